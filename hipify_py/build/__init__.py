@@ -1,0 +1,1 @@
+"""Find a toolchain, then compile a translated tree with it."""

@@ -1,0 +1,1 @@
+"""Translate CMake files and Makefiles along with the sources."""
