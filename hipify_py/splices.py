@@ -1,0 +1,26 @@
+"""Identifiers that a backslash and a line break cut in two."""
+
+import re
+
+from hipify_py.edits import Edit, apply_edits
+from hipify_py.unit import Unit
+
+_CUT = re.compile(r"\\(?<=\w\\)\r?\n(?=\w)")
+_REST = re.compile(r"(?:\\\r?\n\w*+)++")
+
+
+def join_split_names(unit: Unit) -> Unit:
+    """Move the cut to the end of each identifier that holds a CUDA name, so rules see the real word."""
+    edits: list[Edit] = []
+    for cut in _CUT.finditer(unit.text):
+        if unit.code[cut.start() - 1] == " " or (edits and cut.start() < edits[-1].end):
+            continue
+        head, rest = unit.token_before(cut.start()), _REST.match(unit.text, cut.start())
+        assert rest is not None
+        parts = [head, *rest[0].replace("\\", " ").split()]
+        whole = "".join(parts)
+        if any(unit.catalogue.name(word) for word in (whole, *parts)):
+            edits.append(Edit(cut.start() - len(head), rest.end(), whole))
+    if not edits:
+        return unit
+    return Unit(apply_edits(unit.text, edits, keep_lines=True), unit.path, unit.settings, unit.facts)

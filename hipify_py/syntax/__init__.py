@@ -1,0 +1,1 @@
+"""Reading C and C++ without compiling it."""

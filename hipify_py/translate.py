@@ -1,0 +1,114 @@
+"""Translate one file's bytes. Nothing here reads or writes the project's files."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from hipify_py import input_faults, prologue
+from hipify_py.edits import Edit, Need, apply_edits
+from hipify_py.encoding import decode
+from hipify_py.filekinds import FileKind, kind_of
+from hipify_py.findings import Finding, Report, Severity, about_file, locate
+from hipify_py.rules.registry import run_rules
+from hipify_py.settings import Settings
+from hipify_py.shimset import included_shims
+from hipify_py.splices import join_split_names
+from hipify_py.suppression import Directions
+from hipify_py.syntax import scan
+from hipify_py.syntax.source import TooDeepError
+from hipify_py.unit import TreeFacts, Unit
+from hipify_py.unreachable import without_unreachable
+
+_HASH_COMMENT = re.compile(r"#[^\r\n]*")
+
+
+class Translation(NamedTuple):
+    """One translated file.
+
+    `shims` are the files under `hipify-shims/` that `output` names; they include others in turn.
+    `uses` counts each CUDA name that the file has.
+    """
+
+    output: bytes
+    findings: tuple[Finding, ...] = ()
+    shims: tuple[str, ...] = ()
+    uses: Mapping[str, int] = {}
+
+
+class _Rewritten(NamedTuple):
+    text: str
+    findings: Iterable[Finding]
+    shims: Iterable[str]
+    uses: Mapping[str, int]
+
+
+def translate_source(data: bytes, path: str = "input.cu", settings: Settings | None = None) -> Translation:
+    """Translate the contents of one file. `path` says what kind it is, and names it in findings."""
+    return translate_in_tree(data, path, settings or Settings(), TreeFacts())
+
+
+def translate_in_tree(data: bytes, path: str, settings: Settings, facts: TreeFacts) -> Translation:
+    kind = kind_of(path, settings)
+    if kind is FileKind.OTHER:
+        return Translation(data, shims=tuple(sorted(included_shims(data))) if path.endswith(".hip") else ())
+    if len(data) > input_faults.MAX_SOURCE_BYTES:
+        return Translation(data, with_severities([input_faults.too_large(path)], settings))
+    decoded = decode(data)
+    if decoded is None:
+        return Translation(data, with_severities([input_faults.not_text(path)], settings))
+    try:
+        if kind in (FileKind.CMAKE, FileKind.MAKE):
+            rewritten = _rewrite_build_file(decoded.text, path, kind, settings)
+        else:
+            rewritten = _rewrite_code(decoded.text, path, kind, settings, facts)
+    except TooDeepError as error:
+        report = Report(input_faults.PAST_LIMIT, error.offset, f"{error}, so the file was copied as it is")
+        return Translation(data, with_severities(locate([report], decoded.text, path), settings))
+    findings = list(rewritten.findings)
+    if decoded.wide_codec and rewritten.text != decoded.text:
+        message = f"the file is {decoded.wide_codec.upper()}, which is kept, but which hipcc cannot read"
+        findings.insert(0, about_file(input_faults.ENCODING, path, message, "Save the source as UTF-8."))
+    return Translation(
+        data if rewritten.text == decoded.text else decoded.encode(rewritten.text),
+        with_severities(findings, settings),
+        tuple(sorted(set(rewritten.shims))),
+        rewritten.uses,
+    )
+
+
+def _rewrite_code(text: str, path: str, kind: FileKind, settings: Settings, facts: TreeFacts) -> _Rewritten:
+    if prologue.is_generated(text):
+        return _Rewritten(text, (), included_shims(text.encode("latin-1")), {})
+    unit = join_split_names(Unit(text, path, settings, facts))
+    edits, needs = run_rules(unit)
+    directions = Directions(unit.text, scan.comments)
+    body = apply_edits(unit.text, directions.allowed(edits), keep_lines=True)
+    reports = [*unit.reports, *input_faults.false_splices(unit)]
+    findings = without_unreachable(directions.findings(reports, path), body, settings)
+    output = prologue.with_prologue(body, unit, kind, needs)
+    shims = included_shims(output.encode("latin-1")) if output != text or "hipify/" in text else ()
+    return _Rewritten(output, findings, shims, unit.uses)
+
+
+def _rewrite_build_file(text: str, path: str, kind: FileKind, settings: Settings) -> _Rewritten:
+    outcomes: list[Edit | Report | Need]
+    if kind is FileKind.CMAKE:
+        from hipify_py.buildfiles import cmake
+
+        outcomes = list(cmake.translate(text, path, settings))
+    else:
+        from hipify_py.buildfiles import make
+
+        outcomes = list(make.translate(text, path, settings))
+    directions = Directions(text, lambda text: (comment.span() for comment in _HASH_COMMENT.finditer(text)))
+    return _Rewritten(
+        apply_edits(text, directions.allowed([edit for edit in outcomes if isinstance(edit, Edit)])),
+        directions.findings([report for report in outcomes if isinstance(report, Report)], path),
+        [need.shim for need in outcomes if isinstance(need, Need)],
+        {},
+    )
+
+
+def with_severities(findings: Iterable[Finding], settings: Settings) -> tuple[Finding, ...]:
+    levels = ((finding, settings.severity.get(finding.code, finding.severity)) for finding in findings)
+    return tuple(finding._replace(severity=Severity(level)) for finding, level in levels if level != "ignore")

@@ -1,0 +1,71 @@
+"""A C or C++ file as the rules see it."""
+
+import re
+from collections import Counter
+from functools import cached_property
+from typing import NamedTuple
+
+from hipify_py.catalogue import load_catalogue
+from hipify_py.findings import Report
+from hipify_py.settings import Settings
+from hipify_py.syntax import directives
+from hipify_py.syntax.directives import Branch, Include, Macro, Regions
+from hipify_py.syntax.expressions import reachable
+from hipify_py.syntax.source import Source
+
+_HIP_MACRO = re.compile(
+    r"(?!.*(?:NVIDIA|NVCC|HIPIFY))(?:\w*_)?(?:HIP|HIPCC|ROCM|AMDGCN|AMDGPU|(?:gfx|GFX)[0-9a-f]+)(?:_\w*)?"
+)
+_NEGATED_MACRO = re.compile(r"(?:^|_)(?:NO|NOT|WITHOUT|DISABLE)_")
+_HIP_HINTS = ("HIP", "ROCM", "AMDG", "__gfx", "__GFX")
+
+
+class TreeFacts(NamedTuple):
+    """The little that translating one file has to know about the others."""
+
+    own_headers: tuple[str, ...] = ()
+    """Paths of the project's files that are named like a CUDA header."""
+    device_selectors: tuple[str, ...] = ()
+    """Names that carry IREE's device name from one file to another."""
+
+
+class Unit(Source):
+    def __init__(self, text: str, path: str, settings: Settings, facts: TreeFacts) -> None:
+        super().__init__(text)
+        self.path = path
+        self.settings = settings
+        self.facts = facts
+        self.catalogue = load_catalogue(tuple(settings.mappings.items()))
+        self.reports: list[Report] = []
+        """What the rules before this one have found."""
+        self.uses: Counter[str] = Counter()
+        """How often each of the catalogue's names occurs."""
+
+    @cached_property
+    def catalogued_words(self) -> set[str]:
+        return self.catalogue.known(self.words)
+
+    @cached_property
+    def includes(self) -> list[Include]:
+        return list(directives.includes(self))
+
+    @cached_property
+    def macros(self) -> list[Macro]:
+        return list(directives.macros(self)) if "define" in self.words else []
+
+    @cached_property
+    def conditionals(self) -> list[list[Branch]]:
+        return directives.conditionals(self)
+
+    @cached_property
+    def hip_branches(self) -> Regions:
+        """Where the author already wrote for HIP: branches that no CUDA build can take."""
+        if "endif" not in self.words or not any(hint in self.code for hint in _HIP_HINTS):
+            return Regions()
+        spans = []
+        for group in self.conditionals:
+            words = {word for branch in group for word in self.words_in(branch.condition)}
+            if absent := [w for w in words if _HIP_MACRO.fullmatch(w) and not _NEGATED_MACRO.search(w)]:
+                with_cuda = list(reachable(group, dict.fromkeys(absent)))
+                spans += [branch.body for branch in group if branch not in with_cuda]
+        return Regions(spans)
