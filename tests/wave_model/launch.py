@@ -1,0 +1,35 @@
+"""A kernel launch as data, which the model and an NVIDIA GPU can both carry out."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+
+class LaunchError(Exception):
+    """The kernel trapped, faulted or never ended."""
+
+
+@dataclass(frozen=True)
+class Launch:
+    """`arguments` are in the kernel's order: an array is passed as a pointer, a NumPy scalar by value."""
+
+    kernel: str
+    arguments: dict[str, np.ndarray | np.generic]
+    grid: tuple[int, int, int] = (1, 1, 1)
+    block: tuple[int, int, int] = (128, 1, 1)
+    shared_bytes: int = 0
+    cooperative: bool = False
+
+    @property
+    def buffers(self) -> dict[str, np.ndarray]:
+        return {name: value for name, value in self.arguments.items() if isinstance(value, np.ndarray)}
+
+    def symbol_among(self, symbols: list[str]) -> str:
+        """The kernel's symbol. For a template, `kernel` carries the mangled arguments too: `scale<IfE`."""
+        if self.kernel in symbols:
+            return self.kernel
+        name, _, template_arguments = self.kernel.partition("<")
+        found = [symbol for symbol in symbols if f"{len(name)}{name}{template_arguments}" in symbol]
+        if len(found) != 1:
+            raise LaunchError(f"{len(found)} kernels are called {self.kernel}, among {symbols}")
+        return found[0]
