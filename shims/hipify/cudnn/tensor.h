@@ -1,0 +1,161 @@
+/* Tensor arithmetic, and with it cuDNN's blending: output = alpha * result + beta * output.
+
+   MIOpen's operations accept only alpha 1 and beta 0, so a result to be blended is computed in scratch
+   memory and added afterwards. As in cuDNN, an output is never read when beta is 0: it may hold NaNs. */
+#ifndef HIPIFY_CUDNN_TENSOR_H
+#define HIPIFY_CUDNN_TENSOR_H
+
+#include <hipify/cudnn/bfloat16.h>
+
+static inline float hipify_cudnn_factor(const void *factor) { return *(const float *)factor; }
+
+/* The tensor with its dimensions in the order that `model` has them in memory. MIOpen's element-wise
+   kernels take any packed tensor for NCHW, which after this it is. */
+static inline hipify_cudnn_tensor hipify_cudnn_in_memory_order(const hipify_cudnn_tensor *tensor,
+                                                               const hipify_cudnn_tensor *model) {
+    hipify_cudnn_tensor ordered = *tensor;
+    int i, j, stride = 1;
+    for (i = 0; i < model->rank; ++i) {
+        int place = 0;
+        for (j = 0; j < model->rank; ++j) {
+            const int outer = model->strides[j] - model->strides[i], longer = model->dims[j] - model->dims[i];
+            place += outer > 0 || (outer == 0 && (longer > 0 || (longer == 0 && j < i)));
+        }
+        ordered.dims[place] = tensor->dims[i];
+        ordered.strides[place] = tensor->strides[i];
+    }
+    for (i = ordered.rank - 1; i >= 0; --i) {
+        if (ordered.dims[i] == 1) ordered.strides[i] = stride;
+        if (i) stride = ordered.strides[i] * ordered.dims[i];
+    }
+    return ordered;
+}
+
+static inline miopenTensorDescriptor_t hipify_cudnn_describe_like(hipify_cudnn_call *call,
+                                                                  const hipify_cudnn_tensor *tensor,
+                                                                  const hipify_cudnn_tensor *model) {
+    const hipify_cudnn_tensor ordered = hipify_cudnn_in_memory_order(tensor, model);
+    int i;
+    for (i = 1; i < ordered.rank; ++i) /* The two layouts differ. */
+        if (ordered.strides[i] > ordered.strides[i - 1]) hipify_cudnn_fail(call, CUDNN_STATUS_NOT_SUPPORTED);
+    return hipify_cudnn_describe(call, &ordered);
+}
+
+/* A packed tensor of any layout as NCHW with the same channels: what lies outside them in memory becomes N,
+   and what lies inside becomes H. */
+static inline miopenTensorDescriptor_t hipify_cudnn_describe_by_channel(hipify_cudnn_call *call,
+                                                                        const hipify_cudnn_tensor *tensor,
+                                                                        int channels, int inside) {
+    hipify_cudnn_tensor view = *tensor;
+    const size_t outside = hipify_cudnn_elements(tensor) / (size_t)channels / (size_t)inside;
+    if (!hipify_cudnn_is_packed(tensor) || outside > INT_MAX)
+        hipify_cudnn_fail(call, CUDNN_STATUS_NOT_SUPPORTED);
+    else
+        hipify_cudnn_fail(call, cudnnSetTensor4dDescriptor(&view, CUDNN_TENSOR_NCHW, tensor->type,
+                                                           (int)outside, channels, inside, 1));
+    return hipify_cudnn_describe(call, &view);
+}
+
+static inline int hipify_cudnn_inside_channel(const hipify_cudnn_tensor *tensor) {
+    return tensor->dims[1] > 1 ? tensor->strides[1] : 1;
+}
+
+static inline void hipify_cudnn_add_bfloat16(hipify_cudnn_call *call, float alpha,
+                                             const hipify_cudnn_tensor *a_shape, const void *a, float beta,
+                                             const hipify_cudnn_tensor *c_shape, void *c, int relu) {
+    hipify_cudnn_bfloat16_sum sum;
+    sum.a_shape = hipify_cudnn_in_memory_order(a_shape, c_shape);
+    sum.c_shape = hipify_cudnn_in_memory_order(c_shape, c_shape);
+    sum.a = (const unsigned short *)a;
+    sum.c = (unsigned short *)c;
+    sum.alpha = alpha;
+    sum.beta = beta;
+    sum.relu = relu;
+    hipify_cudnn_run_sum(call, sum);
+}
+
+/* c = factor * c */
+static inline void hipify_cudnn_scale(hipify_cudnn_call *call, float factor, const hipify_cudnn_tensor *shape,
+                                      void *c) {
+    miopenTensorDescriptor_t described;
+    if (factor == 1) return;
+    if (shape->type == CUDNN_DATA_BFLOAT16) {
+        hipify_cudnn_add_bfloat16(call, 0, shape, NULL, factor, shape, c, 0);
+        return;
+    }
+    described = hipify_cudnn_describe_like(call, shape, shape);
+    if (factor == 0)
+        HIPIFY_CUDNN_STEP(call, miopenSetTensor(call->handle->miopen, described, c, &call->zero));
+    else
+        HIPIFY_CUDNN_STEP(call, miopenScaleTensor(call->handle->miopen, described, c, &factor));
+}
+
+/* c = alpha * a + beta * c, with a repeated along its dimensions of length 1 */
+static inline void hipify_cudnn_add(hipify_cudnn_call *call, float alpha, const hipify_cudnn_tensor *a_shape,
+                                    const void *a, float beta, const hipify_cudnn_tensor *c_shape, void *c) {
+    miopenTensorDescriptor_t a_described, c_described;
+    if (c_shape->type == CUDNN_DATA_BFLOAT16) {
+        hipify_cudnn_add_bfloat16(call, alpha, a_shape, a, beta, c_shape, c, 0);
+        return;
+    }
+    a_described = hipify_cudnn_describe_like(call, a_shape, c_shape);
+    c_described = hipify_cudnn_describe_like(call, c_shape, c_shape);
+    if (beta == 0) HIPIFY_CUDNN_STEP(call, miopenSetTensor(call->handle->miopen, c_described, c, &beta));
+    /* MIOpen repeats only its second operand. */
+    HIPIFY_CUDNN_STEP(call, miopenOpTensor(call->handle->miopen, miopenTensorOpAdd, &beta, c_described, c,
+                                           &alpha, a_described, a, &call->zero, c_described, c));
+}
+
+typedef struct {
+    const hipify_cudnn_tensor *shape;
+    float alpha, beta;
+    void *output, *result; /* MIOpen writes to result. */
+} hipify_cudnn_blend;
+
+static inline hipify_cudnn_blend hipify_cudnn_begin_blend(hipify_cudnn_call *call, const void *alpha,
+                                                          const void *beta, const hipify_cudnn_tensor *shape,
+                                                          void *output) {
+    hipify_cudnn_blend blend;
+    blend.shape = shape;
+    blend.alpha = hipify_cudnn_factor(alpha);
+    blend.beta = hipify_cudnn_factor(beta);
+    blend.output = output;
+    blend.result = blend.beta == 0 ? output : hipify_cudnn_scratch(call, hipify_cudnn_bytes(shape));
+    return blend;
+}
+
+static inline void hipify_cudnn_end_blend(hipify_cudnn_call *call, hipify_cudnn_blend blend) {
+    if (blend.beta == 0)
+        hipify_cudnn_scale(call, blend.alpha, blend.shape, blend.output);
+    else
+        hipify_cudnn_add(call, blend.alpha, blend.shape, blend.result, blend.beta, blend.shape, blend.output);
+}
+
+static inline int hipify_cudnn_repeats_into(const hipify_cudnn_tensor *a, const hipify_cudnn_tensor *c) {
+    int i;
+    if (!hipify_cudnn_is_set(a) || !hipify_cudnn_is_set(c) || a->rank != c->rank || a->type != c->type)
+        return 0;
+    for (i = 0; i < a->rank; ++i)
+        if (a->dims[i] != 1 && a->dims[i] != c->dims[i]) return 0;
+    return 1;
+}
+
+static inline cudnnStatus_t cudnnAddTensor(cudnnHandle_t handle, const void *alpha,
+                                           cudnnTensorDescriptor_t a_shape, const void *a, const void *beta,
+                                           cudnnTensorDescriptor_t c_shape, void *c) {
+    hipify_cudnn_call call = hipify_cudnn_begin(handle);
+    HIPIFY_CUDNN_REQUIRE(alpha && a && beta && c && hipify_cudnn_repeats_into(a_shape, c_shape));
+    hipify_cudnn_add(&call, hipify_cudnn_factor(alpha), a_shape, a, hipify_cudnn_factor(beta), c_shape, c);
+    return hipify_cudnn_finish(&call);
+}
+
+static inline cudnnStatus_t cudnnScaleTensor(cudnnHandle_t handle, cudnnTensorDescriptor_t shape, void *y,
+                                             const void *alpha) {
+    hipify_cudnn_call call = hipify_cudnn_begin(handle);
+    HIPIFY_CUDNN_REQUIRE(hipify_cudnn_is_set(shape) && y && alpha);
+    if (shape->type == CUDNN_DATA_DOUBLE) return CUDNN_STATUS_NOT_SUPPORTED; /* Its alpha is no float. */
+    hipify_cudnn_scale(&call, hipify_cudnn_factor(alpha), shape, y);
+    return hipify_cudnn_finish(&call);
+}
+
+#endif
