@@ -1,0 +1,21 @@
+/* cuda.h on HIP, which has one API for both the runtime and the driver. Valid C. */
+#ifndef HIPIFY_HIP_HIP_DRIVER_API_H
+#define HIPIFY_HIP_HIP_DRIVER_API_H
+
+#include <stdlib.h>
+
+#ifdef __cplusplus
+extern "C++" {
+#endif
+
+#include <hipify/driver/calls.h>
+#include <hipify/driver/graph_nodes.h>
+#include <hipify/driver/types.h>
+
+#include <hipify/generated/driver.h>
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

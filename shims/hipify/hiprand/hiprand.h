@@ -1,0 +1,22 @@
+/* curand.h on hipRAND. */
+/* link: hiprand */
+#ifndef HIPIFY_HIPRAND_HIPRAND_H
+#define HIPIFY_HIPRAND_HIPRAND_H
+
+#include <hipify/hip/hip_runtime.h>
+#include <hipify/runtime/library_version.h>
+
+#include <hiprand/hiprand.h>
+
+static inline hiprandStatus_t hipifyrandGetVersion(int *version) {
+    if (!version) return HIPRAND_STATUS_OUT_OF_RANGE;
+    *version = HIPIFY_CURAND_VERSION;
+    return HIPRAND_STATUS_SUCCESS;
+}
+
+static inline hiprandStatus_t hipifyrandGetProperty(hipLibraryPropertyType part, int *value) {
+    const int is_known = hipifyVersionPart(HIPIFY_CURAND_VER_MAJOR, part, value);
+    return is_known ? HIPRAND_STATUS_SUCCESS : HIPRAND_STATUS_OUT_OF_RANGE;
+}
+
+#endif

@@ -1,0 +1,9 @@
+/* curand_kernel.h on hipRAND. */
+#ifndef HIPIFY_HIPRAND_HIPRAND_KERNEL_H
+#define HIPIFY_HIPRAND_HIPRAND_KERNEL_H
+
+#include <hipify/hiprand/hiprand.h>
+
+#include <hiprand/hiprand_kernel.h>
+
+#endif

@@ -1,0 +1,1 @@
+"""Generates the catalogue from NVIDIA's and AMD's headers. See docs/catalogue.md."""

@@ -1,0 +1,137 @@
+"""Finds each CUDA name's twin in HIP's headers. Whether a function's arguments fit is settled later."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+
+from tools.catalogue.declarations import Declaration
+from tools.catalogue.libraries import IRREGULAR_TWINS, Library
+
+Declarations = Mapping[str, Declaration]
+
+
+def _loose(name: str) -> str:
+    """A name less what the two vendors spell at will: case, underscores and suffixes of types."""
+    return re.sub(r"(_t|_st|_enum|_union)+$", "", name).replace("_", "").lower()
+
+
+class Pairing:
+    """Twins by CUDA name. Libraries are added in order, as a later one builds on the earlier ones."""
+
+    def __init__(self, hip: Declarations) -> None:
+        self.hip = hip
+        self.cuda: dict[str, Declaration] = {}
+        self.twins: dict[str, str] = {}
+        self._by_loose_name: dict[str, list[Declaration]] = defaultdict(list)
+        self._by_canonical: dict[str, list[Declaration]] = defaultdict(list)
+        for declaration in hip.values():
+            if not declaration.name.lower().startswith("hipify"):
+                self._by_loose_name[_loose(declaration.name)].append(declaration)
+                self._by_canonical[declaration.canonical].append(declaration)
+
+    def add(self, library: Library, cuda: Declarations) -> None:
+        self.cuda.update(cuda)
+        for declaration in cuda.values():
+            if twin := self._by_name(library, declaration):
+                self.twins[declaration.name] = twin
+        enumerators = [each for each in cuda.values() if each.kind == "constant" and each.canonical]
+        self._pair_by_value(library, enumerators)
+        self._drop_shared_values(enumerators)
+        self._pair_types([each for each in cuda.values() if each.kind == "type"], enumerators)
+
+    def _by_name(self, library: Library, declaration: Declaration) -> str | None:
+        for spelling in (declaration.name, re.sub(r"_v\d$", "", declaration.name)):
+            if twin := IRREGULAR_TWINS.get(spelling):
+                if twin != "-" and twin not in self.hip:
+                    raise RuntimeError(f"twins.tsv pairs {spelling} with {twin}, which HIP lacks")
+                return None if twin == "-" else twin
+        for candidate in library.candidates(declaration.name):
+            matches = sorted(self._by_loose_name[_loose(candidate)], key=lambda each: each.name != candidate)
+            for match in matches:
+                if self._is_like(declaration, match, exact=match.name == candidate):
+                    return self._as_used(declaration, match).name
+        return None
+
+    @staticmethod
+    def _is_like(cuda: Declaration, hip: Declaration, *, exact: bool) -> bool:
+        if cuda.kind == "type":
+            # Handles are integers on one side and pointers on the other.
+            handles = exact and {cuda.form, hip.form} == {"pointer", "scalar"}
+            return hip.kind == "type" and (cuda.form == hip.form or handles)
+        return cuda.kind == hip.kind or (exact and hip.kind != "type")
+
+    def _as_used(self, cuda: Declaration, hip: Declaration) -> Declaration:
+        """The name of HIP's type that C can use as it does CUDA's: after `struct`, or alone."""
+        if cuda.kind != "type":
+            return hip
+        names = [hip, *(each for each in self._by_canonical[hip.canonical] if each.kind == "type")]
+        return next((each for each in names if (each.is_typedef if cuda.is_typedef else each.is_tag)), hip)
+
+    def _pair_by_value(self, library: Library, enumerators: list[Declaration]) -> None:
+        """Gives an enumerator the twin of an equal one: an alias, or one of an enum numbered alike."""
+        known: dict[tuple[str, int | None], str] = {}
+        for name, twin in self.twins.items():
+            if self.cuda[name].kind == "constant":
+                known.setdefault((self.cuda[name].canonical, self.cuda[name].value), twin)
+        for each in self.hip.values():
+            if each.kind == "constant" and not each.name.lower().startswith("hipify"):
+                known.setdefault((each.canonical, each.value), each.name)
+        for each in enumerators:
+            enums = [each.canonical, *(other for enum, other in library.by_value if enum == each.canonical)]
+            twin = next((known[enum, each.value] for enum in enums if (enum, each.value) in known), "")
+            if twin and each.name not in IRREGULAR_TWINS:
+                self.twins.setdefault(each.name, twin)
+
+    def _drop_shared_values(self, enumerators: list[Declaration]) -> None:
+        """Enumerators that differ in CUDA must differ in HIP, or a switch over them stops compiling."""
+        taken: dict[tuple[str, int | None], int | None] = {}
+        paired = [each for each in enumerators if each.name in self.twins]
+        # Those that keep their value have the first claim.
+        for each in sorted(paired, key=lambda each: each.value != self.hip[self.twins[each.name]].value):
+            value = self.hip[self.twins[each.name]].value
+            clashes = value is not None and taken.setdefault((each.canonical, value), each.value) != each.value
+            if clashes and each.name not in IRREGULAR_TWINS:
+                del self.twins[each.name]
+
+    def _pair_types(self, types: list[Declaration], enumerators: Iterable[Declaration]) -> None:
+        """Pairs the remaining names of a type through its other names, its enumerators or its handle."""
+        canonical: dict[str, str] = {}
+        named: dict[str, Declaration] = {}
+        for each in self.cuda.values():
+            if each.kind == "type" and each.name in self.twins and each.form != "scalar":
+                twin = self.hip[self.twins[each.name]]
+                if "void" not in each.canonical:
+                    named.setdefault(each.canonical, twin)
+                if each.form == twin.form == "pointer" and "void" not in twin.canonical:
+                    canonical.setdefault(each.canonical.removesuffix(" *"), twin.canonical.removesuffix(" *"))
+        for each in enumerators:
+            if each.name in self.twins and (enum := self.hip[self.twins[each.name]].canonical):
+                canonical.setdefault(each.canonical, enum)
+        for each in types:
+            if each.name in self.twins or each.name in IRREGULAR_TWINS:
+                continue
+            names = self._by_canonical[canonical[each.canonical]] if each.canonical in canonical else []
+            found = named.get(each.canonical) or next((name for name in names if name.kind == "type"), None)
+            if found:
+                self.twins[each.name] = self._as_used(each, found).name
+
+    def difference(self, name: str) -> str:
+        """How a type or constant differs from its twin in what a compiler may not point out."""
+        cuda, hip = self.cuda[name], self.hip[self.twins[name]]
+        if cuda.kind == "constant" and not cuda.canonical and None not in (cuda.value, hip.value):
+            return "-" if cuda.value == hip.value else f"Is {hip.value}, not {cuda.value}."
+        if cuda.kind != "type":
+            return "-"
+        notes = []
+        members = [each for each in self.cuda.values() if each.canonical == cuda.canonical]
+        values = [(each.value, self.hip[self.twins[each.name]].value) for each in members if each.name in self.twins]
+        if cuda.form == "enum" and any(ours != theirs for ours, theirs in values):
+            notes.append("Numbered differently.")
+        if cuda.form != hip.form and "pointer" in (cuda.form, hip.form):
+            notes.append("A pointer." if hip.form == "pointer" else "Not a pointer.")
+        shared = [field for field in cuda.fields if field in hip.fields]
+        if shared and len(shared) < len(cuda.fields):
+            notes.append(f"Lacks {', '.join(field for field in cuda.fields if field not in shared)}.")
+        if shared != [field for field in hip.fields if field in shared]:
+            notes.append("Fields in another order.")
+        return " ".join(notes) or "-"

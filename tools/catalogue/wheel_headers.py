@@ -1,0 +1,24 @@
+"""Headers unpacked from PyPI wheels, which serve without the toolkits being installed."""
+
+import subprocess
+import sys
+import tempfile
+import zipfile
+from pathlib import Path
+
+
+def unpack_headers(requirement: str, destination: Path) -> None:
+    """Puts what the wheel has under an include/ folder in `destination`, unless it is there already."""
+    stamp = destination / f".{requirement}"
+    if stamp.exists():
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        download = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "--only-binary=:all:"]
+        subprocess.run([*download, "--dest", folder, requirement], check=True)
+        with zipfile.ZipFile(next(Path(folder).glob("*.whl"))) as wheel:
+            for member in wheel.namelist():
+                header = member.partition("/include/")[2]
+                if header and not header.endswith(("/", ".py")) and ".." not in header.split("/"):
+                    (destination / header).parent.mkdir(parents=True, exist_ok=True)
+                    (destination / header).write_bytes(wheel.read(member))
+    stamp.touch()
