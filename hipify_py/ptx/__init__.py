@@ -1,0 +1,1 @@
+"""Inline PTX: find `asm` statements, parse their text, and write the same thing in C++."""
