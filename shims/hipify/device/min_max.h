@@ -7,11 +7,11 @@
 #define HIPIFY_DEVICE_MIN_MAX_H
 
 /* The names stand in brackets because a project may have defined min and max as macros. */
-#define HIPIFY_INTEGER_EXTREMES(least, greatest, Result, A, B)                                                \
-  template <class = void> __host__ __device__ constexpr Result(least)(A a, B b) {                            \
+#define HIPIFY_INTEGER_EXTREMES(least, greatest, Result, A, B)                                               \
+  template <int = 0> __host__ __device__ constexpr Result(least)(A a, B b) {                                 \
     return (Result)a < (Result)b ? (Result)a : (Result)b;                                                    \
   }                                                                                                          \
-  template <class = void> __host__ __device__ constexpr Result(greatest)(A a, B b) {                         \
+  template <int = 0> __host__ __device__ constexpr Result(greatest)(A a, B b) {                              \
     return (Result)a > (Result)b ? (Result)a : (Result)b;                                                    \
   }
 #define HIPIFY_INTEGER_MIN_MAX(Signed)                                                                       \
@@ -20,10 +20,10 @@
   HIPIFY_INTEGER_EXTREMES(min, max, unsigned Signed, Signed, unsigned Signed)                                \
   HIPIFY_INTEGER_EXTREMES(min, max, unsigned Signed, unsigned Signed, Signed)
 #define HIPIFY_FLOATING_MIN_MAX(Result, A, B, suffix)                                                        \
-  template <class = void> __host__ __device__ inline Result(min)(A a, B b) {                                 \
+  template <int = 0> __host__ __device__ inline Result(min)(A a, B b) {                                      \
     return __builtin_fmin##suffix(a, b);                                                                     \
   }                                                                                                          \
-  template <class = void> __host__ __device__ inline Result(max)(A a, B b) {                                 \
+  template <int = 0> __host__ __device__ inline Result(max)(A a, B b) {                                      \
     return __builtin_fmax##suffix(a, b);                                                                     \
   }
 

@@ -1,0 +1,9 @@
+/* <cuda/std/complex>. */
+#ifndef HIPIFY_LIBCUDACXX_COMPLEX_H
+#define HIPIFY_LIBCUDACXX_COMPLEX_H
+
+#include <hipify/libcudacxx/std.h>
+
+#include <complex>
+
+#endif

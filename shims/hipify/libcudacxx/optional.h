@@ -1,0 +1,9 @@
+/* <cuda/std/optional>. */
+#ifndef HIPIFY_LIBCUDACXX_OPTIONAL_H
+#define HIPIFY_LIBCUDACXX_OPTIONAL_H
+
+#include <hipify/libcudacxx/std.h>
+
+#include <optional>
+
+#endif
