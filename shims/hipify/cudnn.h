@@ -9,6 +9,7 @@
 #include <hipify/cudnn/algorithms.h>
 #include <hipify/cudnn/batch_norm.h>
 #include <hipify/cudnn/convolution.h>
+#include <hipify/cudnn/lrn.h>
 #include <hipify/cudnn/pooling.h>
 
 #endif

@@ -107,6 +107,7 @@ typedef struct {
     miopenConvolutionDescriptor_t convolution;
     miopenActivationDescriptor_t activation;
     miopenPoolingDescriptor_t pooling;
+    miopenLRNDescriptor_t lrn;
 } hipify_cudnn_call;
 
 static inline hipify_cudnn_call hipify_cudnn_begin(cudnnHandle_t handle) {
@@ -173,6 +174,7 @@ static inline cudnnStatus_t hipify_cudnn_finish(hipify_cudnn_call *call) {
     if (call->convolution) miopenDestroyConvolutionDescriptor(call->convolution);
     if (call->activation) miopenDestroyActivationDescriptor(call->activation);
     if (call->pooling) miopenDestroyPoolingDescriptor(call->pooling);
+    if (call->lrn) miopenDestroyLRNDescriptor(call->lrn);
     while (call->buffer_count)
         if (hipFreeAsync(call->buffers[--call->buffer_count], call->handle->stream) != hipSuccess)
             hipify_cudnn_fail(call, CUDNN_STATUS_EXECUTION_FAILED);

@@ -125,6 +125,7 @@ static inline int hipify_cudnn_run_find(hipify_cudnn_call *call, const hipify_cu
     miopenHandle_t miopen = call->handle->miopen;
     size_t size = 0;
     int count = 0;
+    if (!hipify_cudnn_ok(call)) return 0;
     if (problem->direction == HIPIFY_CUDNN_FORWARD) {
         HIPIFY_CUDNN_STEP(call, miopenConvolutionForwardGetWorkSpaceSize(miopen, d.w, d.x, d.convolution, d.y,
                                                                          &size));
@@ -147,6 +148,8 @@ static inline int hipify_cudnn_run_find(hipify_cudnn_call *call, const hipify_cu
                                     miopen, d.y, y, d.x, x, d.convolution, d.w, w, HIPIFY_CUDNN_FAMILIES,
                                     &count, found, workspace, size, false));
     }
+    /* MIOpen has no status of its own for a problem that none of its solvers takes. */
+    if (call->status == CUDNN_STATUS_EXECUTION_FAILED) call->status = CUDNN_STATUS_NOT_SUPPORTED;
     return count;
 }
 

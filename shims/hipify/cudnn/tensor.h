@@ -94,6 +94,10 @@ static inline void hipify_cudnn_scale(hipify_cudnn_call *call, float factor, con
 static inline void hipify_cudnn_add(hipify_cudnn_call *call, float alpha, const hipify_cudnn_tensor *a_shape,
                                     const void *a, float beta, const hipify_cudnn_tensor *c_shape, void *c) {
     miopenTensorDescriptor_t a_described, c_described;
+    if (a == c && hipify_cudnn_same_shape(a_shape, c_shape) && hipify_cudnn_same_layout(a_shape, c_shape)) {
+        hipify_cudnn_scale(call, alpha + beta, c_shape, c);
+        return;
+    }
     if (c_shape->type == CUDNN_DATA_BFLOAT16) {
         hipify_cudnn_add_bfloat16(call, alpha, a_shape, a, beta, c_shape, c, 0);
         return;
@@ -155,6 +159,39 @@ static inline cudnnStatus_t cudnnScaleTensor(cudnnHandle_t handle, cudnnTensorDe
     HIPIFY_CUDNN_REQUIRE(hipify_cudnn_is_set(shape) && y && alpha);
     if (shape->type == CUDNN_DATA_DOUBLE) return CUDNN_STATUS_NOT_SUPPORTED; /* Its alpha is no float. */
     hipify_cudnn_scale(&call, hipify_cudnn_factor(alpha), shape, y);
+    return hipify_cudnn_finish(&call);
+}
+
+/* cuDNN reads the value in the tensor's own type, and MIOpen as a float. */
+static inline cudnnStatus_t cudnnSetTensor(cudnnHandle_t handle, cudnnTensorDescriptor_t shape, void *y,
+                                           const void *value) {
+    hipify_cudnn_call call = hipify_cudnn_begin(handle);
+    miopenTensorDescriptor_t described;
+    HIPIFY_CUDNN_REQUIRE(hipify_cudnn_is_set(shape) && y && value);
+    if (shape->type != CUDNN_DATA_FLOAT) return CUDNN_STATUS_NOT_SUPPORTED;
+    described = hipify_cudnn_describe_like(&call, shape, shape);
+    HIPIFY_CUDNN_STEP(&call, miopenSetTensor(handle->miopen, described, y, value));
+    return hipify_cudnn_finish(&call);
+}
+
+static inline cudnnStatus_t cudnnTransformTensor(cudnnHandle_t handle, const void *alpha,
+                                                 cudnnTensorDescriptor_t x_shape, const void *x,
+                                                 const void *beta, cudnnTensorDescriptor_t y_shape, void *y) {
+    hipify_cudnn_call call = hipify_cudnn_begin(handle);
+    miopenTensorDescriptor_t x_described, y_described;
+    hipify_cudnn_blend blend;
+    HIPIFY_CUDNN_REQUIRE(alpha && x && beta && y && hipify_cudnn_is_set(x_shape) &&
+                         hipify_cudnn_is_set(y_shape));
+    if (x_shape->type != y_shape->type) return CUDNN_STATUS_NOT_SUPPORTED;
+    HIPIFY_CUDNN_REQUIRE(hipify_cudnn_same_shape(x_shape, y_shape));
+    x_described = hipify_cudnn_describe(&call, x_shape);
+    y_described = hipify_cudnn_describe(&call, y_shape);
+    blend = hipify_cudnn_begin_blend(&call, alpha, beta, y_shape, y);
+    /* MIOpen's kernel may multiply the old output by its beta, and NaN times zero is NaN. */
+    hipify_cudnn_scale(&call, 0, y_shape, blend.result);
+    HIPIFY_CUDNN_STEP(&call, miopenTransformTensor(handle->miopen, &call.one, x_described, x, &call.zero,
+                                                   y_described, blend.result));
+    hipify_cudnn_end_blend(&call, blend);
     return hipify_cudnn_finish(&call);
 }
 

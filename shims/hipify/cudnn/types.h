@@ -11,6 +11,10 @@
 #define CUDNN_VERSION (CUDNN_MAJOR * 10000 + CUDNN_MINOR * 100 + CUDNN_PATCHLEVEL)
 #define CUDNN_DIM_MAX 8
 #define CUDNN_BN_MIN_EPSILON 0.0
+#define CUDNN_LRN_MIN_N 1
+#define CUDNN_LRN_MAX_N 16
+#define CUDNN_LRN_MIN_K 1e-5
+#define CUDNN_LRN_MIN_BETA 0.01
 
 typedef enum {
     CUDNN_STATUS_SUCCESS = 0,
@@ -47,6 +51,7 @@ typedef enum { CUDNN_NON_DETERMINISTIC, CUDNN_DETERMINISTIC } cudnnDeterminism_t
 typedef enum { CUDNN_CONVOLUTION, CUDNN_CROSS_CORRELATION } cudnnConvolutionMode_t;
 typedef enum { CUDNN_SOFTMAX_FAST, CUDNN_SOFTMAX_ACCURATE, CUDNN_SOFTMAX_LOG } cudnnSoftmaxAlgorithm_t;
 typedef enum { CUDNN_SOFTMAX_MODE_INSTANCE, CUDNN_SOFTMAX_MODE_CHANNEL } cudnnSoftmaxMode_t;
+typedef enum { CUDNN_LRN_CROSS_CHANNEL_DIM1 } cudnnLRNMode_t;
 
 typedef enum {
     CUDNN_DEFAULT_MATH,
@@ -191,5 +196,10 @@ typedef struct cudnnActivationStruct {
     cudnnNanPropagation_t nans;
     double coefficient;
 } *cudnnActivationDescriptor_t;
+
+typedef struct cudnnLRNStruct {
+    unsigned int window;
+    double alpha, beta, k;
+} *cudnnLRNDescriptor_t;
 
 #endif
