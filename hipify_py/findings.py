@@ -1,6 +1,6 @@
 """What the tool has to say about a place in a file."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -53,6 +53,12 @@ class Report(NamedTuple):
 
 def about_file(code: Code, path: str, message: str, help: str = "") -> Finding:
     return Finding(path, 1, 1, code.severity, code.id, message, help)
+
+
+def with_severities(findings: Iterable[Finding], levels: Mapping[str, str]) -> tuple[Finding, ...]:
+    """Apply the `severity` setting."""
+    chosen = ((finding, levels.get(finding.code, finding.severity)) for finding in findings)
+    return tuple(finding._replace(severity=Severity(level)) for finding, level in chosen if level != "ignore")
 
 
 def locate(reports: Iterable[Report], text: str, path: str) -> Iterator[Finding]:

@@ -53,6 +53,16 @@ INTERNAL = Code(
 _ENDS_IN_FALSE_BACKSLASH = re.compile(r"[\x81-\xfe]\\(?=[\r\n])")
 
 
+def unreadable(path: str, error: OSError) -> Finding:
+    help = "Mend its permissions, or list it under `exclude`."
+    return about_file(UNREADABLE, path, f"this cannot be read: {error.strerror}", help)
+
+
+def internal_error(path: str, error: Exception) -> Finding:
+    message = f"hipify-py failed on this file, and copied it as it is: {error!r}"
+    return about_file(INTERNAL, path, message, "Please report this, with the file.")
+
+
 def too_large(path: str) -> Finding:
     message = f"the file is larger than {MAX_SOURCE_BYTES >> 20} MiB, so it was copied as it is"
     return about_file(PAST_LIMIT, path, message, "Split it, or give it an override.")

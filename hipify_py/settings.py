@@ -28,9 +28,7 @@ class Settings:
     exclude: tuple[str, ...] = field(
         default=(), metadata={"doc": "Files and folders to leave out. Patterns as in .gitignore."}
     )
-    respect_gitignore: bool = field(
-        default=True, metadata={"doc": "Leave out what .gitignore files ignore."}
-    )
+    respect_gitignore: bool = field(default=True, metadata={"doc": "Leave out what .gitignore files ignore."})
     extensions: tuple[str, ...] = field(
         default=(), metadata={"doc": "More file extensions to translate as C++, such as `.cuinc`."}
     )
@@ -61,9 +59,7 @@ class Settings:
     )
     compute_capability: int = field(
         default=80,
-        metadata={
-            "doc": "The NVIDIA GPU that `__CUDA_ARCH__` and device properties describe: 80 is 8.0."
-        },
+        metadata={"doc": "The NVIDIA GPU that `__CUDA_ARCH__` and device properties describe: 80 is 8.0."},
     )
     cuda_version: int = field(
         default=12080,

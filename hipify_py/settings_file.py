@@ -91,7 +91,8 @@ def _interpret(table: dict[str, Any], root: Path) -> Settings:
     values["mappings"] = mappings | values.get("mappings", {})
     values["severity"] = {_code_id(code): level for code, level in values.get("severity", {}).items()}
     values["overrides"] = {
-        str(PurePosixPath(source)): root / stand_in for source, stand_in in values.get("overrides", {}).items()
+        str(PurePosixPath(source)): root / stand_in
+        for source, stand_in in values.get("overrides", {}).items()
     }
     return Settings(root=root, **values)
 

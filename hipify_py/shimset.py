@@ -36,6 +36,10 @@ def _shipped(name: str) -> bytes | None:
         return None
 
 
+def is_shipped(name: str) -> bool:
+    return _shipped(name) is not None
+
+
 def included_shims(data: bytes) -> set[str]:
     return {name.decode() for name in _SHIM_INCLUDE.findall(data)}
 

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from hipify_py import input_faults, prologue
 from hipify_py.edits import Edit, Need, apply_edits
 from hipify_py.encoding import decode
+from hipify_py.facts import TreeFacts
 from hipify_py.filekinds import FileKind, kind_of
-from hipify_py.findings import Finding, Report, Severity, about_file, locate
+from hipify_py.findings import Finding, Report, about_file, locate, with_severities
 from hipify_py.rules.registry import run_rules
 from hipify_py.settings import Settings
 from hipify_py.shimset import included_shims
@@ -16,7 +17,7 @@ from hipify_py.splices import join_split_names
 from hipify_py.suppression import Directions
 from hipify_py.syntax import scan
 from hipify_py.syntax.source import TooDeepError
-from hipify_py.unit import TreeFacts, Unit
+from hipify_py.unit import Unit
 from hipify_py.unreachable import without_unreachable
 
 _HASH_COMMENT = re.compile(r"#[^\r\n]*")
@@ -47,15 +48,20 @@ def translate_source(data: bytes, path: str = "input.cu", settings: Settings | N
     return translate_in_tree(data, path, settings or Settings(), TreeFacts())
 
 
+def warm_up(settings: Settings) -> None:
+    """Load the rules and the catalogue now, so that forked workers do not each load their own."""
+    translate_source(b"cudaFree", settings=settings)
+
+
 def translate_in_tree(data: bytes, path: str, settings: Settings, facts: TreeFacts) -> Translation:
     kind = kind_of(path, settings)
     if kind is FileKind.OTHER:
         return Translation(data, shims=tuple(sorted(included_shims(data))) if path.endswith(".hip") else ())
     if len(data) > input_faults.MAX_SOURCE_BYTES:
-        return Translation(data, with_severities([input_faults.too_large(path)], settings))
+        return Translation(data, with_severities([input_faults.too_large(path)], settings.severity))
     decoded = decode(data)
     if decoded is None:
-        return Translation(data, with_severities([input_faults.not_text(path)], settings))
+        return Translation(data, with_severities([input_faults.not_text(path)], settings.severity))
     try:
         if kind in (FileKind.CMAKE, FileKind.MAKE):
             rewritten = _rewrite_build_file(decoded.text, path, kind, settings)
@@ -63,14 +69,14 @@ def translate_in_tree(data: bytes, path: str, settings: Settings, facts: TreeFac
             rewritten = _rewrite_code(decoded.text, path, kind, settings, facts)
     except TooDeepError as error:
         report = Report(input_faults.PAST_LIMIT, error.offset, f"{error}, so the file was copied as it is")
-        return Translation(data, with_severities(locate([report], decoded.text, path), settings))
+        return Translation(data, with_severities(locate([report], decoded.text, path), settings.severity))
     findings = list(rewritten.findings)
     if decoded.wide_codec and rewritten.text != decoded.text:
         message = f"the file is {decoded.wide_codec.upper()}, which is kept, but which hipcc cannot read"
         findings.insert(0, about_file(input_faults.ENCODING, path, message, "Save the source as UTF-8."))
     return Translation(
         data if rewritten.text == decoded.text else decoded.encode(rewritten.text),
-        with_severities(findings, settings),
+        with_severities(findings, settings.severity),
         tuple(sorted(set(rewritten.shims))),
         rewritten.uses,
     )
@@ -107,8 +113,3 @@ def _rewrite_build_file(text: str, path: str, kind: FileKind, settings: Settings
         [need.shim for need in outcomes if isinstance(need, Need)],
         {},
     )
-
-
-def with_severities(findings: Iterable[Finding], settings: Settings) -> tuple[Finding, ...]:
-    levels = ((finding, settings.severity.get(finding.code, finding.severity)) for finding in findings)
-    return tuple(finding._replace(severity=Severity(level)) for finding, level in levels if level != "ignore")

@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 from functools import cached_property
-from typing import NamedTuple
 
 from hipify_py.catalogue import load_catalogue
+from hipify_py.facts import TreeFacts
 from hipify_py.findings import Report
 from hipify_py.settings import Settings
 from hipify_py.syntax import directives
@@ -17,16 +17,8 @@ _HIP_MACRO = re.compile(
     r"(?!.*(?:NVIDIA|NVCC|HIPIFY))(?:\w*_)?(?:HIP|HIPCC|ROCM|AMDGCN|AMDGPU|(?:gfx|GFX)[0-9a-f]+)(?:_\w*)?"
 )
 _NEGATED_MACRO = re.compile(r"(?:^|_)(?:NO|NOT|WITHOUT|DISABLE)_")
+_DEVICE_WORDS = frozenset({"__global__", "__device__", "__host__", "__shared__", "threadIdx", "blockIdx"})
 _HIP_HINTS = ("HIP", "ROCM", "AMDG", "__gfx", "__GFX")
-
-
-class TreeFacts(NamedTuple):
-    """The little that translating one file has to know about the others."""
-
-    own_headers: tuple[str, ...] = ()
-    """Paths of the project's files that are named like a CUDA header."""
-    device_selectors: tuple[str, ...] = ()
-    """Names that carry IREE's device name from one file to another."""
 
 
 class Unit(Source):
@@ -40,6 +32,19 @@ class Unit(Source):
         """What the rules before this one have found."""
         self.uses: Counter[str] = Counter()
         """How often each of the catalogue's names occurs."""
+        self.declared_by_hand: set[str] = set()
+        """Functions of CUDA's API that the file declares itself, to do without CUDA's headers."""
+
+    @cached_property
+    def has_device_code(self) -> bool:
+        return not _DEVICE_WORDS.isdisjoint(self.words)
+
+    @cached_property
+    def constants(self) -> dict[str, int]:
+        """The value of each macro and constant that the file defines once, as a plain number."""
+        from hipify_py.syntax.constants import constants
+
+        return constants(self, self.macros)
 
     @cached_property
     def catalogued_words(self) -> set[str]:

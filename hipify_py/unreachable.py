@@ -35,5 +35,7 @@ def without_unreachable(findings: Sequence[Finding], output: str, settings: Sett
         if not any(_COMPARES_ARCH.search(branch.test) for branch in group):
             live += reachable(group, host)
         dead += [branch.body for branch in group if branch not in live]
-    lines = Regions((bisect_right(breaks, start - 1) + 2, bisect_right(breaks, end) + 1) for start, end in dead)
+    lines = Regions(
+        (bisect_right(breaks, start - 1) + 2, bisect_right(breaks, end) + 1) for start, end in dead
+    )
     return [found for found in findings if found.line not in lines or found.code.startswith(_ABOUT_COMMENTS)]

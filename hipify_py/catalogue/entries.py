@@ -7,8 +7,11 @@ from enum import StrEnum
 from functools import cache, cached_property
 from typing import NamedTuple
 
+CUSTOM = "custom"
+
 _FOLDER = os.path.dirname(__file__)
 _QUALIFIED_NAME = re.compile(r"\w+(?:::\w+)*(?:::)?")
+_FACT = re.compile(r"(twin|value)=(\S+)")
 _NO_TWIN = "HIP has nothing like it. Put this code behind `#ifndef __HIPCC__`, or give the file an override."
 
 
@@ -29,15 +32,29 @@ class Entry(NamedTuple):
     library: str
     note: str
 
+    @property
+    def advice(self) -> str:
+        """The note, unless it is only a fact for the rules such as `twin=hipFree`."""
+        return "" if _FACT.fullmatch(self.note) else self.note
+
+    def fact(self, key: str) -> str | None:
+        fact = _FACT.fullmatch(self.note)
+        return fact[2] if fact and fact[1] == key else None
+
 
 class Catalogue:
     """Rows stay unparsed until they are asked for, since a run meets few of them."""
 
-    def __init__(self, names: dict[str, str], headers: dict[str, str]) -> None:
-        self._names = names
-        self._headers = headers
+    def __init__(self, mappings: tuple[tuple[str, str], ...]) -> None:
+        custom = {old: f"rename\t{new}\t{CUSTOM}\t-" for old, new in mappings}
+        self._custom_names = {old: row for old, row in custom.items() if _QUALIFIED_NAME.fullmatch(old)}
+        self._headers = _read_rows("headers")
+        self._headers.update((old, row) for old, row in custom.items() if old not in self._custom_names)
         self._parsed: dict[str, Entry] = {}
-        self.namespaces = frozenset(name.partition("::")[0] for name in names if "::" in name)
+
+    @cached_property
+    def namespaces(self) -> frozenset[str]:
+        return frozenset(name.partition("::")[0] for name in self._names if "::" in name)
 
     def name(self, name: str) -> Entry | None:
         if name not in self._parsed:
@@ -58,6 +75,12 @@ class Catalogue:
                 return entry._replace(target=entry.target.replace("*", path[len(prefix) :]))
         return None
 
+    def could_be_header(self, path: str) -> bool:
+        """Whether some include path would make the file at `path` read as one of these headers."""
+        while path and path not in self._headers and not path.startswith(self._header_prefixes):
+            path = path.partition("/")[2]
+        return bool(path)
+
     def any_name_starts_with(self, prefix: str) -> bool:
         return f"\n{prefix}" in self._name_lines
 
@@ -68,23 +91,23 @@ class Catalogue:
         return (_entry(path, row) for path, row in self._headers.items())
 
     @cached_property
+    def _names(self) -> dict[str, str]:
+        return _read_rows("generated") | _read_rows("reviewed") | self._custom_names
+
+    @cached_property
     def _name_lines(self) -> str:
         return "\n" + "\n".join(self._names)
 
     @cached_property
-    def _header_prefixes(self) -> list[str]:
-        return sorted((path[:-1] for path in self._headers if path.endswith("*")), key=len, reverse=True)
+    def _header_prefixes(self) -> tuple[str, ...]:
+        prefixes = (path[:-1] for path in self._headers if path.endswith("*"))
+        return tuple(sorted(prefixes, key=len, reverse=True))
 
 
 @cache
 def load_catalogue(mappings: tuple[tuple[str, str], ...] = ()) -> Catalogue:
     """The shipped catalogue, with a project's own `mappings` on top."""
-    names = _read_rows("generated") | _read_rows("reviewed")
-    headers = _read_rows("headers")
-    for old, new in mappings:
-        table = names if _QUALIFIED_NAME.fullmatch(old) else headers
-        table[old] = f"rename\t{new}\tcustom\t-"
-    return Catalogue(names, headers)
+    return Catalogue(mappings)
 
 
 def _read_rows(folder: str) -> dict[str, str]:

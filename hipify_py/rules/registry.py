@@ -16,11 +16,11 @@ RuleFunction = Callable[[Unit], Iterable[Outcome]]
 _MODULES = (
     "includes",
     "names",
-    "own_declarations",
+    "hand_declarations",
+    "fallbacks",
     "vector_operators",
     "launches",
     "kernel_attributes",
-    "dialect",
     "warp_size",
     "native_warp",
     "inline_ptx",

@@ -18,6 +18,7 @@ _WORD = re.compile(r"[^ ]+")
 _VISIBLE = re.compile(r"\S")
 _PAIRS = {"(": re.compile(r"[()]"), "[": re.compile(r"[\[\]]"), "{": re.compile(r"[{}]")}
 _SEPARATOR = re.compile(r"[(\[{,]")
+_PUNCTUATION = re.compile(r"[()\[\]{},;?]")
 _LINE_END = re.compile(r"[\r\n]|\Z")
 _STRING = re.compile(r'" *"')
 # With more words than this, one pass over the file beats a search for each.
@@ -67,6 +68,11 @@ class Source:
 
     def words_in(self, span: Span) -> list[str]:
         return self._only_words[span[0] + 1 : span[1] + 1].split()
+
+    def words_at(self, span: Span) -> Iterator[tuple[int, str]]:
+        return (
+            (word.start() - 1, word[0]) for word in _WORD.finditer(self._only_words, span[0] + 1, span[1] + 1)
+        )
 
     def word_at(self, offset: int) -> str:
         """The word that starts at `offset`, or an empty string."""
@@ -122,6 +128,14 @@ class Source:
                     stack.append(offset)
             known.update(dict.fromkeys(stack))
         return known[opening]
+
+    def expression_end(self, offset: int, stops: str = ",;") -> int:
+        """The offset of the first of `stops` outside brackets, or of the bracket that closes around it."""
+        while mark := _PUNCTUATION.search(self.code, offset):
+            if mark[0] in stops or mark[0] in ")]}":
+                return mark.start()
+            offset = (self.closing(mark.start()) or len(self.code)) + 1 if mark[0] in "([{" else mark.end()
+        return len(self.code)
 
     def split_at_commas(self, start: int, end: int) -> list[Span]:
         """The comma-separated parts of a range, without the space around them."""

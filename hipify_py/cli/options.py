@@ -1,0 +1,73 @@
+"""Options and arguments that several commands share."""
+
+import dataclasses
+import os
+from pathlib import Path
+
+import click
+
+from hipify_py.errors import HipifyError
+from hipify_py.output import FORMATS
+from hipify_py.settings import Settings
+from hipify_py.settings_file import find_settings, load_settings
+
+config_option = click.option(
+    "--config",
+    type=click.Path(exists=True, dir_okay=False),
+    help="The settings file. The default is the nearest hipify-py.toml or pyproject.toml.",
+)
+output_format_option = click.option(
+    "--output-format",
+    type=click.Choice(FORMATS),
+    default="text",
+    show_default=True,
+    help="How findings are printed.",
+)
+jobs_option = click.option(
+    "-j", "--jobs", type=click.IntRange(min=1), help="How many processes to use. The default suits the work."
+)
+warp_option = click.option(
+    "--warp",
+    type=click.Choice(["cuda", "native"]),
+    help="cuda: a warp is 32 lanes on every GPU (the default). native: it is the hardware's wave.",
+)
+quiet_option = click.option("-q", "--quiet", is_flag=True, help="Print errors alone.")
+
+
+def settings_for(source: str | None, config: str | None, **chosen: object) -> Settings:
+    """The settings that govern `source`, with those `chosen` on the command line on top."""
+    if config:
+        settings = load_settings(config)
+    else:
+        start = Path(source if source and os.path.exists(source) else ".")
+        folder = start if start.is_dir() else start.parent
+        settings = find_settings(folder) or find_settings(Path()) or Settings()
+        if source and settings.source and not _is_same(source, settings.source):
+            # These name files of the project's own tree, which is not the one at hand.
+            settings = dataclasses.replace(settings, include=(), exclude=(), overrides={})
+    return dataclasses.replace(settings, **{key: value for key, value in chosen.items() if value})  # type: ignore[arg-type]
+
+
+def source_folder(source: str | None, settings: Settings) -> str:
+    if source is not None:
+        return source
+    if settings.source is None:
+        raise HipifyError("name the source folder, or run `hipify-py init` to put it in the settings")
+    return _from_here(settings.source)
+
+
+def output_folder(source: str, output: str | None, settings: Settings) -> str:
+    if output is not None:
+        return output
+    # Another source would make orphans of all that is in the project's output.
+    if settings.output is None or (settings.source and not _is_same(source, settings.source)):
+        raise HipifyError(f"name the output folder for {source}, or run `hipify-py init`")
+    return _from_here(settings.output)
+
+
+def _is_same(one: str, other: Path) -> bool:
+    return os.path.realpath(one) == os.path.realpath(other)
+
+
+def _from_here(path: Path) -> str:
+    return os.path.relpath(path)

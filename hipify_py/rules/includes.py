@@ -1,0 +1,79 @@
+"""Point includes at the HIP headers, the shims and the renamed `.cu` files."""
+
+import posixpath
+from collections.abc import Iterator
+
+from hipify_py.catalogue import CUSTOM, Entry, Kind
+from hipify_py.edits import Edit, Need
+from hipify_py.filekinds import output_name
+from hipify_py.findings import Code, Report, Severity
+from hipify_py.rules import Outcome, rule
+from hipify_py.shimset import is_shipped
+from hipify_py.syntax.directives import Include
+from hipify_py.unit import Unit
+
+UNSUPPORTED_HEADER = Code(
+    "HP103",
+    "unsupported-header",
+    Severity.ERROR,
+    "An included CUDA header has no counterpart in ROCm.",
+    "The include is left as written, so hipcc will not find it. The finding suggests a way out.",
+)
+OUTSIDE_TREE = Code(
+    "HP104",
+    "include-outside-tree",
+    Severity.WARNING,
+    "An included file lies outside the source folder.",
+    "It is not translated, and the path now starts from the output folder. Translate a folder that holds "
+    "both files, using `include` to choose the parts.",
+)
+
+
+@rule(in_hip_branches=True)
+def includes(unit: Unit) -> Iterator[Outcome]:
+    for include in unit.includes:
+        entry = unit.catalogue.header(include.path.replace("\\", "/"))
+        if entry and entry.library != CUSTOM and _is_own(unit, include):
+            entry = None
+        if include.start in unit.hip_branches and is_shipped(wrapper := f"hipify/{include.path}"):
+            # The code that both builds share may now call adapters, which the bare HIP header lacks.
+            yield Need(wrapper)
+        elif entry:
+            yield from _replace_header(unit, include, entry)
+        elif (renamed := output_name(include.path, unit.settings)) != include.path:
+            yield Edit(include.start + 1, include.end - 1, renamed)
+        if not entry and _leaves_tree(unit, include):
+            message = f"{include.path} is outside the source folder, so it is not translated"
+            yield Report(OUTSIDE_TREE, include.start, message, "Translate a folder that holds both files.")
+
+
+def _replace_header(unit: Unit, include: Include, entry: Entry) -> Iterator[Outcome]:
+    if entry.target != entry.name:
+        keeps_quotes = include.quoted and entry.library == CUSTOM
+        yield Edit(include.start, include.end, f'"{entry.target}"' if keeps_quotes else f"<{entry.target}>")
+    is_probe = unit.token_before(include.start) == "("
+    if entry.kind is Kind.UNSUPPORTED and not is_probe and not _is_probed(unit, include):
+        yield Report(UNSUPPORTED_HEADER, include.start, f"ROCm has no {include.path}", entry.advice)
+    elif entry.kind is Kind.DIFFERS and not is_probe:
+        from hipify_py.rules.names import DIFFERS
+
+        yield Report(DIFFERS, include.start, f"{include.path} differs on HIP", entry.advice)
+
+
+def _is_probed(unit: Unit, include: Include) -> bool:
+    return "__has_include" in unit.words and any(
+        other.path == include.path and unit.token_before(other.start) == "(" for other in unit.includes
+    )
+
+
+def _is_own(unit: Unit, include: Include) -> bool:
+    """Whether this is the project's own header, which only shares its name with one of CUDA's."""
+    return include.quoted and any(
+        own == include.path or own.endswith("/" + include.path) for own in unit.facts.own_headers
+    )
+
+
+def _leaves_tree(unit: Unit, include: Include) -> bool:
+    if not unit.facts.whole_tree or not include.quoted or not include.path.startswith("../"):
+        return False
+    return posixpath.normpath(posixpath.join(posixpath.dirname(unit.path), include.path)).startswith("../")

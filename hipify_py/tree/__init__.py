@@ -1,0 +1,1 @@
+"""From a source tree to its HIP tree: discover, translate, then write or compare."""

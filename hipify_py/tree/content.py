@@ -1,0 +1,50 @@
+"""What an output can be, and how it is hashed."""
+
+import errno
+import hashlib
+import os
+import stat
+from typing import NamedTuple
+
+_CHUNK = 1 << 20
+
+
+class Link(NamedTuple):
+    target: str
+
+
+class Copy(NamedTuple):
+    """A file that is too large to hold in memory."""
+
+    location: str
+
+
+Content = bytes | Link | Copy
+
+
+def sha256(content: Content) -> str:
+    if isinstance(content, Copy):
+        with open(content.location, "rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    if isinstance(content, Link):
+        return hashlib.sha256(b"\0link\0" + os.fsencode(content.target)).hexdigest()
+    return hashlib.sha256(content).hexdigest()
+
+
+def read_plain_file(location: str, *, follow_link: bool = False) -> bytes:
+    """Read a regular file, never waiting on a pipe that took its place."""
+    descriptor = os.open(location, os.O_RDONLY | os.O_NONBLOCK | (0 if follow_link else os.O_NOFOLLOW))
+    try:
+        status = os.fstat(descriptor)
+        if not stat.S_ISREG(status.st_mode):
+            raise OSError(errno.EINVAL, "not a regular file")
+        data = os.read(descriptor, status.st_size + 1)
+        while len(data) != status.st_size and (more := os.read(descriptor, _CHUNK)):
+            data += more
+        return data
+    finally:
+        os.close(descriptor)
+
+
+def load(location: str, size: int, limit: int = _CHUNK) -> bytes | Copy:
+    return Copy(location) if size > limit else read_plain_file(location, follow_link=True)

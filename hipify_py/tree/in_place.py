@@ -1,0 +1,116 @@
+"""Move a tree to HIP for good, where it stands."""
+
+import dataclasses
+
+from hipify_py.errors import HipifyError
+from hipify_py.filekinds import output_name
+from hipify_py.findings import Finding, about_file, with_severities
+from hipify_py.input_faults import unreadable
+from hipify_py.settings import Settings
+from hipify_py.shimset import link_libraries
+from hipify_py.tree import drift
+from hipify_py.tree.content import Link
+from hipify_py.tree.destination import Destination
+from hipify_py.tree.discover import discover
+from hipify_py.tree.layout import source_layout
+from hipify_py.tree.manifest import NO_MANIFEST, Record
+from hipify_py.tree.products import Producer, Product, shim_products
+from hipify_py.tree.report import TreeReport
+from hipify_py.tree.settle import Action, Intent, Settler
+from hipify_py.tree.workers import Progress
+
+BACKUP_SUFFIX = ".prehip"
+
+
+def translate_in_place(
+    source: str, settings: Settings, *, force: bool = False, progress: Progress | None = None
+) -> TreeReport:
+    """Each file that changes is first kept under its name plus `.prehip`."""
+    try:
+        move = _Move(source, dataclasses.replace(settings, one_off=True), force)
+        with move.destination.locked(writing=True):
+            return move.run(progress)
+    except OSError as error:
+        raise HipifyError(f"{error.filename or source}: {error.strerror}; nothing is lost") from error
+
+
+class _Move:
+    def __init__(self, source: str, settings: Settings, force: bool) -> None:
+        self._layout = source_layout(source)
+        self._settings = settings
+        self._force = force
+        self.destination = Destination(self._layout.output, {})
+        self._findings: list[Finding] = []
+        self._written: list[str] = []
+        self._removed: list[str] = []
+        self._unchanged: list[str] = []
+
+    def run(self, progress: Progress | None) -> TreeReport:
+        self._finish_renames()
+        tree = discover(self._layout, self._settings)
+        producer = Producer(self._layout, tree, self._settings)
+        self._findings += with_severities([*tree.findings, *producer.findings], self._settings.severity)
+        records: list[Record] = []
+        for done, (output, file) in enumerate(producer.outputs.items(), 1):
+            try:
+                product = producer.produce(file, output)
+            except OSError as error:
+                self._findings.append(unreadable(file.path, error))
+                continue
+            records.append(product.record)
+            self._findings += product.record.findings
+            self._replace(file.path, product)
+            if progress:
+                progress(done, len(producer.outputs))
+        shims = shim_products(records, self._settings).values()
+        settler = Settler(self._layout, self.destination, NO_MANIFEST, Intent(True, self._force))
+        placed = list(map(settler.place, shims))
+        self.destination.finish()
+        findings = [finding._replace(path=self._layout.in_source(finding.path)) for finding in self._findings]
+        return TreeReport(
+            (*sorted(findings), *(one.problem for one in placed if one.problem)),
+            (*self._written, *(one.output for one in placed if one.action is Action.WRITTEN)),
+            tuple(self._removed),
+            tuple(self._unchanged),
+            tuple(link_libraries(shim.content for shim in shims if isinstance(shim.content, bytes))),
+        )
+
+    def _finish_renames(self) -> None:
+        """A killed run may have written `a.hip` and the backup, and not yet removed `a.cu`."""
+        journal = self.destination.journalled()
+        for backup, hashes in journal.items():
+            path = backup.removesuffix(BACKUP_SUFFIX)
+            renamed = output_name(path, self._settings)
+            if path not in (backup, renamed) and renamed in journal and self.destination.look(renamed):
+                original = self.destination.look(path)
+                if original and original.sha256 in hashes:
+                    self.destination.remove(path)
+
+    def _replace(self, path: str, product: Product) -> None:
+        record, content, mode = product
+        original = self.destination.look(path)
+        if original is None or original.content is None:
+            return
+        if (
+            record.output == path
+            and record.output_sha256 == record.source_sha256
+            and (not isinstance(content, Link) or record.output_sha256 == original.sha256)
+        ):
+            self._unchanged.append(path)
+            return
+        backup = path + BACKUP_SUFFIX
+        wanted = {backup: original.sha256} | (
+            {record.output: record.output_sha256} if record.output != path else {}
+        )
+        for other, digest in wanted.items():
+            if (present := self.destination.look(other)) and present.sha256 != digest and not self._force:
+                message = f"{other} is in the way, so this file is left as it is"
+                help = "Move it away, or replace it with --force."
+                self._findings.append(about_file(drift.FOREIGN, path, message, help))
+                return
+        self.destination.write(backup, original.content, original.sha256, original.mode, durable=True)
+        self.destination.write(record.output, content, record.output_sha256, mode)
+        self._written.append(record.output)
+        if record.output != path:
+            self.destination.remove(path)
+            self._removed.append(path)

@@ -1,0 +1,163 @@
+"""What each output should hold."""
+
+import os
+import posixpath
+from collections.abc import Collection, Iterable, Mapping
+from typing import NamedTuple
+
+from hipify_py import input_faults
+from hipify_py.errors import HipifyError
+from hipify_py.filekinds import FileKind, kind_of, output_name
+from hipify_py.findings import Code, Finding, Severity, about_file, with_severities
+from hipify_py.settings import Settings
+from hipify_py.shimset import SHIM_FOLDER, included_shims, shim_files
+from hipify_py.tree.content import Content, Copy, Link, load, read_plain_file, sha256
+from hipify_py.tree.discover import SourceFile, SourceTree
+from hipify_py.tree.layout import Layout
+from hipify_py.tree.manifest import Record
+from hipify_py.tree.stamps import record_stamp, run_stamp
+from hipify_py.tree.survey import survey
+
+COLLISION = Code(
+    "HP006",
+    "name-collision",
+    Severity.ERROR,
+    "Two files would have the same name in the output.",
+    "`a.cu` becomes `a.hip`, and the tree already has something of that name. That one is kept and this "
+    "file is left out. Rename one, exclude one, set `keep-names`, or make `a.hip` the override of `a.cu`.",
+)
+OVERRIDE_OUTDATED = Code(
+    "HP806",
+    "override-outdated",
+    Severity.ERROR,
+    "A source file has changed since its override was written.",
+    "The manifest records the version of the source that each override was written against. Carry the "
+    "change over to the override, then run `hipify-py translate --acknowledge PATH`.",
+)
+
+PLAIN_MODE = 0o644
+
+
+class Product(NamedTuple):
+    record: Record
+    content: Content
+    mode: int
+
+
+class Producer:
+    """`outputs` has the source of each output, less those that `findings` says are left out."""
+
+    def __init__(
+        self, layout: Layout, tree: SourceTree, settings: Settings, acknowledged: Collection[str] = ()
+    ) -> None:
+        self._layout = layout
+        self._settings = settings
+        self._overrides = {} if layout.only else settings.overrides
+        self._acknowledged = acknowledged
+        self._facts = survey(layout, tree.files, settings)
+        self._stamp = run_stamp(settings, self._facts)
+        self._folders = tree.folder_modes
+        self.outputs: dict[str, SourceFile] = {}
+        self.findings: list[Finding] = []
+        self._name_outputs(tree.files)
+        self._check_overrides(tree)
+
+    def is_current(self, file: SourceFile, record: Record) -> bool:
+        """Whether translating `file` would give `record` again. Raises OSError if it cannot be read."""
+        return (
+            file.path == record.source
+            and file.path not in self._overrides
+            and record.stamp == record_stamp(self._stamp, record)
+            and record.source_sha256 == sha256(self._read(file))
+        )
+
+    def produce(self, file: SourceFile, output: str, previous: Record | None = None) -> Product:
+        """Raises OSError if `file` cannot be read."""
+        source = self._read(file)
+        digest = sha256(source)
+        record = Record(file.path, output, digest, digest)
+        if file.path in self._overrides:
+            return self._from_override(file, record, previous)
+        content = source
+        if isinstance(source, bytes):
+            content, record = self._translate(source, file.path, record)
+        elif isinstance(source, Copy) and kind_of(file.path, self._settings) is not FileKind.OTHER:
+            too_large = with_severities([input_faults.too_large(file.path)], self._settings.severity)
+            record = record._replace(findings=too_large)
+        if content is not source:
+            record = record._replace(output_sha256=sha256(content))
+        return Product(record._replace(stamp=record_stamp(self._stamp, record)), content, file.mode)
+
+    def _name_outputs(self, files: Iterable[SourceFile]) -> None:
+        named = [(self._layout.only_as or self._output_of(file), file) for file in files]
+        for output, file in sorted(named, key=lambda pair: pair[0] != pair[1].path):
+            if output in self.outputs or output in self._folders:
+                rival = self.outputs[output].path if output in self.outputs else f"the folder {output}"
+                message = f"this would become {output}, as does {rival}, so it is left out"
+                help = "Rename or exclude one of them, or set keep-names."
+                self.findings.append(about_file(COLLISION, file.path, message, help))
+            else:
+                self.outputs[output] = file
+
+    def _output_of(self, file: SourceFile) -> str:
+        return file.path if file.link in self._folders else output_name(file.path, self._settings)
+
+    def _check_overrides(self, tree: SourceTree) -> None:
+        sources = {file.path for file in tree.files}
+        for source, stand_in in self._overrides.items():
+            if source not in sources:
+                raise HipifyError(f"there is an override for {source}, but {self._layout.source} lacks it")
+            if not os.path.isfile(stand_in):
+                raise HipifyError(f"the override for {source}, {stand_in}, is not a file")
+        for source in self._acknowledged:
+            if source not in self._overrides:
+                known = ", ".join(self._overrides) or "none"
+                raise HipifyError(f"{source} has no override to acknowledge; the files with one: {known}")
+
+    def _read(self, file: SourceFile) -> Content:
+        if file.link is not None:
+            target = file.link if file.link in self._folders else output_name(file.link, self._settings)
+            return Link(posixpath.relpath("/" + target, "/" + posixpath.dirname(file.path)))
+        location = os.path.join(self._layout.source, file.path)
+        return load(location, file.size, input_faults.MAX_SOURCE_BYTES)
+
+    def _translate(self, data: bytes, path: str, record: Record) -> tuple[bytes, Record]:
+        from hipify_py.translate import translate_in_tree
+
+        try:
+            translation = translate_in_tree(data, path, self._settings, self._facts)
+        except Exception as error:  # One file's trouble must not stop the others.
+            return data, record._replace(findings=(input_faults.internal_error(path, error),))
+        return translation.output, record._replace(shims=translation.shims, findings=translation.findings)
+
+    def _from_override(self, file: SourceFile, record: Record, previous: Record | None) -> Product:
+        stand_in = self._overrides[file.path]
+        content = read_plain_file(os.fspath(stand_in), follow_link=True)
+        against = record.source_sha256
+        if previous and previous.written_against and file.path not in self._acknowledged:
+            against = previous.written_against
+        findings = []
+        if against != record.source_sha256:
+            import shlex
+
+            message = f"this file has changed since its override, {stand_in.name}, was written"
+            help = (
+                f"Update the override, then run: hipify-py translate --acknowledge {shlex.quote(file.path)}"
+            )
+            findings.append(about_file(OVERRIDE_OUTDATED, file.path, message, help))
+        record = record._replace(
+            output_sha256=sha256(content),
+            written_against=against,
+            shims=tuple(sorted(included_shims(content))),
+            findings=with_severities(findings, self._settings.severity),
+        )
+        return Product(record, content, file.mode)
+
+
+def shim_products(records: Iterable[Record], settings: Settings) -> Mapping[str, Product]:
+    shims = shim_files({name for record in records for name in record.shims}, settings)
+    return {
+        output: Product(Record(None, output, None, sha256(content)), content, PLAIN_MODE)
+        for name, content in shims.items()
+        for output in [f"{SHIM_FOLDER}/{name}"]
+    }

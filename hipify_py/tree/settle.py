@@ -1,0 +1,127 @@
+"""Bring one output in line with what it should be, or say how it differs."""
+
+import errno
+from enum import Enum, auto
+from typing import NamedTuple
+
+from hipify_py.errors import HipifyError
+from hipify_py.findings import Code, Finding
+from hipify_py.tree import drift
+from hipify_py.tree.content import Content, Link
+from hipify_py.tree.destination import Destination, Present
+from hipify_py.tree.layout import Layout
+from hipify_py.tree.manifest import Manifest, Record
+from hipify_py.tree.products import Product
+
+# These would strike every other file too.
+_FATAL = (errno.ENOSPC, errno.EDQUOT, errno.EROFS)
+
+
+class Intent(NamedTuple):
+    writing: bool
+    force: bool = False
+    diff: bool = False
+
+
+class Action(Enum):
+    NONE = auto()
+    UNCHANGED = auto()
+    WRITTEN = auto()
+    REMOVED = auto()
+
+
+class Settled(NamedTuple):
+    """`record` is what the manifest is to say of `output`. `made` is what the source gave, if anything."""
+
+    output: str
+    action: Action
+    record: Record | None
+    made: Record | None = None
+    problem: Finding | None = None
+    diff: str = ""
+
+
+class Settler:
+    def __init__(self, layout: Layout, destination: Destination, previous: Manifest, intent: Intent) -> None:
+        self._layout = layout
+        self._destination = destination
+        self._previous = previous.records
+        self._intent = intent
+        self.ours = destination.journalled()
+        """The hashes that we have given each path."""
+        for output, record in previous.records.items():
+            self.ours.setdefault(output, set()).add(record.output_sha256)
+
+    def still_stands(self, record: Record, mode: int) -> bool:
+        try:
+            present = self._destination.look(record.output)
+        except OSError:
+            return False
+        return present is not None and present.sha256 == record.output_sha256 and self._fits(present, mode)
+
+    def place(self, product: Product) -> Settled:
+        record, content, mode = product
+        output = record.output
+        try:
+            present = self._destination.look(output)
+            if present and present.sha256 == record.output_sha256:
+                if self._fits(present, mode):
+                    return Settled(output, Action.UNCHANGED, record, record)
+                code = drift.STALE
+            else:
+                code = self._classify(output, present, drift.STALE)
+            if not self._may_change(code):
+                return self._left(output, code, present, content)._replace(made=record)
+            self._destination.write(output, content, record.output_sha256, mode)
+        except OSError as error:
+            return self._failed(output, error)._replace(made=record)
+        return Settled(output, Action.WRITTEN, record, record)
+
+    def retire(self, output: str) -> Settled:
+        try:
+            present = self._destination.look(output)
+        except (IsADirectoryError, NotADirectoryError):
+            present = None  # Whatever is there now is not the file that we wrote.
+        except OSError as error:
+            return self._failed(output, error)
+        if present is None:
+            return Settled(output, Action.NONE, None)
+        code = self._classify(output, present, drift.ORPHANED)
+        if not self._may_change(code):
+            return self._left(output, code, present, None)
+        try:
+            self._destination.remove(output)
+        except OSError as error:
+            return self._failed(output, error)
+        return Settled(output, Action.REMOVED, None)
+
+    def keep(self, output: str, problem: Finding | None = None) -> Settled:
+        return Settled(output, Action.NONE, self._previous.get(output), problem=problem)
+
+    def _fits(self, present: Present, mode: int) -> bool:
+        # git keeps no permission but the owner's right to execute, and `check` must pass in a clone.
+        compared = 0o777 if self._intent.writing else 0o100
+        return isinstance(present.content, Link) or not (present.mode ^ mode) & compared
+
+    def _classify(self, output: str, present: Present | None, if_ours: Code) -> Code:
+        if present is None:
+            return drift.MISSING
+        if output not in self.ours:
+            return drift.FOREIGN
+        return if_ours if present.sha256 in self.ours[output] else drift.HAND_EDITED
+
+    def _may_change(self, code: Code) -> bool:
+        return self._intent.writing and (self._intent.force or code not in (drift.HAND_EDITED, drift.FOREIGN))
+
+    def _left(self, output: str, code: Code, present: Present | None, wanted: Content | None) -> Settled:
+        shown = self._layout.in_output(output)
+        settled = self.keep(output, drift.drift_finding(code, shown))
+        if not self._intent.diff:
+            return settled
+        return settled._replace(diff=drift.unified_diff(shown, present.content if present else None, wanted))
+
+    def _failed(self, output: str, error: OSError) -> Settled:
+        shown = self._layout.in_output(output)
+        if error.errno in _FATAL:
+            raise HipifyError(f"cannot write {shown}: {error.strerror}; nothing is lost, run it again")
+        return self.keep(output, drift.blocked(shown, error))

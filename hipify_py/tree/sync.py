@@ -1,0 +1,207 @@
+"""Keep a HIP tree in step with its CUDA tree."""
+
+import os
+from collections.abc import Collection, Iterable
+
+from hipify_py.errors import HipifyError
+from hipify_py.findings import Finding, with_severities
+from hipify_py.input_faults import UNREADABLE, unreadable
+from hipify_py.settings import Settings
+from hipify_py.shimset import SHIM_FOLDER, link_libraries
+from hipify_py.tree import drift
+from hipify_py.tree.content import sha256
+from hipify_py.tree.destination import Destination
+from hipify_py.tree.discover import SourceFile, SourceTree, discover
+from hipify_py.tree.layout import MANIFEST_NAME, Layout, is_inside, resolve_layout
+from hipify_py.tree.manifest import (
+    NO_MANIFEST,
+    DamagedManifestError,
+    Manifest,
+    Record,
+    manifest_bytes,
+    read_manifest,
+)
+from hipify_py.tree.products import PLAIN_MODE, Producer, shim_products
+from hipify_py.tree.report import TreeReport
+from hipify_py.tree.settle import Action, Intent, Settled, Settler
+from hipify_py.tree.workers import Progress, run_shared, workers_for
+
+StrPath = str | os.PathLike[str]
+
+
+def translate_tree(
+    source: StrPath,
+    output: StrPath,
+    settings: Settings | None = None,
+    *,
+    force: bool = False,
+    acknowledge: Collection[str] = (),
+    jobs: int | None = None,
+    progress: Progress | None = None,
+) -> TreeReport:
+    """Bring the folder `output` up to date with `source`, which is a folder or one file.
+
+    `force` replaces hand-edited and foreign files. `acknowledge` names source files, relative to `source`,
+    whose overrides have been brought up to date. `progress` is called with the files done and their total.
+    Raises HipifyError if the run cannot go on; trouble with one file is a finding.
+    """
+    intent = Intent(writing=True, force=force)
+    return _run(source, output, settings or Settings(), intent, acknowledge, jobs, progress)
+
+
+def check_tree(
+    source: StrPath,
+    output: StrPath,
+    settings: Settings | None = None,
+    *,
+    diff: bool = False,
+    jobs: int | None = None,
+    progress: Progress | None = None,
+) -> TreeReport:
+    """Report how `output` differs from what `translate_tree` would make of `source`. Writes nothing."""
+    return _run(source, output, settings or Settings(), Intent(writing=False, diff=diff), (), jobs, progress)
+
+
+def _run(
+    source: StrPath,
+    output: StrPath,
+    settings: Settings,
+    intent: Intent,
+    acknowledge: Collection[str],
+    jobs: int | None,
+    progress: Progress | None,
+) -> TreeReport:
+    layout = resolve_layout(os.fspath(source), os.fspath(output), settings)
+    try:
+        tree = discover(layout, settings)
+        producer = Producer(layout, tree, settings, acknowledge)
+        _refuse_to_overwrite_source(layout, producer)
+        destination = Destination(layout.output, tree.folder_modes)
+        with destination.locked(writing=intent.writing):
+            return _Sync(layout, tree, producer, destination, settings, intent).run(jobs, progress)
+    except OSError as error:
+        raise HipifyError(f"{error.filename or layout.output}: {error.strerror}") from error
+
+
+def _refuse_to_overwrite_source(layout: Layout, producer: Producer) -> None:
+    for output in producer.outputs if layout.only else ():
+        original, target = layout.in_source(producer.outputs[output].path), layout.in_output(output)
+        if os.path.exists(target) and os.path.samefile(original, target):
+            raise HipifyError(f"the output is the source, {original}; name another, or use --in-place")
+
+
+class _Sync:
+    def __init__(
+        self,
+        layout: Layout,
+        tree: SourceTree,
+        producer: Producer,
+        destination: Destination,
+        settings: Settings,
+        intent: Intent,
+    ) -> None:
+        self._layout = layout
+        self._tree = tree
+        self._producer = producer
+        self._destination = destination
+        self._settings = settings
+        self._intent = intent
+        try:
+            self._previous = read_manifest(layout.output)
+        except DamagedManifestError:
+            if not intent.force:
+                raise
+            self._previous = NO_MANIFEST
+        self._settler = Settler(layout, destination, self._previous, intent)
+
+    def run(self, jobs: int | None, progress: Progress | None) -> TreeReport:
+        # Leftovers go first, since a file may have to make way for a folder of the same name.
+        settled = self._leftovers() + self._sources(jobs, progress)
+        # A file that was left as it is still needs its old shims.
+        records = [record for one in settled for record in (one.made, one.record) if record]
+        shims = shim_products(records if self._intent.writing else self._wanted(settled), self._settings)
+        unneeded = [path for path in self._settler.ours if is_inside(path, SHIM_FOLDER) and path not in shims]
+        settled += [*map(self._settler.retire, unneeded), *map(self._settler.place, shims.values())]
+        libraries = link_libraries(shim.content for shim in shims.values() if isinstance(shim.content, bytes))
+        manifest = Manifest({one.output: one.record for one in settled if one.record}, tuple(libraries))
+        problems = [one.problem for one in settled if one.problem]
+        if self._intent.writing:
+            self._write_manifest(manifest)
+        elif not problems and not self._settings.one_off and manifest.essence() != self._previous.essence():
+            code = drift.STALE if self._previous.exists else drift.MISSING
+            problems.append(drift.drift_finding(code, self._layout.in_output(MANIFEST_NAME)))
+        return self._report(sorted(settled, key=lambda one: one.output), problems, manifest.libraries)
+
+    @staticmethod
+    def _wanted(settled: Iterable[Settled]) -> list[Record]:
+        return [record for one in settled if (record := one.made or (None if one.problem else one.record))]
+
+    def _leftovers(self) -> list[Settled]:
+        unread = [finding.path for finding in self._tree.findings if finding.code == UNREADABLE.id]
+        return [
+            self._settler.keep(output)
+            if self._layout.only or any(is_inside(output, folder) for folder in unread)
+            else self._settler.retire(output)
+            for output in self._settler.ours
+            if output not in self._producer.outputs
+            and output != MANIFEST_NAME
+            and not is_inside(output, SHIM_FOLDER)
+        ]
+
+    def _sources(self, jobs: int | None, progress: Progress | None) -> list[Settled]:
+        settled, pending = [], []
+        for output, file in self._producer.outputs.items():
+            if record := self._reusable(output, file):
+                settled.append(Settled(output, Action.UNCHANGED, record, record))
+            else:
+                pending.append((output, file))
+        pending.sort(key=lambda task: -task[1].size)
+        workers = jobs or workers_for(sum(file.size for _, file in pending))
+        if workers > 1:
+            from hipify_py.translate import warm_up
+
+            warm_up(self._settings)
+        return settled + run_shared(lambda task: self._translate(*task), pending, workers, progress)
+
+    def _reusable(self, output: str, file: SourceFile) -> Record | None:
+        record = self._previous.records.get(output)
+        try:
+            if record and self._producer.is_current(file, record):
+                return record if self._settler.still_stands(record, file.mode) else None
+        except OSError:
+            pass  # `_translate` reports it.
+        return None
+
+    def _translate(self, output: str, file: SourceFile) -> Settled:
+        try:
+            product = self._producer.produce(file, output, self._previous.records.get(output))
+        except OSError as error:
+            return self._settler.keep(output, unreadable(self._layout.in_source(file.path), error))
+        return self._settler.place(product)
+
+    def _write_manifest(self, manifest: Manifest) -> None:
+        if not self._settings.one_off:
+            if manifest != self._previous:
+                content = manifest_bytes(manifest)
+                self._destination.write(MANIFEST_NAME, content, sha256(content), PLAIN_MODE)
+        elif self._previous.exists:
+            self._destination.remove(MANIFEST_NAME)
+        self._destination.finish()
+
+    def _report(
+        self, settled: list[Settled], problems: list[Finding], libraries: tuple[str, ...]
+    ) -> TreeReport:
+        in_source = [
+            *with_severities([*self._tree.findings, *self._producer.findings], self._settings.severity),
+            *(finding for one in settled if one.made for finding in one.made.findings),
+        ]
+        findings = [finding._replace(path=self._layout.in_source(finding.path)) for finding in in_source]
+        return TreeReport(
+            (*sorted(findings), *sorted(problems)),
+            *(
+                tuple(one.output for one in settled if one.action is action)
+                for action in (Action.WRITTEN, Action.REMOVED, Action.UNCHANGED)
+            ),
+            libraries=libraries,
+            diff="".join(one.diff for one in settled),
+        )

@@ -1,0 +1,52 @@
+cmake_minimum_required(VERSION 3.25)
+include("${CMAKE_CURRENT_LIST_DIR}/hipify-shims/cmake/Hipify.cmake")
+project(iree_trainer LANGUAGES C)
+
+option(WITH_CUDA "Build for the GPU as well as the CPU" ON)
+set(IREE_BUILD_DIR "" CACHE PATH "A build of IREE's runtime to link, in place of the iree-base-runtime wheel")
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+
+find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
+
+# An extension on the stable ABI: one build serves Python 3.11 and later.
+function(add_extension name)
+  add_library(${name} MODULE ${ARGN})
+  target_link_libraries(${name} PRIVATE Python::Module)
+  target_compile_definitions(${name} PRIVATE Py_LIMITED_API=0x030B0000)
+  set_target_properties(${name} PROPERTIES PREFIX "" SUFFIX ".abi3.so")
+  install(TARGETS ${name} LIBRARY DESTINATION iree_trainer)
+endfunction()
+
+add_extension(_native native/module.c native/loop.c native/backend_host.c native/error.c)
+
+if(IREE_BUILD_DIR)
+  include(cmake/IreeRuntime.cmake)
+  target_sources(_native PRIVATE native/ffi_c_api.c)
+  target_link_libraries(_native PRIVATE iree_runtime)
+else()
+  target_sources(_native PRIVATE native/ffi_wheel.c)
+endif()
+
+if(WITH_CUDA)
+  enable_language(HIP)
+  hipify_find_toolkit(CUDAToolkit REQUIRED)
+  target_sources(_native PRIVATE native/backend_gpu.c native/kernels.hip)
+  target_compile_definitions(_native PRIVATE TRAINER_WITH_GPU)
+  target_link_libraries(_native PRIVATE hipify::runtime)
+
+  # NVML comes with the driver. A module of its own lets the rest import where there is none.
+  if(NOT TARGET hipify::runtime)
+    include(cmake/NvmlFromPip.cmake)
+  endif()
+  if(TARGET hipify::runtime)
+    add_extension(_nvml native/nvml_module.c)
+    target_link_libraries(_nvml PRIVATE hipify::runtime)
+  else()
+    message(WARNING "No nvml.h, so no GPU telemetry. To get it: pip install nvidia-nvml-dev")
+  endif()
+endif()
+
+install(DIRECTORY iree_trainer/ DESTINATION iree_trainer PATTERN __pycache__ EXCLUDE)

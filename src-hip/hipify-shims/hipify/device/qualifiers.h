@@ -1,0 +1,17 @@
+/* nvcc's qualifiers that HIP lacks. Valid C. */
+#ifndef HIPIFY_DEVICE_QUALIFIERS_H
+#define HIPIFY_DEVICE_QUALIFIERS_H
+
+#ifndef __align__
+#define __align__(x) __attribute__((aligned(x)))
+#endif
+#define HIPIFY_BUILTIN_ALIGN(bytes) __attribute__((aligned(bytes)))
+#define HIPIFY_NO_RETURN __attribute__((noreturn))
+#define HIPIFY_NV_PURE __attribute__((pure))
+
+/* Hints to NVIDIA's compiler, which change no result. */
+#define HIPIFY_GRID_CONSTANT
+#define HIPIFY_INLINE_HINT
+#define HIPIFY_MAXNREG(registers)
+
+#endif

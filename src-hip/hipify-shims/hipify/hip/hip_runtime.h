@@ -1,0 +1,42 @@
+/* cuda_runtime.h on HIP, with what nvcc declares unasked. Valid C, and needs no flag under gcc. */
+#ifndef HIPIFY_HIP_HIP_RUNTIME_H
+#define HIPIFY_HIP_HIP_RUNTIME_H
+
+#include <hipify/config.h>
+#include <hipify/hip/hip_runtime_api.h>
+
+#ifdef __cplusplus
+extern "C++" {
+#endif
+
+#include <hip/hip_runtime.h>
+
+#ifdef __HIP__
+#include <hipify/warp.h>
+#endif
+#ifdef __cplusplus
+#include <hipify/device.h>
+}
+#endif
+
+/* HIP has this only under hipcc. */
+#ifndef __align__
+#define __align__(bytes) __attribute__((aligned(bytes)))
+#endif
+
+#ifdef __HIP__
+#define HIPIFY_CUDACC_VER_MAJOR (HIPIFY_CUDA_VERSION / 1000)
+#define HIPIFY_CUDACC_VER_MINOR (HIPIFY_CUDA_VERSION % 1000 / 10)
+#define HIPIFY_CUDACC_VER_BUILD 0
+
+/* nvcc accepts these, or only warns, where clang's default is an error. */
+#pragma clang diagnostic ignored "-Waddress-of-temporary"
+#pragma clang diagnostic ignored "-Wc++11-narrowing"
+#pragma clang diagnostic ignored "-Wregister"
+#pragma clang diagnostic ignored "-Wreserved-user-defined-literal"
+#if __has_warning("-Wmissing-template-arg-list-after-template-kw")
+#pragma clang diagnostic ignored "-Wmissing-template-arg-list-after-template-kw"
+#endif
+#endif
+
+#endif

@@ -1,0 +1,7 @@
+/* cuda_runtime_api.h on HIP. Valid C, and needs no flag under gcc. */
+#ifndef HIPIFY_HIP_HIP_RUNTIME_API_H
+#define HIPIFY_HIP_HIP_RUNTIME_API_H
+
+#include <hipify/runtime/adapters.h>
+
+#endif

@@ -1,0 +1,56 @@
+/* HIP's runtime API, and what the host adapters need to be both C and C++. */
+/* link: amdhip64 */
+#ifndef HIPIFY_RUNTIME_BASE_H
+#define HIPIFY_RUNTIME_BASE_H
+
+#include <hipify/config.h>
+
+/* hipcc defines this; gcc and g++ do not. */
+#if !defined(__HIP_PLATFORM_AMD__) && !defined(__HIP_PLATFORM_NVIDIA__)
+#define __HIP_PLATFORM_AMD__ 1
+#endif
+
+#include <limits.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+#ifdef __cplusplus
+#include <array>
+#include <iosfwd>
+#include <type_traits>
+#endif
+
+/* CUDA code may ignore a status, while HIP marks its own [[nodiscard]]. The standard headers that HIP's
+ * pulls in are included above, so that they keep the attribute. */
+#pragma push_macro("nodiscard")
+#define nodiscard
+#include <hip/hip_runtime_api.h>
+#pragma pop_macro("nodiscard")
+
+#include <hip/library_types.h>
+
+/* Stands for the calling-convention macros, which are empty on Linux. */
+#define HIPIFY_CALLBACK
+
+/* CUDA 11, 12 and 13 give some functions different parameters. Each form is an overload in C++. In C it is
+ * a function named for its number of parameters, and a macro picks it. */
+#ifdef __cplusplus
+#define HIPIFY_FORM(name, count) name
+#define HIPIFY_DEFAULT(value) = value
+#else
+#define HIPIFY_FORM(name, count) name##count
+#define HIPIFY_DEFAULT(value)
+#define HIPIFY_EIGHTH(a, b, c, d, e, f, g, eighth, ...) eighth
+#define HIPIFY_PICK_FORM(name, ...) \
+    HIPIFY_EIGHTH(__VA_ARGS__, name##7, name##6, name##5, name##4, name##3, name##2, name##1, 0)(__VA_ARGS__)
+
+/* CUDA has typedefs for these, and HIP only tags. */
+typedef enum hipComputeMode hipComputeMode;
+typedef enum hipFlushGPUDirectRDMAWritesOptions hipFlushGPUDirectRDMAWritesOptions;
+typedef enum hipGPUDirectRDMAWritesOrdering hipGPUDirectRDMAWritesOrdering;
+typedef enum hipGraphDebugDotFlags hipGraphDebugDotFlags;
+typedef enum hipLimit_t hipLimit_t;
+#endif
+
+#endif

@@ -1,0 +1,37 @@
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+FFI: Literal["wheel", "c-api"]
+
+def gpu_success_name() -> str | None:
+    """What the linked GPU runtime calls success, or None in a build for the CPU alone."""
+
+def describe_gpu(index: int, /) -> tuple[str, str]:
+    """The GPU's PCI address, and IREE's description of it."""
+
+class Loop:
+    """See native/loop.h. Failures raise RuntimeError."""
+
+    def __init__(
+        self,
+        gpu: int,
+        module_path: bytes,
+        images: NDArray[np.uint8],
+        labels: NDArray[np.uint8],
+        features: int,
+        classes: int,
+        batch: int,
+        steps_per_call: int,
+        mean: float,
+        scale: float,
+        shapes: tuple[tuple[int, ...], ...],
+    ) -> None: ...
+    def initialize(self, seed: int, /) -> None: ...
+    def write_parameter(self, index: int, values: NDArray[np.float32], /) -> None: ...
+    def read_parameter(self, index: int, values: NDArray[np.float32], /) -> None: ...
+    def train(self, indices: NDArray[np.int32], rate: float, losses: NDArray[np.float32], /) -> None: ...
+    def count_correct(self, indices: NDArray[np.int32], rows: int, /) -> int: ...
+    def steps(self) -> int: ...
+    def close(self) -> None: ...

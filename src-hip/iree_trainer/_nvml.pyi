@@ -1,0 +1,6 @@
+def start() -> None: ...
+def stop() -> None: ...
+def read_gpu(
+    pci_address: str, /
+) -> tuple[str | None, int | None, int | None, int | None, int | None, int | None]:
+    """Name, utilisation (%), memory in use (bytes), temperature (C), power (mW) and clock (MHz)."""

@@ -1,0 +1,125 @@
+"""Runs iree-compile on demand, and keeps what it makes."""
+
+import hashlib
+import json
+import os
+import platform
+import re
+import subprocess
+import tempfile
+import zipfile
+from collections.abc import Sequence
+from importlib import import_module, metadata
+from pathlib import Path
+
+from iree_trainer.atomic_file import commit
+from iree_trainer.devices import Device
+from iree_trainer.errors import TrainerError
+from iree_trainer.program import Program
+
+CACHE_FORMAT = 1
+NO_COMPILER = "IREE's compiler is not installed; install it with `pip install 'hipify-py[trainer]'`"
+
+# IREE knows nothing after Ampere. The driver compiles its PTX for any later GPU.
+CUDA_TARGETS = (80, 75, 70, 60)
+
+
+def target_flags(device: Device) -> list[str]:
+    if device.kind == "hip":
+        return ["--iree-hal-target-device=hip", f"--iree-rocm-target={device.chip}"]
+    if device.kind == "cuda":
+        capability = int(re.sub(r"\D", "", device.chip))
+        target = next((known for known in CUDA_TARGETS if known <= capability), capability)
+        return ["--iree-hal-target-device=cuda", f"--iree-cuda-target=sm_{target}"]
+    return [
+        "--iree-hal-target-device=local",
+        "--iree-hal-local-target-device-backends=llvm-cpu",
+        f"--iree-llvmcpu-target-cpu={device.chip}",
+        "--iree-opt-data-tiling",
+        "--iree-llvmcpu-enable-ukernels=all",
+    ]
+
+
+def compile_program(program: Program, device: Device, extra_flags: Sequence[str] = ()) -> Path:
+    """The path of the compiled module, from the cache if it is there."""
+    source, flags = program.source(), [*target_flags(device), *extra_flags]
+    processor = _host_processor() if device.chip == "host" else None
+    key = json.dumps([source, program.tuning_spec, flags, processor, iree_version()])
+    module = cache_folder() / f"{hashlib.sha256(key.encode()).hexdigest()[:32]}.vmfb"
+    if _is_whole(module):
+        return module
+    try:
+        module.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=module.parent) as folder:
+            commit(_run_compiler(Path(folder), source, program.tuning_spec, flags, device), module)
+    except OSError as error:
+        raise TrainerError(
+            f"cannot compile into {module.parent} (XDG_CACHE_HOME moves it): {error}"
+        ) from error
+    return module
+
+
+def cache_folder() -> Path:
+    root = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache").absolute()
+    return root / "iree_trainer" / f"v{CACHE_FORMAT}"
+
+
+def iree_version() -> str:
+    """The runtime's version stands in for a missing compiler's, so a machine with a full cache needs none."""
+    compiler, runtime = _installed("iree-base-compiler"), _installed("iree-base-runtime")
+    if compiler and runtime and compiler != runtime:
+        raise TrainerError(
+            f"iree-base-compiler is {compiler} and iree-base-runtime is {runtime}, and a module loads only "
+            f"in its own release; run `pip install iree-base-runtime=={compiler}`"
+        )
+    if version := compiler or runtime:
+        return version
+    raise TrainerError(NO_COMPILER)
+
+
+def _installed(distribution: str) -> str | None:
+    try:
+        return metadata.version(distribution)
+    except metadata.PackageNotFoundError:
+        return None
+
+
+def _host_processor() -> str:
+    """What `host` means here. Machines that share a home folder may have different instructions."""
+    try:
+        features = re.search(r"^(?:flags|Features)\s*:.*", Path("/proc/cpuinfo").read_text(), re.MULTILINE)
+    except OSError:
+        features = None
+    return features[0] if features else platform.node()
+
+
+def _is_whole(module: Path) -> bool:
+    """A module is a zip file, so it carries checksums."""
+    try:
+        with zipfile.ZipFile(module) as archive:
+            return archive.testzip() is None
+    except (OSError, ValueError, EOFError, RuntimeError, zipfile.BadZipFile):
+        return False
+
+
+def _run_compiler(
+    folder: Path, source: str, tuning_spec: str | None, flags: list[str], device: Device
+) -> Path:
+    try:
+        compiler = import_module("iree.compiler.tools.binaries").find_tool("iree-compile")
+    except ImportError as error:
+        raise TrainerError(NO_COMPILER) from error
+    (folder / "model.mlir").write_text(source, encoding="utf-8")
+    command = [compiler, "model.mlir", "-o", "model.vmfb", "--iree-input-type=stablehlo", *flags]
+    if tuning_spec:
+        (folder / "tuning.mlir").write_text(tuning_spec, encoding="utf-8")
+        # For CUDA, IREE 3.11 accepts --iree-codegen-tuning-spec-path and ignores it.
+        command.append("--iree-codegen-transform-dialect-library=tuning.mlir")
+    run = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
+    if run.returncode:
+        first_error = re.search(r"error: (.+)", run.stderr)
+        reason = first_error[1] if first_error else run.stderr.strip().partition("\n")[0]
+        raise TrainerError(
+            f"iree-compile failed for {device} ({device.chip}): {reason[:500] or f'status {run.returncode}'}"
+        )
+    return folder / "model.vmfb"

@@ -1,0 +1,261 @@
+"""Epochs, shuffling, evaluation and checkpoints, round the C loop."""
+
+import math
+import os
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, closing
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from iree_trainer.checkpoint import Checkpoint, CheckpointFile
+from iree_trainer.compiler import compile_program
+from iree_trainer.data import Dataset
+from iree_trainer.device_check import check_against_cpu, check_against_numpy
+from iree_trainer.devices import Device, find_device
+from iree_trainer.engine import Engine
+from iree_trainer.errors import TrainerError
+from iree_trainer.mlp import Mlp, mlp_program
+from iree_trainer.program import Parameters, Program
+from iree_trainer.telemetry import GpuReading, Telemetry
+from iree_trainer.user_model import read_program
+
+DEFAULT_BATCH_SIZE = 128
+DEFAULT_LEARNING_RATE = 0.05
+MAX_SEED = 2**31 - 1
+SECONDS_BETWEEN_REPORTS = 0.2
+
+
+@dataclass(frozen=True)
+class Progress:
+    epoch: int
+    """Counted from 1."""
+    step: int
+    """Steps taken in all, those before a resume included."""
+    loss: float
+    """The mean over this epoch's steps so far, in this run."""
+    test_accuracy: float | None
+    """Set at the end of an epoch."""
+    steps_per_second: float
+    gpu: GpuReading | None
+
+
+class Trainer:
+    """Trains a model on a data set. Use it in a `with` statement, or call `close`.
+
+    `model` is an `Mlp` or the path of a StableHLO file. `device` is cpu, cuda or hip, with an optional index
+    as in hip:1. A setting left as None comes from the checkpoint on resuming, and else from its default.
+    """
+
+    def __init__(
+        self,
+        data: Dataset,
+        model: Mlp | str | os.PathLike[str] | None = None,
+        *,
+        device: str | None = None,
+        batch_size: int | None = None,
+        learning_rate: float | None = None,
+        seed: int | None = None,
+        checkpoint: str | os.PathLike[str] | None = None,
+        resume: bool = False,
+    ) -> None:
+        self._data = data
+        self._device = find_device(device)
+        with ExitStack() as resources:
+            self._file = None
+            if checkpoint is not None:
+                self._file = resources.enter_context(closing(CheckpointFile(Path(checkpoint))))
+            saved = _checkpoint_to_resume(self._file, resume, data)
+            if saved:
+                batch_size = _unchanged("batch size", batch_size, saved.batch_size)
+                seed = _unchanged("seed", seed, saved.seed)
+                learning_rate = saved.learning_rate if learning_rate is None else learning_rate
+            self.learning_rate = DEFAULT_LEARNING_RATE if learning_rate is None else learning_rate
+            """May be changed between steps."""
+            _check_learning_rate(self.learning_rate)
+            self._seed = seed or 0
+            if not 0 <= self._seed <= MAX_SEED:
+                raise TrainerError(f"the seed must be from 0 to {MAX_SEED}")
+
+            model = Mlp() if model is None else model
+            self._program = _program_for(model, data, batch_size, self._device)
+            if saved and (shapes := tuple(p.shape for p in saved.parameters)) != self._program.parameters:
+                raise TrainerError(
+                    f"the checkpoint is of another model: its parameters have shapes {shapes}, "
+                    f"and this model's {self._program.parameters}"
+                )
+            module = compile_program(self._program, self._device)
+            if isinstance(model, Mlp):
+                check_against_numpy(self._program, module, data, self._device)
+            else:
+                _check_user_program(self._program, module, data, self._device)
+
+            self._engine = resources.enter_context(closing(Engine(self._program, module, data, self._device)))
+            if saved:
+                self._engine.write_parameters(saved.parameters)
+            else:
+                self._engine.initialize(self._seed)
+            self._telemetry = resources.enter_context(closing(Telemetry(self._device)))
+            self._resources = resources.pop_all()
+        self._first_step = saved.step if saved else 0
+        self._seconds = 0.0
+        self._shuffled: tuple[int, NDArray[np.int64]] | None = None
+
+    @property
+    def device(self) -> str:
+        return str(self._device)
+
+    @property
+    def step(self) -> int:
+        """Steps taken in all, those before a resume included."""
+        return self._first_step + self._engine.steps
+
+    @property
+    def steps_per_epoch(self) -> int:
+        """Examples that do not fill a batch wait for the next shuffle."""
+        return len(self._data.train_labels) // self._program.batch
+
+    @property
+    def steps_per_second(self) -> float:
+        """Over this run's training, without set-up, evaluation or checkpoints."""
+        return self._engine.steps / self._seconds if self._seconds else 0.0
+
+    def train(self, steps: int) -> NDArray[np.float32]:
+        """Takes that many steps, going on into further epochs if need be, and returns each one's loss."""
+        _check_learning_rate(self.learning_rate)
+        losses = np.empty(max(steps, 0), np.float32)
+        done = 0
+        while done < steps:
+            started = time.perf_counter()
+            epoch, first = divmod(self.step, self.steps_per_epoch)
+            batches = self._batches(epoch)[first : first + steps - done]
+            latest = losses[done : done + len(batches)] = self._engine.train(batches, self.learning_rate)
+            self._seconds += time.perf_counter() - started
+            if not np.isfinite(latest).all():
+                raise self._diverged()
+            done += len(batches)
+        return losses
+
+    def _batches(self, epoch: int) -> NDArray[np.int64]:
+        """Depends on the seed and the epoch alone, so that a resumed run sees what the first would have."""
+        if self._shuffled is None or self._shuffled[0] != epoch:
+            order = np.random.default_rng([self._seed, epoch + 1]).permutation(len(self._data.train_labels))
+            batch = self._program.batch
+            self._shuffled = epoch, order[: self.steps_per_epoch * batch].reshape(-1, batch)
+        return self._shuffled[1]
+
+    def _diverged(self) -> TrainerError:
+        return TrainerError(f"training diverged by step {self.step}; lower the learning rate")
+
+    def fit(self, epochs: int) -> Iterator[Progress]:
+        """Trains until that many epochs are done in all, reporting a few times a second.
+
+        Each epoch ends with an evaluation and, if there is a checkpoint file, a save.
+        """
+        stride = self._program.steps_per_call
+        for epoch in range(self.step // self.steps_per_epoch + 1, epochs + 1):
+            loss_sum, loss_count = 0.0, 0
+            while (remaining := epoch * self.steps_per_epoch - self.step) > 0:
+                losses = self.train(min(stride, remaining))
+                loss_sum += float(losses.sum(dtype=np.float64))
+                loss_count += len(losses)
+                calls = self.steps_per_second * SECONDS_BETWEEN_REPORTS / self._program.steps_per_call
+                stride = math.ceil(calls) * self._program.steps_per_call
+                gpu, accuracy = self._telemetry.read(), None
+                if len(losses) == remaining:
+                    accuracy = self.evaluate()
+                    if self._file:
+                        self.save()
+                yield Progress(epoch, self.step, loss_sum / loss_count, accuracy, self.steps_per_second, gpu)
+
+    def evaluate(self) -> float:
+        """The share of the test set that the model gets right."""
+        return self._engine.test_accuracy()
+
+    def parameters(self) -> Parameters:
+        """Copies of the parameters, in the order of the train step's arguments."""
+        return self._engine.read_parameters()
+
+    def save(self) -> None:
+        """Writes the checkpoint file."""
+        if self._file is None:
+            raise TrainerError("there is nowhere to save: no checkpoint file was named")
+        parameters = self.parameters()
+        # A loss is taken before its update, so the last update can ruin the model unseen.
+        if not all(np.isfinite(values).all() for values in parameters):
+            raise self._diverged()
+        batch, fingerprint = self._program.batch, self._data.fingerprint
+        self._file.save(Checkpoint(self.step, self._seed, batch, self.learning_rate, fingerprint, parameters))
+
+    def close(self) -> None:
+        """Frees the device's memory and lets go of the checkpoint file. It saves nothing."""
+        self._resources.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+
+def _checkpoint_to_resume(file: CheckpointFile | None, resume: bool, data: Dataset) -> Checkpoint | None:
+    if not resume:
+        if file and file.path.exists():
+            raise TrainerError(f"{file.path} exists; resume from it, remove it or name another checkpoint")
+        return None
+    if file is None:
+        raise TrainerError("resuming needs a checkpoint file")
+    saved = file.load()
+    if saved.data_fingerprint != data.fingerprint:
+        raise TrainerError(f"{file.path} was trained on other data")
+    return saved
+
+
+def _unchanged(setting: str, given: int | None, saved: int) -> int:
+    if given not in (None, saved):
+        raise TrainerError(f"the checkpoint's {setting} is {saved}, and cannot change to {given}")
+    return saved
+
+
+def _check_learning_rate(rate: float) -> None:
+    if not 0 <= rate < math.inf:
+        raise TrainerError(f"the learning rate must be a number of 0 or more, not {rate}")
+
+
+def _program_for(
+    model: Mlp | str | os.PathLike[str], data: Dataset, batch: int | None, device: Device
+) -> Program:
+    if isinstance(model, Mlp):
+        batch = DEFAULT_BATCH_SIZE if batch is None else batch
+        _check_batch_size(batch, data)
+        return mlp_program(model, data.features, data.classes, batch, device)
+    program = read_program(Path(model))
+    if batch not in (None, program.batch):
+        raise TrainerError(f"{model} takes batches of {program.batch}, not {batch}")
+    if program.features != data.features:
+        raise TrainerError(
+            f"{model} takes images of {program.features} values, and the data's have {data.features}"
+        )
+    if program.classes < data.classes:
+        raise TrainerError(f"{model} has {program.classes} classes, and the data has {data.classes}")
+    _check_batch_size(program.batch, data)
+    return program
+
+
+def _check_user_program(program: Program, module: Path, data: Dataset, device: Device) -> None:
+    """NumPy can follow only the built-in model, so a small one vouches for the device."""
+    small = mlp_program(Mlp((32,)), program.features, program.classes, program.batch, device)
+    check_against_numpy(small, compile_program(small, device), data, device)
+    if device.kind != "cpu":
+        check_against_cpu(program, module, data, device)
+
+
+def _check_batch_size(batch: int, data: Dataset) -> None:
+    if not 1 <= batch <= len(data.train_labels):
+        raise TrainerError(
+            f"the batch size must be from 1 to the training set's {len(data.train_labels)} examples"
+        )
