@@ -3,6 +3,7 @@
 import logging
 import shutil
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
 import click
@@ -13,26 +14,29 @@ from tools.catalogue.rendering import render_coverage, render_shim
 from tools.catalogue.rows import CATALOGUE, REPOSITORY, SHIMS, format_rows, read_rows
 from tools.catalogue.toolkits import cuda_declarations, hip_declarations
 
+_FOUNDATIONS = ("runtime", "driver", "complex", "cublas")
 
-def _generate(cache: Path, only: tuple[str, ...]) -> dict[Path, str]:
-    files = {}
+
+def _generate(cache: Path, only: tuple[str, ...]) -> Iterator[tuple[Path, str]]:
+    chosen = [library for library in LIBRARIES.values() if library.unit and (not only or library.id in only)]
+    if any(library.rules for library in chosen):
+        # The signatures of the libraries that are renamed use the types of these.
+        chosen = [each for each in LIBRARIES.values() if each in chosen or each.id in _FOUNDATIONS]
     with tempfile.TemporaryDirectory() as folder:
         # The last run's shims must not decide this one's, so it works on a copy without them.
         shims = Path(shutil.copytree(SHIMS, Path(folder) / "shims"))
         for stale in shims.glob("hipify/generated/*.h"):
             stale.write_text("")
-        generator = Generator(hip_declarations(shims), read_rows("reviewed"), shims)
-        for library in LIBRARIES.values():
-            # Every library's signatures use the types of these.
-            if not library.unit or (only and library.id not in (*only, "runtime", "driver", "complex", "cublas")):
-                continue
+        others = {name: row for name, row in read_rows("generated").items() if LIBRARIES[row.library] not in chosen}
+        hip = hip_declarations(shims) if any(library.rules for library in chosen) else {}
+        generator = Generator(hip, read_rows("reviewed"), others, shims)
+        for library in chosen:
             click.echo(f"{library.title}...", err=True)
             result = generator.generate(library, cuda_declarations(library, cache))
-            files[CATALOGUE / "generated" / f"{library.id}.tsv"] = format_rows(result.rows.values())
             shim = SHIMS / "hipify" / "generated" / f"{library.id}.h"
             if result.constants or result.adapters or shim.exists():
-                files[shim] = render_shim(library, result.constants, list(result.adapters.values()))
-    return files
+                yield shim, render_shim(library, result.constants, list(result.adapters.values()))
+            yield CATALOGUE / "generated" / f"{library.id}.tsv", format_rows(result.rows.values())
 
 
 @click.command()
@@ -51,7 +55,7 @@ def main(libraries: tuple[str, ...], cache: Path, docs_only: bool, verbose: bool
     if not docs_only:
         if not shutil.which("hipcc"):
             raise click.ClickException("there is no hipcc on PATH; tools/rocm-root provides one")
-        for path, text in _generate(cache, libraries).items():
+        for path, text in _generate(cache, libraries):
             path.write_text(text, encoding="utf-8")
     (REPOSITORY / "docs" / "api-coverage.md").write_text(render_coverage(), encoding="utf-8")
 

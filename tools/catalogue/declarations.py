@@ -45,10 +45,14 @@ class Declaration:
     is_typedef: bool = False
     fields: tuple[str, ...] = ()
     value: int | None = None
+    is_union: bool = False
 
 
-def read_declarations(source: str, flags: list[str], namespace: str = "") -> dict[str, Declaration]:
-    """The names declared directly in `namespace`. Errors are tolerated: libclang is not nvcc."""
+def read_declarations(source: str, flags: list[str], files: str, namespace: str = "") -> dict[str, Declaration]:
+    """The names declared directly in `namespace`, by the headers whose paths match the pattern `files`.
+
+    Errors are tolerated: libclang is not nvcc.
+    """
     options = cindex.TranslationUnit.PARSE_SKIP_FUNCTION_BODIES
     if not namespace:
         options |= cindex.TranslationUnit.PARSE_DETAILED_PROCESSING_RECORD
@@ -61,15 +65,18 @@ def read_declarations(source: str, flags: list[str], namespace: str = "") -> dic
     found: dict[str, Declaration] = {}
     macros = []
     for cursor in _members(unit.cursor, namespace):
+        if not re.search(files, cursor.location.file.name):
+            continue
         if cursor.kind == _CURSOR.MACRO_DEFINITION:
             macros.append(cursor)
         else:
             for declaration in _declared_by(cursor):
                 merge(found, declaration)
     # Last first, as an alias often comes before the macro that it names.
-    for cursor in reversed(macros):
-        if cursor.spelling not in found:
-            found[cursor.spelling] = _macro(cursor, found)
+    for cursor in reversed({cursor.spelling: cursor for cursor in macros}.values()):
+        macro = _macro(cursor, found)
+        if macro.name not in found or macro.kind == "function":
+            found[macro.name] = macro
     return found
 
 
@@ -118,7 +125,8 @@ def _declared_by(cursor: Any) -> Iterator[Declaration]:
     if not name.isidentifier() or cursor.semantic_parent is None or cursor.semantic_parent.kind in _TAGS:
         return
     if cursor.kind == _CURSOR.FUNCTION_DECL:
-        yield Declaration(name, "function", header, (_signature(cursor),))
+        is_specialisation = cursor.get_num_template_arguments() > 0
+        yield Declaration(name, "function", header, () if is_specialisation else (_signature(cursor),))
     elif cursor.kind == _CURSOR.FUNCTION_TEMPLATE and cursor.semantic_parent.kind != _CURSOR.CLASS_TEMPLATE:
         yield Declaration(name, "function", header)
     elif cursor.kind in (*_TAGS, _CURSOR.TYPEDEF_DECL, _CURSOR.TYPE_ALIAS_DECL):
@@ -127,9 +135,10 @@ def _declared_by(cursor: Any) -> Iterator[Declaration]:
         # libclang gives an unnamed struct its typedef's name.
         if not is_tag or cursor.location != cursor.extent.start:
             forms: dict[Any, Form] = {_TYPE.POINTER: "pointer", _TYPE.RECORD: "record", _TYPE.ENUM: "enum"}
-            form = forms.get(canonical.kind, "scalar")
+            form = forms.get(_kind(canonical), "scalar")
             fields = tuple(_field_names(canonical)) if form == "record" else ()
-            yield Declaration(name, "type", header, (), canonical.spelling, form, is_tag, not is_tag, fields)
+            declared = Declaration(name, "type", header, (), canonical.spelling, form, is_tag, not is_tag, fields)
+            yield replace(declared, is_union=canonical.get_declaration().kind == _CURSOR.UNION_DECL)
     elif cursor.kind in _OTHERS:
         yield Declaration(name, "other", header)
 
@@ -150,24 +159,32 @@ def _signature(function: Any) -> Signature:
 
 
 def _has_default(parameter: Any) -> bool:
-    is_array = parameter.type.get_canonical().kind in _ARRAYS
+    is_array = _kind(parameter.type.get_canonical()) in _ARRAYS
     return not is_array and any(child.kind.is_expression() for child in parameter.get_children())
 
 
 def _spelling(type_: Any) -> str:
-    spelling = f"{type_.element_type.spelling} *" if type_.kind in _ARRAYS else type_.spelling
+    spelling = f"{type_.element_type.spelling} *" if _kind(type_) in _ARRAYS else type_.spelling
     return re.sub(r"\b(struct|enum|union) |\b__restrict\w*", "", spelling).strip()
 
 
 def _shape(type_: Any) -> str:
     type_ = type_.get_canonical()
-    if type_.kind == _TYPE.POINTER:
+    kind = _kind(type_)
+    if kind == _TYPE.POINTER:
         return "*" + _shape(type_.get_pointee())
-    if type_.kind in _ARRAYS:
+    if kind in _ARRAYS:
         return "*" + _shape(type_.element_type)
-    if _TYPE.BOOL.value <= type_.kind.value <= _TYPE.INT128.value:
+    if _TYPE.BOOL.value <= kind.value <= _TYPE.INT128.value:
         return f"int{type_.get_size() * 8}"
-    return str(type_.kind.name.lower())
+    return str(kind.name.lower())
+
+
+def _kind(type_: Any) -> Any:
+    try:
+        return type_.kind
+    except ValueError:  # _Float16 and others that the Python binding lacks
+        return _TYPE.UNEXPOSED
 
 
 def _macro(cursor: Any, found: dict[str, Declaration]) -> Declaration:

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from tools.catalogue.declarations import Declaration
-from tools.catalogue.libraries import Library
+from tools.catalogue.libraries import Library, way_out
 from tools.catalogue.pairing import Pairing
-from tools.catalogue.probes import Key, existence_probe, failures
+from tools.catalogue.probes import Key, existence_probe, failures, installed_headers
 from tools.catalogue.rows import Row
 from tools.catalogue.signatures import CastAdapter, call_probe, cast_adapter, swaps_arguments
 from tools.catalogue.spare_constants import SpareConstant, spare_constants
@@ -24,12 +24,19 @@ class Generated:
     adapters: dict[str, CastAdapter] = field(default_factory=dict)
 
 
+def _unsupported(name: str, library: Library) -> Row:
+    return Row(name, "unsupported", "-", library.id, way_out(name))
+
+
 class Generator:
-    def __init__(self, hip: Mapping[str, Declaration], reviewed: Mapping[str, Row], shims: Path) -> None:
+    def __init__(
+        self, hip: Mapping[str, Declaration], reviewed: Mapping[str, Row], kept: Mapping[str, Row], shims: Path
+    ) -> None:
+        """`kept` are the generated rows of the libraries that this run leaves alone."""
         self._pairing = Pairing(hip)
         self._reviewed = reviewed
         self._shims = shims
-        self._rows = dict(reviewed)
+        self._rows = {**kept, **reviewed}
         self._spare_values: set[tuple[str, int]] = set()
 
     def generate(self, library: Library, cuda: Mapping[str, Declaration]) -> Generated:
@@ -53,32 +60,38 @@ class Generator:
         missing = self._failures(library, {name: existence_probe(targets[name]) for name in new})
         result = Generated()
         for name, target in targets.items():
-            if name not in missing:
+            if not re.match(library.reported, name):
+                if name in missing:
+                    _log.info("%s is missing, but too common a word to report", name)
+            elif name in missing:
+                result.rows[name] = _unsupported(name, library)
+            else:
                 kind = "same" if name == target else "rename"
                 result.rows[name] = Row(name, kind, "-" if name == target else target, library.id)
-            elif re.match(library.reported, name):
-                result.rows[name] = Row(name, "unsupported", "-", library.id)
         return result
 
     def _paired(
         self, library: Library, declared: Mapping[str, Declaration], new: Mapping[str, Declaration]
     ) -> Generated:
-        self._pairing.add(library, declared)
+        chosen = {name: row.emitted for name, row in self._reviewed.items() if row.emitted}
+        self._pairing.add(library, declared, chosen)
         twins = self._pairing.twins
         spare = spare_constants(library, [name for name in new if name not in twins], self._pairing, self._spare_values)
-        result = Generated(constants=list(spare.values()))
+        result = Generated(constants=list(dict.fromkeys(spare.values())))
         for name in new:
             unversioned = self._reviewed.get(re.sub(r"_(v\d|st|enum)(_st)?$", "", name))
-            if unversioned and not (unversioned.kind == "adapt" and self._pairing.cuda[name].is_tag):
+            if unversioned:
                 row = unversioned._replace(name=name, library=library.id)
             elif twins.get(name) == name:
                 row = Row(name, "same", "-", library.id)
+            elif name in twins and twins[name].lower().startswith("hipify"):
+                row = Row(name, "adapt", twins[name], library.id)
             elif name in twins:
                 row = Row(name, "rename", twins[name], library.id, self._pairing.difference(name))
             elif name in spare:
                 row = Row(name, "adapt", spare[name].macro, library.id)
             elif re.match(library.reported, name):
-                row = Row(name, "unsupported", "-", library.id)
+                row = _unsupported(name, library)
             else:
                 continue
             result.rows[name] = row
@@ -105,7 +118,7 @@ class Generator:
                 for error in errors:
                     _log.warning("%s: an overload does not fit %s: %s", name, targets[name], error)
             elif not any((name, n) in probes for n in range(len(each.signatures))):
-                result.rows[name] = Row(name, "unsupported", "-", library.id)
+                result.rows[name] = _unsupported(name, library)
             elif errors or swaps_arguments(each, self._pairing.hip[targets[name]]):
                 misfits[name] = each
         self._adapt(library, misfits, targets, result)
@@ -130,15 +143,16 @@ class Generator:
         for name in sorted(misfits):
             if name in adapters and name not in unfit:
                 result.adapters.setdefault(adapters[name].name, adapters[name])
-                result.rows[name] = Row(name, "adapt", adapters[name].name, library.id)
+                result.rows[name] = Row(name, "adapt", adapters[name].name, library.id, f"twin={targets[name]}")
             else:
                 note = f"{targets[name]} takes other arguments: call it under #ifdef __HIP_PLATFORM_AMD__."
                 result.rows[name] = Row(name, "unsupported", "-", library.id, note)
-                _log.info("%s: %s", name, note)
+                _log.info("%s: %s takes other arguments", name, targets[name])
 
     def _is_supported(self, spelling: str) -> bool:
         return all(self._rows[word].emitted for word in re.findall(r"\w+", spelling) if word in self._rows)
 
     def _failures(self, library: Library, probes: Mapping[Key, str]) -> dict[Key, str]:
+        wrappers = installed_headers(library.wrappers)
         side = "--cuda-device-only" if library.unit == "device" else "--cuda-host-only"
-        return failures(probes, library.wrappers, [side, f"-I{self._shims}"]) if probes else {}
+        return failures(probes, wrappers, [side, f"-I{self._shims}"]) if probes else {}

@@ -1,4 +1,4 @@
-"""What the generator is told about each library: libraries.toml and twins.tsv."""
+"""What the generator is told about each library: libraries.toml, twins.tsv and ways_out.tsv."""
 
 import re
 import tomllib
@@ -27,6 +27,7 @@ class Library:
     rules: list[list[str]] = field(default_factory=list)
     by_value: list[list[str]] = field(default_factory=list)
     spare: str = "(?!)"
+    ordered: str = "(?!)"
     adapter: list[str] = field(default_factory=list)
 
     def owns(self, name: str, header: str) -> bool:
@@ -60,4 +61,12 @@ LIBRARIES = {name: Library(name, **table) for name, table in _SETTINGS["library"
 UNITS = {name: Unit(**table) for name, table in _SETTINGS["unit"].items()}
 WHEELS: dict[str, list[str]] = _SETTINGS["wheels"]
 SAME_LAYOUT: list[str] = _SETTINGS["same_layout"]
+FALSE_TWINS: str = _SETTINGS["false_twins"]
+RENAMED_FIELDS: dict[str, str] = _SETTINGS["renamed_fields"]
 IRREGULAR_TWINS = {name: twin for name, twin in read_columns(_HERE / "twins.tsv")}
+_WAYS_OUT = read_columns(_HERE / "ways_out.tsv")
+
+
+def way_out(name: str) -> str:
+    """What to tell someone who uses an unsupported name. `-` leaves it to the translator's general advice."""
+    return next((advice for pattern, advice in _WAYS_OUT if re.search(pattern, name)), "-")

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
 from tools.catalogue.declarations import Declaration
-from tools.catalogue.libraries import IRREGULAR_TWINS, Library
+from tools.catalogue.libraries import FALSE_TWINS, IRREGULAR_TWINS, RENAMED_FIELDS, Library
 
 Declarations = Mapping[str, Declaration]
 
@@ -24,16 +24,18 @@ class Pairing:
         self.twins: dict[str, str] = {}
         self._by_loose_name: dict[str, list[Declaration]] = defaultdict(list)
         self._by_canonical: dict[str, list[Declaration]] = defaultdict(list)
-        for declaration in hip.values():
-            if not declaration.name.lower().startswith("hipify"):
-                self._by_loose_name[_loose(declaration.name)].append(declaration)
-                self._by_canonical[declaration.canonical].append(declaration)
+        self._candidates = [each for each in hip.values() if not re.match(FALSE_TWINS, each.name)]
+        for declaration in self._candidates:
+            self._by_loose_name[_loose(declaration.name)].append(declaration)
+            self._by_canonical[declaration.canonical].append(declaration)
 
-    def add(self, library: Library, cuda: Declarations) -> None:
+    def add(self, library: Library, cuda: Declarations, reviewed: Mapping[str, str]) -> None:
+        """`reviewed` holds the targets that were chosen by review, which a name's aliases then share."""
         self.cuda.update(cuda)
-        for declaration in cuda.values():
-            if twin := self._by_name(library, declaration):
-                self.twins[declaration.name] = twin
+        for name, declaration in cuda.items():
+            is_chosen = declaration.kind != "function" and reviewed.get(name) in self.hip
+            if twin := reviewed[name] if is_chosen else self._by_name(library, declaration):
+                self.twins[name] = twin
         enumerators = [each for each in cuda.values() if each.kind == "constant" and each.canonical]
         self._pair_by_value(library, enumerators)
         self._drop_shared_values(enumerators)
@@ -73,8 +75,8 @@ class Pairing:
         for name, twin in self.twins.items():
             if self.cuda[name].kind == "constant":
                 known.setdefault((self.cuda[name].canonical, self.cuda[name].value), twin)
-        for each in self.hip.values():
-            if each.kind == "constant" and not each.name.lower().startswith("hipify"):
+        for each in self._candidates:
+            if each.kind == "constant":
                 known.setdefault((each.canonical, each.value), each.name)
         for each in enumerators:
             enums = [each.canonical, *(other for enum, other in library.by_value if enum == each.canonical)]
@@ -116,22 +118,22 @@ class Pairing:
                 self.twins[each.name] = self._as_used(each, found).name
 
     def difference(self, name: str) -> str:
-        """How a type or constant differs from its twin in what a compiler may not point out."""
+        """How a type or constant differs from its twin, in the notation of docs/catalogue.md."""
         cuda, hip = self.cuda[name], self.hip[self.twins[name]]
-        if cuda.kind == "constant" and not cuda.canonical and None not in (cuda.value, hip.value):
-            return "-" if cuda.value == hip.value else f"Is {hip.value}, not {cuda.value}."
-        if cuda.kind != "type":
-            return "-"
-        notes = []
-        members = [each for each in self.cuda.values() if each.canonical == cuda.canonical]
-        values = [(each.value, self.hip[self.twins[each.name]].value) for each in members if each.name in self.twins]
-        if cuda.form == "enum" and any(ours != theirs for ours, theirs in values):
-            notes.append("Numbered differently.")
-        if cuda.form != hip.form and "pointer" in (cuda.form, hip.form):
-            notes.append("A pointer." if hip.form == "pointer" else "Not a pointer.")
-        shared = [field for field in cuda.fields if field in hip.fields]
-        if shared and len(shared) < len(cuda.fields):
-            notes.append(f"Lacks {', '.join(field for field in cuda.fields if field not in shared)}.")
-        if shared != [field for field in hip.fields if field in shared]:
-            notes.append("Fields in another order.")
+        if cuda.kind == "constant":
+            return "-" if hip.value in (None, cuda.value) else f"value={hip.value}"
+        notes = ["renumbered"] if cuda.form == "enum" and self._is_renumbered(cuda) else []
+        fields = [RENAMED_FIELDS.get(field, field) for field in cuda.fields]
+        shared = [field for field in fields if field in hip.fields]
+        if shared and len(shared) < len(fields):
+            notes.append(f"lacks={','.join(field for field in fields if field not in shared)}")
+        if not cuda.is_union and shared != [field for field in hip.fields if field in shared]:
+            notes.append(f"order={','.join(fields)}")
         return " ".join(notes) or "-"
+
+    def _is_renumbered(self, enum: Declaration) -> bool:
+        return any(
+            self.hip[twin].value not in (None, self.cuda[name].value)
+            for name, twin in self.twins.items()
+            if self.cuda[name].canonical == enum.canonical and not re.search("(?i)(max|count)$", name)
+        )

@@ -1,6 +1,7 @@
 """Asks hipcc many questions in one translation unit: one line each, answered by its errors."""
 
 import re
+import shutil
 import subprocess
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -22,6 +23,16 @@ def existence_probe(name: str) -> str:
     return f"\n#ifndef {name}\nusing ::{name};\n#endif\n"
 
 
+def installed_headers(patterns: Sequence[str]) -> list[str]:
+    """Expands each `*` among the headers that are installed beside hipcc."""
+    include = Path(shutil.which("hipcc") or "/usr/bin/hipcc").resolve().parents[1] / "include"
+    headers = []
+    for pattern in patterns:
+        matches = (str(path.relative_to(include)) for path in sorted(include.glob(pattern)))
+        headers += matches if "*" in pattern else [pattern]
+    return headers
+
+
 def failures(
     probes: Mapping[Key, str], wrappers: Sequence[str], flags: Sequence[str | Path]
 ) -> dict[Key, str]:
@@ -36,12 +47,14 @@ def failures(
     result = subprocess.run(command, input="\n".join(parts), text=True, capture_output=True, check=False)
 
     failed: dict[Key, str] = {}
-    errors = re.findall(r"^(\S+?):\d+:\d+: (?:fatal )?error: (.*)", result.stderr, re.MULTILINE)
-    for file, message in errors:
-        if probe := re.fullmatch(r"probe(\d+)", file):
-            failed.setdefault(keys[int(probe[1])], message)
+    errors = re.split(r"^(?=.*:\d+:\d+: (?:fatal )?error: )", result.stderr, flags=re.MULTILINE)[1:]
+    for error in errors:
+        message = error.partition("\n")[0]
+        # An error inside a template is put down to the probe that its notes lead back to.
+        if probe := re.search(r"^probe(\d+):", error, re.MULTILINE):
+            failed.setdefault(keys[int(probe[1])], message.partition("error: ")[2])
         elif "[-Werror," not in message:
-            raise RuntimeError(f"{', '.join(wrappers)} must compile, but {file} says: {message}")
+            raise RuntimeError(f"{', '.join(wrappers)} must compile, but: {message}")
     if result.returncode and not errors:
         raise RuntimeError(f"hipcc failed: {result.stderr}")
     return failed

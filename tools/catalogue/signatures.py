@@ -41,10 +41,15 @@ def swaps_arguments(cuda: Declaration, hip: Declaration) -> bool:
     """Whether two parameters of one type change places, which no compiler would notice."""
     for ours in cuda.signatures:
         for theirs in hip.signatures:
-            pairs = [(a.name, b.name) for a, b in zip(ours.parameters, theirs.parameters, strict=False)]
+            pairs = [(_role(a), _role(b)) for a, b in zip(ours.parameters, theirs.parameters, strict=False)]
             if any(first != second and (second, first) in pairs for first, second in pairs):
                 return True
     return False
+
+
+def _role(parameter: Parameter) -> str:
+    end = re.fullmatch(r"h?(src|dst)(node|stream)?", parameter.name.lower())
+    return end[1] if end else parameter.name.lower()
 
 
 def cast_adapter(name: str, cuda: Declaration, hip: Declaration, targets: Mapping[str, str]) -> CastAdapter | None:
@@ -70,6 +75,7 @@ def _can_cast(given: Parameter, spelling: str, wanted: Parameter) -> bool:
     if any(word in SAME_LAYOUT for word in unqualified(given.spelling)):
         return given.shape.replace("int64", "*void") == wanted.shape
     if not given.shape.startswith("*"):
-        return (given.shape, wanted.shape) == ("int32", "enum")
+        are_flags = given.name == "flags" and wanted.shape == "int32"
+        return are_flags or (given.shape, wanted.shape) == ("int32", "enum")
     is_plain_data = re.fullmatch(r"\*+(int\d+|float|double|void)", given.shape) is not None
     return (is_plain_data and given.shape == wanted.shape) or unqualified(spelling) == unqualified(wanted.spelling)

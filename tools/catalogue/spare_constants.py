@@ -14,29 +14,37 @@ class SpareConstant:
     value: int
 
 
-def spare_constants(library: Library, names: list[str], pairing: Pairing, used: set[tuple[str, int]]) -> dict[str, SpareConstant]:
-    """Numbers `names` downwards from the top of the HIP enum's range: a `case` label must lie inside it."""
+def spare_constants(
+    library: Library, names: list[str], pairing: Pairing, used: set[tuple[str, int]]
+) -> dict[str, SpareConstant]:
+    """Numbers `names` inside the HIP enum's range, where a `case` label must lie, and adds to `used`."""
     enums = {
         each.canonical: pairing.twins[each.name]
         for each in pairing.cuda.values()
         if each.kind == "type" and each.name in pairing.twins and pairing.hip[pairing.twins[each.name]].is_typedef
     }
     constants = {}
-    for name in sorted(names, key=lambda name: (pairing.cuda[name].value or 0, name)):
-        enum = enums.get(pairing.cuda[name].canonical)
-        if enum is None or pairing.cuda[name].kind != "constant" or not re.search(library.spare, name):
+    by_value: dict[tuple[str, int | None], SpareConstant] = {}
+    for cuda in sorted((pairing.cuda[name] for name in names), key=lambda each: (each.value or 0, each.name)):
+        enum = enums.get(cuda.canonical)
+        if enum is None or cuda.kind != "constant" or not re.search(library.spare, cuda.name):
             continue
-        canonical = pairing.hip[enum].canonical
-        values = {each.value or 0 for each in pairing.hip.values() if each.canonical == canonical}
-        top = (1 << max(values).bit_length()) - 1
-        value = next((n for n in range(top, 0, -1) if n not in values and (canonical, n) not in used), None)
-        if value is not None:
+        if (enum, cuda.value) not in by_value:
+            canonical = pairing.hip[enum].canonical
+            values = {each.value or 0 for each in pairing.hip.values() if each.canonical == canonical}
+            top = (1 << max(values).bit_length()) - 1
+            # The top of the range is furthest from what later HIP versions will add.
+            numbers = range(max(values), top) if re.search(library.ordered, cuda.name) else range(top, 0, -1)
+            value = next((n for n in numbers if n not in values and (canonical, n) not in used), None)
+            if value is None:
+                continue
             used.add((canonical, value))
-            constants[name] = SpareConstant(_macro_name(name), enum, value)
+            by_value[enum, cuda.value] = SpareConstant(_macro_name(cuda.name), enum, value)
+        constants[cuda.name] = by_value[enum, cuda.value]
     return constants
 
 
 def _macro_name(name: str) -> str:
-    words = re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", name).upper()
+    words = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z0-9])(?=[A-Z][a-z])", "_", name).upper()
     prefix = "HIPIFY_DRV_" if re.match("CU(DA)?_", name) else "HIPIFY_"
     return prefix + re.sub("^(CUDA_|CU_|CU|NV)", "", words)

@@ -2,6 +2,7 @@
 
 import hashlib
 import pickle
+import re
 import subprocess
 from dataclasses import replace
 from functools import cache
@@ -27,7 +28,7 @@ def hip_declarations(shims: Path) -> dict[str, Declaration]:
     wrappers = [name for library in LIBRARIES.values() if library.rules for name in library.wrappers]
     source = "".join(f"#include <{name}>\n" for name in wrappers)
     flags = ["-x", "hip", "--cuda-host-only", "-nogpulib", "-nogpuinc", f"-I{shims}", *_system_flags()]
-    return read_declarations(source, [*flags, "-include", "__clang_hip_runtime_wrapper.h"])
+    return read_declarations(source, [*flags, "-include", "__clang_hip_runtime_wrapper.h"], "/(hip|roc|rccl)")
 
 
 @cache
@@ -58,8 +59,7 @@ def _toolkit_unit(version: str, unit_name: str, namespace: str, cache_folder: Pa
     if not parsed.exists():
         found = {
             name: replace(each, header=each.header.removeprefix(f"{root}/").removeprefix("cccl/"))
-            for name, each in read_declarations(source, flags, namespace).items()
-            if each.header.startswith(str(root))
+            for name, each in read_declarations(source, flags, re.escape(str(root)), namespace).items()
         }
         parsed.write_bytes(pickle.dumps(found))
     result: dict[str, Declaration] = pickle.loads(parsed.read_bytes())

@@ -7,18 +7,20 @@ import zipfile
 from pathlib import Path
 
 
-def unpack_headers(requirement: str, destination: Path) -> None:
-    """Puts what the wheel has under an include/ folder in `destination`, unless it is there already."""
+def unpack_headers(requirement: str, destination: Path, under: str = "include/", into: str = "") -> None:
+    """Puts what the wheel has `under` a folder in `destination`/`into`, unless it is there already."""
     stamp = destination / f".{requirement}"
     if stamp.exists():
         return
+    destination.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
         download = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "--only-binary=:all:"]
-        subprocess.run([*download, "--dest", folder, requirement], check=True)
+        subprocess.run([*download, "--dest", folder, requirement], check=True, stdout=sys.stderr)
         with zipfile.ZipFile(next(Path(folder).glob("*.whl"))) as wheel:
             for member in wheel.namelist():
-                header = member.partition("/include/")[2]
+                header = member.partition(f"/{under}")[2]
                 if header and not header.endswith(("/", ".py")) and ".." not in header.split("/"):
-                    (destination / header).parent.mkdir(parents=True, exist_ok=True)
-                    (destination / header).write_bytes(wheel.read(member))
+                    path = destination / into / header
+                    path.parent.mkdir(parents=True, exist_ok=True)
+                    path.write_bytes(wheel.read(member))
     stamp.touch()

@@ -80,6 +80,17 @@ static inline hipError_t hipifyDrvMemcpyPeerAsync(hipifyDeviceptr_t to, hipCtx_t
     return hipifyDrvMemcpyAsync(to, from, bytes, stream);
 }
 
+/* HIP compares only the bits of a mask. */
+static inline hipError_t hipifyDrvStreamWaitValue32(hipStream_t stream, hipifyDeviceptr_t address, uint32_t value,
+                                                    unsigned flags) {
+    return hipStreamWaitValue32(stream, (void *)address, value, flags, UINT32_MAX);
+}
+
+static inline hipError_t hipifyDrvStreamWaitValue64(hipStream_t stream, hipifyDeviceptr_t address, uint64_t value,
+                                                    unsigned flags) {
+    return hipStreamWaitValue64(stream, (void *)address, value, flags, UINT64_MAX);
+}
+
 static inline hipError_t hipifyDrvMemAdviseAt(hipifyDeviceptr_t address, size_t bytes, hipMemoryAdvise advice,
                                               hipMemLocation location) {
     return hipifyMemAdviseAt((const void *)address, bytes, advice, location);
@@ -113,6 +124,31 @@ static inline hipError_t hipifyDrvMemAdvise(hipifyDeviceptr_t address, size_t by
     _Generic((__VA_ARGS__), hipMemLocation: hipifyDrvMemAdviseAt, default: hipifyDrvMemAdvise4) \
         (address, bytes, advice, __VA_ARGS__)
 #endif
+
+typedef struct hipifyDrvLaunchConfig {
+    unsigned gridDimX, gridDimY, gridDimZ;
+    unsigned blockDimX, blockDimY, blockDimZ;
+    unsigned sharedMemBytes;
+    hipStream_t hStream;
+    hipifyLaunchAttribute *attrs;
+    unsigned numAttrs;
+} hipifyDrvLaunchConfig;
+
+static inline hipError_t hipifyDrvLaunchKernelEx(const hipifyDrvLaunchConfig *config, hipFunction_t function,
+                                                 void **arguments, void **extra) {
+    int is_cooperative = 0;
+    const hipError_t status =
+        config ? hipifyReadLaunchAttributes(config->attrs, config->numAttrs, &is_cooperative) : hipErrorInvalidValue;
+    if (status != hipSuccess) return status;
+    if (!is_cooperative)
+        return hipModuleLaunchKernel(function, config->gridDimX, config->gridDimY, config->gridDimZ,
+                                     config->blockDimX, config->blockDimY, config->blockDimZ,
+                                     config->sharedMemBytes, config->hStream, arguments, extra);
+    if (extra) return hipErrorNotSupported;
+    return hipModuleLaunchCooperativeKernel(function, config->gridDimX, config->gridDimY, config->gridDimZ,
+                                            config->blockDimX, config->blockDimY, config->blockDimZ,
+                                            config->sharedMemBytes, config->hStream, arguments);
+}
 
 /* HIP's twin has no place for the function that gives a block's shared memory, so each size is tried here. */
 typedef size_t (*hipifyDrvOccupancyB2DSize)(int block_size);

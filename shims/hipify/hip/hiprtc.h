@@ -17,6 +17,12 @@ static inline hiprtcResult hipifyrtcVersion(int *major, int *minor) {
     return HIPRTC_SUCCESS;
 }
 
+static inline hiprtcResult hipifyrtcCreateProgram(hiprtcProgram *program, const char *source, const char *name,
+                                                  int count, const char *const *headers,
+                                                  const char *const *header_names) {
+    return hiprtcCreateProgram(program, source, name, count, (const char **)headers, (const char **)header_names);
+}
+
 /* Writes clang's spelling of an NVRTC option, or "" for one that means nothing on AMD. An option that is not
  * listed goes through as it is. `to` has room for the option and 32 bytes more. */
 static inline void hipifyrtcTranslateOption(const char *option, char *to) {

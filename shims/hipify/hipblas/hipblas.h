@@ -45,6 +45,14 @@ static inline hipblasStatus_t hipifyblasSetWorkspace(hipblasHandle_t handle, voi
 #endif
 }
 
+/* Leaves some multiprocessors to other streams, which changes no result. */
+static inline hipblasStatus_t hipifyblasSetSmCountTarget(hipblasHandle_t handle, int count) {
+    if (!handle) return HIPBLAS_STATUS_NOT_INITIALIZED;
+    return count < 0 ? HIPBLAS_STATUS_INVALID_VALUE : HIPBLAS_STATUS_SUCCESS;
+}
+
+static inline size_t hipifyblasGetCudartVersion(void) { return HIPIFY_CUDA_VERSION; }
+
 static inline hipblasStatus_t hipifyblasGetVersion(hipblasHandle_t handle, int *version) {
     (void)handle;
     if (!version) return HIPBLAS_STATUS_INVALID_VALUE;

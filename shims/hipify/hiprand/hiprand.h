@@ -8,6 +8,8 @@
 
 #include <hiprand/hiprand.h>
 
+#include <hipify/generated/curand.h>
+
 static inline hiprandStatus_t hipifyrandGetVersion(int *version) {
     if (!version) return HIPRAND_STATUS_OUT_OF_RANGE;
     *version = HIPIFY_CURAND_VERSION;

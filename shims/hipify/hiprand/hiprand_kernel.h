@@ -6,4 +6,6 @@
 
 #include <hiprand/hiprand_kernel.h>
 
+#include <hipify/hiprand/states.h>
+
 #endif

@@ -16,6 +16,7 @@ extern "C++" {
 #include <hipify/runtime/last_error.h>
 #include <hipify/runtime/launch_attributes.h>
 #include <hipify/runtime/memory.h>
+#include <hipify/runtime/overloads.h>
 
 #include <hipify/generated/runtime.h>
 

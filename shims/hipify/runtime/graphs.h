@@ -55,6 +55,11 @@ static inline hipError_t HIPIFY_FORM(hipifyGraphAddNode, 6)(hipGraphNode_t *node
     return hipGraphAddNode(node, graph, dependencies, count, parameters);
 }
 
+/* HIP takes the source first. */
+static inline hipError_t hipifyGraphKernelNodeCopyAttributes(hipGraphNode_t to, hipGraphNode_t from) {
+    return hipGraphKernelNodeCopyAttributes(from, to);
+}
+
 #define HIPIFY_EDGE_EDITOR(adapter, twin)                                                                  \
     static inline hipError_t HIPIFY_FORM(adapter, 4)(hipGraph_t graph, const hipGraphNode_t *from,         \
                                                      const hipGraphNode_t *to, size_t count) {             \
@@ -101,19 +106,20 @@ HIPIFY_NEIGHBOUR_QUERY(hipifyGraphNodeGetDependencies, hipGraphNodeGetDependenci
 HIPIFY_NEIGHBOUR_QUERY(hipifyGraphNodeGetDependentNodes, hipGraphNodeGetDependentNodes)
 #undef HIPIFY_NEIGHBOUR_QUERY
 
+/* `id` is an unsigned long long in the runtime API and a uint64_t in the driver's. */
 static inline hipError_t HIPIFY_FORM(hipifyStreamGetCaptureInfo, 6)(
-    hipStream_t stream, hipStreamCaptureStatus *status, unsigned long long *id HIPIFY_DEFAULT(0),
+    hipStream_t stream, hipStreamCaptureStatus *status, void *id HIPIFY_DEFAULT(0),
     hipGraph_t *graph HIPIFY_DEFAULT(0), const hipGraphNode_t **dependencies HIPIFY_DEFAULT(0),
     size_t *count HIPIFY_DEFAULT(0)) {
-    return hipStreamGetCaptureInfo_v2(stream, status, id, graph, dependencies, count);
+    return hipStreamGetCaptureInfo_v2(stream, status, (unsigned long long *)id, graph, dependencies, count);
 }
 
 static inline hipError_t HIPIFY_FORM(hipifyStreamGetCaptureInfo, 7)(
-    hipStream_t stream, hipStreamCaptureStatus *status, unsigned long long *id, hipGraph_t *graph,
+    hipStream_t stream, hipStreamCaptureStatus *status, void *id, hipGraph_t *graph,
     const hipGraphNode_t **dependencies, const hipGraphEdgeData **edges, size_t *count) {
     /* Every call that takes edge data reads a null pointer as "all full dependencies". */
     if (edges) *edges = NULL;
-    return hipStreamGetCaptureInfo_v2(stream, status, id, graph, dependencies, count);
+    return hipStreamGetCaptureInfo_v2(stream, status, (unsigned long long *)id, graph, dependencies, count);
 }
 
 static inline hipError_t HIPIFY_FORM(hipifyStreamUpdateCaptureDependencies, 4)(
@@ -130,7 +136,7 @@ static inline hipError_t HIPIFY_FORM(hipifyStreamUpdateCaptureDependencies, 5)(
 
 #ifndef __cplusplus
 
-#define hipifyStreamGetCaptureInfo3 hipStreamGetCaptureInfo
+#define hipifyStreamGetCaptureInfo3(stream, status, id) hipifyStreamGetCaptureInfo6(stream, status, id, 0, 0, 0)
 
 #define hipifyGraphInstantiate(...) HIPIFY_PICK_FORM(hipifyGraphInstantiate, __VA_ARGS__)
 #define hipifyGraphExecUpdate(...) HIPIFY_PICK_FORM(hipifyGraphExecUpdate, __VA_ARGS__)

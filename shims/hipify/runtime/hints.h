@@ -29,6 +29,12 @@ static inline hipError_t hipifyDeviceGetLimit(size_t *value, int limit) {
 
 static inline hipError_t hipifyCtxResetPersistingL2Cache(void) { return hipSuccess; }
 
+/* Promises that a mapping will be only read or only written. */
+static inline hipError_t hipifyGraphicsResourceSetMapFlags(hipGraphicsResource_t resource, unsigned flags) {
+    (void)flags;
+    return resource ? hipSuccess : hipErrorInvalidHandle;
+}
+
 /* HIP's twins are deprecated and always fail. */
 static inline hipError_t hipifyProfilerStart(void) { return hipSuccess; }
 static inline hipError_t hipifyProfilerStop(void) { return hipSuccess; }

@@ -4,6 +4,30 @@
 
 #include <hipify/runtime/base.h>
 
+static inline hipError_t hipifyFuncGetName(const char **name, const void *kernel) {
+    if (!name) return hipErrorInvalidValue;
+    *name = hipKernelNameRefByPtr(kernel, NULL);
+    return *name ? hipSuccess : hipErrorInvalidDeviceFunction;
+}
+
+/* The most dynamic shared memory that still lets `blocks` blocks share a multiprocessor, by bisection. */
+static inline hipError_t hipifyOccupancyAvailableDynamicSMemPerBlock(size_t *bytes, const void *kernel,
+                                                                     int blocks, int block_size) {
+    hipFuncAttributes attributes;
+    size_t fits = 0, too_much;
+    hipError_t status = bytes ? hipFuncGetAttributes(&attributes, kernel) : hipErrorInvalidValue;
+    if (status != hipSuccess) return status;
+    for (too_much = (size_t)attributes.maxDynamicSharedSizeBytes + 1; too_much - fits > 1;) {
+        const size_t middle = fits + (too_much - fits) / 2;
+        int resident = 0;
+        status = hipOccupancyMaxActiveBlocksPerMultiprocessor(&resident, kernel, block_size, middle);
+        if (status != hipSuccess) return status;
+        *(resident >= blocks ? &fits : &too_much) = middle;
+    }
+    *bytes = fits;
+    return hipSuccess;
+}
+
 #ifndef __cplusplus
 
 #define hipifyFuncGetAttributes hipFuncGetAttributes
@@ -57,9 +81,14 @@ hipError_t hipifyOccupancyMaxPotentialBlockSize(int *grid_size, int *block_size,
                                              block_size_limit);
 }
 
-/* Not about kernels, but likewise an overload that only CUDA's C++ API has. */
-static inline hipError_t hipEventCreate(hipEvent_t *event, unsigned flags) {
-    return hipEventCreateWithFlags(event, flags);
+template <class Kernel>
+hipError_t hipifyOccupancyAvailableDynamicSMemPerBlock(size_t *bytes, Kernel *kernel, int blocks, int block_size) {
+    return hipifyOccupancyAvailableDynamicSMemPerBlock(bytes, (const void *)kernel, blocks, block_size);
+}
+
+template <class Kernel>
+hipError_t hipifyFuncGetName(const char **name, Kernel *kernel) {
+    return hipifyFuncGetName(name, (const void *)kernel);
 }
 
 #endif

@@ -32,7 +32,11 @@ typedef union hipifyLaunchAttributeValue {
 
 typedef struct hipifyLaunchAttribute {
     hipLaunchAttributeID id;
-    hipifyLaunchAttributeValue val;
+    /* The runtime's name for it, and the driver's. */
+    union {
+        hipifyLaunchAttributeValue val;
+        hipifyLaunchAttributeValue value;
+    };
 } hipifyLaunchAttribute;
 
 typedef struct hipifyLaunchConfig_t {
@@ -45,19 +49,25 @@ typedef struct hipifyLaunchConfig_t {
 } hipifyLaunchConfig_t;
 
 /* All but two attributes are about speed alone: a launch that may overlap the one before may also wait. */
-static inline hipError_t hipifyLaunchKernelExC(const hipifyLaunchConfig_t *config, const void *kernel,
-                                               void **arguments) {
-    int is_cooperative = 0;
+static inline hipError_t hipifyReadLaunchAttributes(const hipifyLaunchAttribute *attributes, unsigned count,
+                                                    int *is_cooperative) {
     unsigned index;
-    if (!config) return hipErrorInvalidValue;
-    for (index = 0; index < config->numAttrs; ++index) {
-        const hipifyLaunchAttribute *attribute = &config->attrs[index];
-        const hipifyLaunchAttributeValue *value = &attribute->val;
-        if (attribute->id == hipLaunchAttributeCooperative) is_cooperative = value->cooperative;
-        if (attribute->id == HIPIFY_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION &&
+    for (index = 0; index < count; ++index) {
+        const hipifyLaunchAttributeValue *value = &attributes[index].val;
+        if (attributes[index].id == hipLaunchAttributeCooperative) *is_cooperative = value->cooperative;
+        if (attributes[index].id == HIPIFY_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION &&
             (value->clusterDim.x > 1 || value->clusterDim.y > 1 || value->clusterDim.z > 1))
             return hipErrorNotSupported;
     }
+    return hipSuccess;
+}
+
+static inline hipError_t hipifyLaunchKernelExC(const hipifyLaunchConfig_t *config, const void *kernel,
+                                               void **arguments) {
+    int is_cooperative = 0;
+    const hipError_t status =
+        config ? hipifyReadLaunchAttributes(config->attrs, config->numAttrs, &is_cooperative) : hipErrorInvalidValue;
+    if (status != hipSuccess) return status;
     if (is_cooperative)
         return hipLaunchCooperativeKernel(kernel, config->gridDim, config->blockDim, arguments,
                                           (unsigned)config->dynamicSmemBytes, config->stream);

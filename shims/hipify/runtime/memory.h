@@ -16,6 +16,39 @@ static inline hipError_t hipifyMalloc3DArray(hipArray_t *array, const hipChannel
     return hipMalloc3DArray(array, format, extent, flags);
 }
 
+typedef struct hipifyMemcpy3DPeerParms {
+    hipArray_t srcArray;
+    hipPos srcPos;
+    hipPitchedPtr srcPtr;
+    int srcDevice;
+    hipArray_t dstArray;
+    hipPos dstPos;
+    hipPitchedPtr dstPtr;
+    int dstDevice;
+    hipExtent extent;
+} hipifyMemcpy3DPeerParms;
+
+/* An address tells which device it is on, so the device numbers add nothing. */
+static inline const hipMemcpy3DParms *hipifyToMemcpy3D(const hipifyMemcpy3DPeerParms *from, hipMemcpy3DParms *to) {
+    if (!from) return NULL;
+    to->srcArray = from->srcArray, to->srcPos = from->srcPos, to->srcPtr = from->srcPtr;
+    to->dstArray = from->dstArray, to->dstPos = from->dstPos, to->dstPtr = from->dstPtr;
+    to->extent = from->extent;
+    to->kind = hipMemcpyDeviceToDevice;
+    return to;
+}
+
+static inline hipError_t hipifyMemcpy3DPeer(const hipifyMemcpy3DPeerParms *parameters) {
+    hipMemcpy3DParms converted;
+    return hipMemcpy3D(hipifyToMemcpy3D(parameters, &converted));
+}
+
+static inline hipError_t hipifyMemcpy3DPeerAsync(const hipifyMemcpy3DPeerParms *parameters,
+                                                 hipStream_t stream HIPIFY_DEFAULT(0)) {
+    hipMemcpy3DParms converted;
+    return hipMemcpy3DAsync(hipifyToMemcpy3D(parameters, &converted), stream);
+}
+
 /* CUDA 13 says where memory belongs with a location. HIP takes a device number, as CUDA 12 did. */
 static inline int hipifyDeviceAt(hipMemLocation location) {
     if (location.type == hipMemLocationTypeInvalid) return hipInvalidDeviceId;
