@@ -1,0 +1,38 @@
+"""The findings that CMake files and Makefiles share."""
+
+from hipify_py.findings import Code, Severity
+
+UNREADABLE = Code(
+    id="HP701",
+    name="build-file-not-translated",
+    severity=Severity.WARNING,
+    summary="A build file that mentions CUDA was copied without being translated.",
+    documentation="A CMake file with a syntax error cannot be edited safely, and a template such as "
+    "`Makefile.am` gets its compiler from a configure script. Mend the syntax, describe the build in "
+    "`[tool.hipify-py.build]`, or write an override for the file.",
+)
+OPTION_WITHOUT_TWIN = Code(
+    id="HP702",
+    name="nvcc-option-without-twin",
+    severity=Severity.ERROR,
+    summary="The build asks nvcc for something that hipcc cannot make.",
+    documentation="PTX, OptiX IR and a separate device link exist only for NVIDIA's GPUs. The option is left "
+    "as written, so that the step fails instead of making something else. The finding names the way out.",
+)
+LIBRARY_WITHOUT_TWIN = Code(
+    id="HP703",
+    name="library-without-twin",
+    severity=Severity.ERROR,
+    summary="The build links one of NVIDIA's libraries for which there is no translation.",
+    documentation="NPP, nvJPEG, CUPTI and the like have no counterpart with the same interface in ROCm. Make "
+    "the part that needs the library optional, or write an override for the build file.",
+)
+NEEDS_REVIEW = Code(
+    id="HP704",
+    name="build-step-needs-review",
+    severity=Severity.WARNING,
+    summary="A build step depends on NVIDIA's tools or numbering, and may not do what it did.",
+    documentation="The step runs a tool such as `cuobjdump`, reads nvcc's version, compares compute "
+    "capabilities or searches for one of NVIDIA's packages. Check what it does on a machine without CUDA, "
+    "then suppress the finding or write an override for the build file.",
+)

@@ -1,0 +1,23 @@
+"""Which of AMD's libraries stands for which of NVIDIA's."""
+
+from functools import cache
+
+from hipify_py.buildfiles.tables import read_rows
+
+HIP_RUNTIME = "amdhip64"
+IN_SHIMS = "runtime"
+NO_TWIN = "-"
+
+
+@cache
+def _twins() -> dict[str, str]:
+    return {row[0]: row[1] for row in read_rows("libraries.tsv")}
+
+
+def twin_of(name: str) -> str | None:
+    """AMD's `-l` name, `IN_SHIMS` or `NO_TWIN` for one of NVIDIA's libraries; None for any other."""
+    return _twins().get(name.removesuffix("_nocallback").removesuffix("_static"))
+
+
+def amd_libraries() -> list[str]:
+    return [name for name in dict.fromkeys(_twins().values()) if name not in (IN_SHIMS, NO_TWIN)]

@@ -1,0 +1,153 @@
+"""Translate a sequence of nvcc's options, wherever it was written."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from hipify_py.buildfiles import codes
+from hipify_py.buildfiles.libraries import IN_SHIMS, NO_TWIN, twin_of
+from hipify_py.buildfiles.tables import read_rows
+from hipify_py.findings import Code
+
+# nvcc gives these to the host compiler alone, while clang would apply them to device code too.
+_HOST_ARITHMETIC = ("-ffast-math", "-Ofast", "-ffinite-math", "-funsafe-math", "-ffp-", "-fassociative-math")
+NO_TWIN_HELP = "Make the part that needs it optional, or write an override for this build file."
+
+
+class Problem(NamedTuple):
+    code: Code
+    message: str
+    help: str
+
+
+class Change(NamedTuple):
+    """`length` words from `first` on give way to `words`; None keeps them."""
+
+    first: int
+    length: int
+    words: list[str] | None
+    problem: Problem | None = None
+
+
+class _Option(NamedTuple):
+    value: str
+    seen: str
+    action: str
+    text: str
+
+    def accepts(self, value: str) -> bool:
+        return value.startswith(self.value[:-1]) if self.value.endswith("*") else value == self.value
+
+
+@cache
+def _options() -> dict[str, list[_Option]]:
+    options: dict[str, list[_Option]] = {}
+    for spellings, *columns in read_rows("nvcc_options.tsv"):
+        for spelling in spellings.split(","):
+            options.setdefault(spelling, []).append(_Option(*columns))
+    return options
+
+
+def takes_value(word: str) -> bool:
+    return any(option.value == "*" for option in _options().get(word, ()))
+
+
+def find_changes(
+    words: Sequence[str], *, for_nvcc: bool, architecture: Sequence[str] = ()
+) -> Iterator[Change]:
+    """The changes that make `words` right for hipcc.
+
+    Without `for_nvcc`, the words may be another tool's, and only options that nvcc alone has are changed.
+    `architecture` replaces each option that names NVIDIA's GPUs.
+    """
+    index = 0
+    while index < len(words):
+        change = _change_at(words, index, for_nvcc, architecture) if words[index].startswith("-") else None
+        if change and change.words != list(words[index : index + change.length]):
+            yield change
+        index += change.length if change else 1
+
+
+def translate_options(words: Sequence[str]) -> tuple[list[str], list[Problem]]:
+    """hipcc's options for a whole nvcc command line, less those that name GPUs or have no twin."""
+    result = list(words)
+    changes = list(find_changes(words, for_nvcc=True))
+    for change in reversed(changes):
+        result[change.first : change.first + change.length] = change.words or []
+    return result, [change.problem for change in changes if change.problem]
+
+
+def _change_at(
+    words: Sequence[str], index: int, for_nvcc: bool, architecture: Sequence[str]
+) -> Change | None:
+    name, joined, value = words[index].partition("=")
+    if name not in _options():
+        return _library_change(name[2:], index) if name.startswith("-l") and not joined else None
+    separate = not joined and index + 1 < len(words)
+    given = _unquote(words[index + 1] if separate else value)
+    for option in _options()[name]:
+        if option.seen == "nvcc" and not for_nvcc:
+            continue
+        if option.value == "-":
+            if not joined:
+                return _apply(option, name, "", index, 1, architecture)
+        elif option.accepts(given):
+            if option.action == "linker" and not joined and name == "-Xlinker" and "," not in given:
+                return Change(index, 1 + separate, list(words[index : index + 2]))
+            return _apply(option, name, given, index, 1 + separate, architecture)
+    return None
+
+
+def _apply(
+    option: _Option, name: str, value: str, first: int, length: int, architecture: Sequence[str]
+) -> Change:
+    match option.action:
+        case "replace":
+            return Change(first, length, [word.replace("{}", value) for word in option.text.split()])
+        case "architecture":
+            return Change(first, length, list(architecture))
+        case "host":
+            return Change(first, length, _host_options(value))
+        case "linker":
+            return Change(first, length, ["-Wl," + ",".join(_split(value))])
+        case "warn":
+            return Change(first, length, [], Problem(codes.NEEDS_REVIEW, f"{name} is left out", option.text))
+        case "refuse":
+            problem = Problem(codes.OPTION_WITHOUT_TWIN, f"hipcc has no twin of nvcc's {name}", option.text)
+            return Change(first, length, None, problem)
+    return Change(first, length, [])
+
+
+def _library_change(name: str, index: int) -> Change | None:
+    twin = twin_of(name)
+    if twin == NO_TWIN:
+        problem = Problem(codes.LIBRARY_WITHOUT_TWIN, f"the library {name} has no twin on AMD", NO_TWIN_HELP)
+        return Change(index, 1, None, problem)
+    return None if twin is None else Change(index, 1, [] if twin == IN_SHIMS else [f"-l{twin}"])
+
+
+def _host_options(value: str) -> list[str]:
+    options = []
+    for option in _split(value):
+        options += ["-Xarch_host", option] if option.startswith(_HOST_ARITHMETIC) else [option]
+    return options
+
+
+def _split(value: str) -> list[str]:
+    """Split at commas and spaces, but not inside a variable reference or an option's own list."""
+    parts, depth = [""], 0
+    for character in value.replace("\\,", "\0"):
+        depth += (character in "({") - (character in ")}")
+        in_list = character == "," and parts[-1].startswith(("-Wl", "-Wa,", "-Wp,"))
+        if depth <= 0 and character in ", \t" and not in_list:
+            parts.append("")
+        else:
+            parts[-1] += character
+    return [_unquote(part).replace("\0", ",") for part in parts if part]
+
+
+def _unquote(value: str) -> str:
+    for quote in ('\\"', '"', "'"):
+        if len(value) >= 2 * len(quote) and value.startswith(quote) and value.endswith(quote):
+            return value[len(quote) : -len(quote)]
+    return value
