@@ -2,6 +2,10 @@
 
 from dataclasses import dataclass, field
 
+from hipify_py.errors import HipifyError
+
+KINDS = ("auto", "cmake", "make", "extension", "shared-library", "program", "code-objects")
+
 
 @dataclass(frozen=True)
 class BuildSettings:
@@ -31,7 +35,8 @@ class BuildSettings:
         default=(),
         metadata={
             "doc": "Globs of the files to compile, relative to the source folder and by their CUDA names. "
-            "Empty means every C, C++ and CUDA file."
+            "`**/` searches subfolders, and a leading `!` takes files away. Empty means every C, C++ and "
+            "CUDA file."
         },
     )
     include_dirs: tuple[str, ...] = field(
@@ -57,6 +62,13 @@ class BuildSettings:
             "that the translation needs are added unasked."
         },
     )
+    targets: tuple[str, ...] = field(
+        default=(),
+        metadata={
+            "doc": "The CMake or make targets to build, instead of the default ones. make also takes "
+            "`NAME=VALUE` here."
+        },
+    )
     cmake_options: tuple[str, ...] = field(
         default=(),
         metadata={"doc": "More arguments for CMake's configure step, such as `-DBUILD_TESTING=OFF`."},
@@ -73,3 +85,7 @@ class BuildSettings:
         default=(),
         metadata={"doc": "The requirements that the wheel declares."},
     )
+
+    def __post_init__(self) -> None:
+        if self.kind not in KINDS:
+            raise HipifyError(f"build.kind is {self.kind!r}; write one of {', '.join(KINDS)}")

@@ -1,0 +1,62 @@
+"""Keep a folder in step with a set of files, touching only what changed."""
+
+import filecmp
+import json
+import os
+import shutil
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+_RECORD_NAME = ".hipify-build.json"
+_RECORD_VERSION = 1
+
+
+def files_under(folder: Path) -> Iterator[tuple[str, Path]]:
+    """Each file or link, by its path from `folder`."""
+    for path in sorted(folder.rglob("*")):
+        if (path.is_symlink() or path.is_file()) and path.name != _RECORD_NAME:
+            yield path.relative_to(folder).as_posix(), path
+
+
+def mirror(files: Mapping[str, Path], destination: Path) -> None:
+    """Copy `files` in, and remove those that an earlier call copied and this one lacks. Others stay."""
+    make_ignored_folder(destination)
+    for name in _recorded(destination) - files.keys():
+        stale = destination / name
+        if stale.parent.resolve().is_relative_to(destination.resolve()) and not stale.is_dir():
+            stale.unlink(missing_ok=True)
+    record = {"version": _RECORD_VERSION, "files": sorted(files)}
+    (destination / _RECORD_NAME).write_text(json.dumps(record), encoding="ascii")
+    for name, path in files.items():
+        if not _same(path, destination / name):
+            _replace(path, destination / name)
+
+
+def make_ignored_folder(folder: Path) -> None:
+    """Neither git nor the translator should take what is built here for source."""
+    folder.mkdir(parents=True, exist_ok=True)
+    if not (folder / ".gitignore").exists():
+        (folder / ".gitignore").write_text("*\n", encoding="ascii")
+
+
+def _recorded(folder: Path) -> set[str]:
+    try:
+        names = json.loads((folder / _RECORD_NAME).read_bytes())["files"]
+        return {name for name in names if isinstance(name, str) and "\0" not in name}
+    except (OSError, ValueError, KeyError, TypeError):
+        return set()
+
+
+def _same(first: Path, second: Path) -> bool:
+    if first.is_symlink() or second.is_symlink():
+        return first.is_symlink() and second.is_symlink() and first.readlink() == second.readlink()
+    return second.is_file() and filecmp.cmp(first, second, shallow=False)
+
+
+def _replace(path: Path, copy: Path) -> None:
+    """Renames the copy into place, so that a running program keeps the library that it loaded."""
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    partial = copy.with_name(".hipify-partial")
+    partial.unlink(missing_ok=True)
+    shutil.copy(path, partial, follow_symlinks=False)
+    os.replace(partial, copy)
