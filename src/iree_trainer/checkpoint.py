@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+from numpy.lib.npyio import NpzFile
 
 from iree_trainer.atomic_file import commit
 from iree_trainer.errors import TrainerError
@@ -33,8 +34,8 @@ class CheckpointFile:
 
     def __init__(self, path: Path) -> None:
         self.path = Path(os.path.realpath(path))  # so that a symbolic link stays one
-        if self.path.is_dir():
-            raise TrainerError(f"the checkpoint {path} is a folder; name a file")
+        if os.path.exists(self.path) and not os.path.isfile(self.path):
+            raise TrainerError(f"the checkpoint {path} is not a regular file")
         self._partial = self.path.with_name(f".{self.path.name}.partial")
         self._lock_path = self.path.with_name(f".{self.path.name}.lock")
         try:
@@ -80,7 +81,7 @@ class CheckpointFile:
 
     def load(self) -> Checkpoint:
         try:
-            with self.path.open("rb") as file, np.load(file, allow_pickle=False) as archive:
+            with self.path.open("rb") as file, NpzFile(file, allow_pickle=False) as archive:
                 header = json.loads(str(archive["header"]))
                 version = header["format"]
                 count = len(archive.files) - 1 if version == FORMAT else 0

@@ -113,7 +113,8 @@ def _run_compiler(
     command = [compiler, "model.mlir", "-o", "model.vmfb", "--iree-input-type=stablehlo", *flags]
     if tuning_spec:
         (folder / "tuning.mlir").write_text(tuning_spec, encoding="utf-8")
-        command.append("--iree-codegen-tuning-spec-path=tuning.mlir")
+        # For CUDA, IREE 3.11 accepts --iree-codegen-tuning-spec-path and ignores it.
+        command.append("--iree-codegen-transform-dialect-library=tuning.mlir")
     run = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
     if run.returncode:
         first_error = re.search(r"error: (.+)", run.stderr)

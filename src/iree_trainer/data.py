@@ -48,7 +48,7 @@ class Dataset:
                 )
             if images.ndim < 2 or labels.ndim != 1 or len(images) != len(labels):
                 raise TrainerError(
-                    f"the {split} images, of shape {images.shape}, do not match labels of shape {labels.shape}"
+                    f"the {split} images have shape {images.shape}, and their labels {labels.shape}"
                 )
             if images.size == 0:
                 raise TrainerError(f"the {split} set is empty")

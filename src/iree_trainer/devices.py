@@ -94,8 +94,7 @@ def chip_for(kind: str, description: str) -> str:
     chosen = os.environ.get("IREE_CHIP", "").partition(":")[0]  # as in gfx90a:xnack-
     if kind == "cpu":
         # IREE_CHIP is often set once for the machine's GPU, and says nothing of its CPU.
-        names_gpu = any(re.fullmatch(pattern, chosen) for pattern in CHIP_PATTERNS.values())
-        return chosen if chosen and not names_gpu else "host"
+        return chosen if chosen and not chosen.startswith(("gfx", "sm_")) else "host"
     if chosen:
         if not re.fullmatch(CHIP_PATTERNS[kind], chosen):
             raise TrainerError(f"IREE_CHIP is {chosen!r}, but {kind} needs a chip like {EXAMPLE_CHIPS[kind]}")

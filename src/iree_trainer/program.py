@@ -40,7 +40,7 @@ class Program:
         return render("entry_points.mlir.j2", program=self, step_counts=sorted({1, self.steps_per_call}))
 
     def default_parameters(self, seed: int) -> Parameters:
-        """He's initialisation for arrays of two or more axes, the last being the outputs; zeros for the rest."""
+        """He's initialisation, with the outputs along the last axis. Vectors and scalars are zeros."""
         random = np.random.default_rng(seed)
         return [
             random.standard_normal(shape, np.float32) * np.float32(np.sqrt(2 / np.prod(shape[:-1])))

@@ -57,8 +57,9 @@ class TextReport:
     def finish(self, summary: Summary) -> None:
         self.clear()
         name = f" ({summary.gpu.name})" if summary.gpu and summary.gpu.name else ""
+        ended = "Stopped" if summary.interrupted else "Finished"
         print(
-            f"{'Stopped' if summary.interrupted else 'Finished'} at step {summary.step} on {summary.device}{name}: "
+            f"{ended} at step {summary.step} on {summary.device}{name}: "
             f"test accuracy {summary.test_accuracy:.4f}, {summary.steps_per_second:,.0f} steps/s"
         )
 

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from iree_trainer.checkpoint import Checkpoint, CheckpointFile
 from iree_trainer.compiler import compile_program
 from iree_trainer.data import Dataset
-from iree_trainer.device_check import check_device
+from iree_trainer.device_check import check_against_cpu, check_against_numpy
 from iree_trainer.devices import Device, find_device
 from iree_trainer.engine import Engine
 from iree_trainer.errors import TrainerError
@@ -89,7 +89,10 @@ class Trainer:
                     f"and this model's {self._program.parameters}"
                 )
             module = compile_program(self._program, self._device)
-            self._check_device(module if isinstance(model, Mlp) else None)
+            if isinstance(model, Mlp):
+                check_against_numpy(self._program, module, data, self._device)
+            else:
+                _check_user_program(self._program, module, data, self._device)
 
             self._engine = resources.enter_context(closing(Engine(self._program, module, data, self._device)))
             if saved:
@@ -101,14 +104,6 @@ class Trainer:
         self._first_step = saved.step if saved else 0
         self._seconds = 0.0
         self._shuffled: tuple[int, NDArray[np.int64]] | None = None
-
-    def _check_device(self, built_in_module: Path | None) -> None:
-        """NumPy can follow only the built-in model, so a small one stands in for a user's."""
-        program, module = self._program, built_in_module
-        if module is None:
-            program = mlp_program(Mlp((32,)), program.features, program.classes, program.batch, self._device)
-            module = compile_program(program, self._device)
-        check_device(program, module, self._data, self._device)
 
     @property
     def device(self) -> str:
@@ -249,6 +244,14 @@ def _program_for(
         raise TrainerError(f"{model} has {program.classes} classes, and the data has {data.classes}")
     _check_batch_size(program.batch, data)
     return program
+
+
+def _check_user_program(program: Program, module: Path, data: Dataset, device: Device) -> None:
+    """NumPy can follow only the built-in model, so a small one vouches for the device."""
+    small = mlp_program(Mlp((32,)), program.features, program.classes, program.batch, device)
+    check_against_numpy(small, compile_program(small, device), data, device)
+    if device.kind != "cpu":
+        check_against_cpu(program, module, data, device)
 
 
 def _check_batch_size(batch: int, data: Dataset) -> None:

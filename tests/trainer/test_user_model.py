@@ -1,0 +1,61 @@
+import pytest
+
+from iree_trainer import TrainerError
+from iree_trainer.user_model import read_program
+from tests.trainer.samples import SOFTMAX
+
+ARGUMENTS = ["tensor<4x3xf32>", "tensor<8x4xf32>", "tensor<8xi32>", "tensor<f32>"]
+RESULTS = ["tensor<4x3xf32>", "tensor<f32>", "tensor<8x3xf32>"]
+
+
+def function(name="train_step", arguments=ARGUMENTS, results=RESULTS):
+    named = ", ".join(f"%a{index}: {kind}" for index, kind in enumerate(arguments))
+    body = "".join(f"%r{index} = ub.poison : {kind}\n" for index, kind in enumerate(results))
+    values, types = ", ".join(f"%r{index}" for index in range(len(results))), ", ".join(results)
+    return f"func.func @{name}({named}) -> ({types}) {{\n{body}return {values} : {types}\n}}\n"
+
+
+def changed(types, index, kind):
+    return [kind if at == index else old for at, old in enumerate(types)]
+
+
+def test_reads_the_shapes():
+    program = read_program(SOFTMAX)
+    assert (program.parameters, program.image_shape, program.classes) == (((64, 10),), (32, 8, 8), 10)
+    assert (program.train_step, program.init) == ("train_step", "init")
+
+
+def test_takes_main_in_a_named_module_as_jax_exports_it(tmp_path):
+    (path := tmp_path / "model.mlir").write_text(f"module @jit_step {{\n{function('main')}}}")
+    program = read_program(path)
+    assert (program.train_step, program.init) == ("main", None)
+    assert program.functions.startswith("func.func private @main")
+
+
+BAD_MODELS = {
+    "not-mlir": ("\n\nimport jax", "not valid StableHLO: line 3"),
+    "empty": ("", "has no function @train_step or @main"),
+    "other-name": (function("step"), "has no function @train_step"),
+    "no-body": (f"func.func private @main({', '.join(ARGUMENTS)}) -> ({', '.join(RESULTS)})", "no function"),
+    "no-rate": (function(arguments=ARGUMENTS[:-1]), "3 arguments and 3 results"),
+    "wide-labels": (function(arguments=changed(ARGUMENTS, 2, "tensor<8xi64>")), "labels is tensor<8xi64>"),
+    "any-batch": (function(arguments=changed(ARGUMENTS, 1, "tensor<?x4xf32>")), "images .* fixed shape"),
+    "flat-images": (function(arguments=changed(ARGUMENTS, 1, "tensor<8xf32>")), "no axis after the batch"),
+    "half": (function(arguments=changed(ARGUMENTS, 0, "tensor<4x3xf16>")), "parameter 0 .* not f32"),
+    "transposed": (function(results=changed(RESULTS, 0, "tensor<3x4xf32>")), "result 0 is tensor<3x4xf32>"),
+    "row-losses": (function(results=changed(RESULTS, 1, "tensor<8xf32>")), "loss is tensor<8xf32>"),
+    "few-logits": (function(results=changed(RESULTS, 2, "tensor<7x3xf32>")), "logits is tensor<7x3xf32>"),
+    "bad-init": (function() + function("init", [], RESULTS[:1]), "@init must take a seed"),
+}
+
+
+@pytest.mark.parametrize(("text", "message"), BAD_MODELS.values(), ids=BAD_MODELS)
+def test_says_what_is_wrong(tmp_path, text, message):
+    (path := tmp_path / "model.mlir").write_text(text)
+    with pytest.raises(TrainerError, match=f"model.mlir.*{message}"):
+        read_program(path)
+
+
+def test_names_a_missing_file(tmp_path):
+    with pytest.raises(TrainerError, match="cannot read the model"):
+        read_program(tmp_path / "absent")
