@@ -1,0 +1,1 @@
+"""What `hipify-py perl` needs to stand in for hipify-perl."""
