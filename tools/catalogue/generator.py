@@ -28,6 +28,11 @@ def _unsupported(name: str, library: Library) -> Row:
     return Row(name, "unsupported", "-", library.id, way_out(name))
 
 
+def _qualifier(library: Library, function: Declaration) -> str:
+    on_device = library.unit == "device" or re.match(r"curand_(?!\w*_host)", function.header)
+    return "__device__" if on_device else ""
+
+
 class Generator:
     def __init__(
         self, hip: Mapping[str, Declaration], reviewed: Mapping[str, Row], kept: Mapping[str, Row], shims: Path
@@ -100,10 +105,9 @@ class Generator:
     def _compare_functions(self, library: Library, declared: Mapping[str, Declaration], result: Generated) -> None:
         targets = {name: row.emitted for name, row in self._rows.items() if row.emitted}
         probes = {
-            (name, index): call_probe(signature, targets[name], targets, qualifier)
+            (name, index): call_probe(signature, targets[name], targets, _qualifier(library, each))
             for name, each in declared.items()
             if name in targets
-            for qualifier in ["__device__" if library.unit == "device" or "curand_" in each.header else ""]
             for index, signature in enumerate(each.signatures)
             if all(self._is_supported(parameter.spelling) for parameter in signature.parameters)
         }

@@ -80,6 +80,11 @@ static inline hipError_t hipifyDrvMemcpyPeerAsync(hipifyDeviceptr_t to, hipCtx_t
     return hipifyDrvMemcpyAsync(to, from, bytes, stream);
 }
 
+static inline hipError_t hipifyDrvTexObjectCreate(hipTextureObject_t *texture, const hipifyDrvResourceDesc *resource,
+                                                  const HIP_TEXTURE_DESC *sampler, const HIP_RESOURCE_VIEW_DESC *view) {
+    return hipTexObjectCreate(texture, (const HIP_RESOURCE_DESC *)resource, sampler, view);
+}
+
 /* HIP compares only the bits of a mask. */
 static inline hipError_t hipifyDrvStreamWaitValue32(hipStream_t stream, hipifyDeviceptr_t address, uint32_t value,
                                                     unsigned flags) {

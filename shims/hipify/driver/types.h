@@ -7,6 +7,10 @@
 
 typedef unsigned long long hipifyDeviceptr_t;
 
+#ifndef __cplusplus
+typedef textureReference *hipTexRef;
+#endif
+
 typedef struct hipifyDrvMemcpy2DParams {
     size_t srcXInBytes, srcY;
     hipMemoryType srcMemoryType;

@@ -14,16 +14,6 @@ static inline hiprandStatus_t hipifyrandGetScrambleConstants64(unsigned long lon
     return hiprandGetScrambleConstants64((const unsigned long long **)constants);
 }
 
-static inline hiprandStatus_t hipifyrandMakeMTGP32Constants(const mtgp32_fast_params *params,
-        mtgp32_kernel_params_t *p) {
-    return hiprandMakeMTGP32Constants(params, p);
-}
-
-static inline hiprandStatus_t hipifyrandMakeMTGP32KernelState(hiprandStateMtgp32_t *s,
-        mtgp32_fast_params *params, mtgp32_kernel_params_t *k, int n, unsigned long long seed) {
-    return hiprandMakeMTGP32KernelState(s, params, k, n, seed);
-}
-
 #pragma GCC diagnostic pop
 
 #endif

@@ -367,12 +367,6 @@ static inline hipError_t hipifyDrvStreamWriteValue64(hipStream_t stream, hipifyD
     return hipStreamWriteValue64(stream, (void *)addr, value, flags);
 }
 
-static inline hipError_t hipifyDrvTexObjectCreate(hipTextureObject_t *pTexObject,
-        const hipifyDrvResourceDesc *pResDesc, const HIP_TEXTURE_DESC *pTexDesc,
-        const HIP_RESOURCE_VIEW_DESC *pResViewDesc) {
-    return hipTexObjectCreate(pTexObject, (const HIP_RESOURCE_DESC *)pResDesc, pTexDesc, pResViewDesc);
-}
-
 static inline hipError_t hipifyDrvTexObjectGetResourceDesc(hipifyDrvResourceDesc *pResDesc,
         hipTextureObject_t texObject) {
     return hipTexObjectGetResourceDesc((HIP_RESOURCE_DESC *)pResDesc, texObject);

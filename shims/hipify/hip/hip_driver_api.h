@@ -2,8 +2,6 @@
 #ifndef HIPIFY_HIP_HIP_DRIVER_API_H
 #define HIPIFY_HIP_HIP_DRIVER_API_H
 
-#include <stdlib.h>
-
 #ifdef __cplusplus
 extern "C++" {
 #endif
