@@ -37,7 +37,7 @@ def with_prologue(body: str, unit: Unit, kind: FileKind, needs: set[str]) -> str
         # A plain compiler may read this file too, perhaps on a machine without ROCm.
         lines += ["#ifdef __HIPCC__", *for_hipcc, "#endif"] if for_hipcc else []
     if not unit.settings.one_off and (lines or body != unit.text):
-        lines = [BANNER, *lines, f'#line 1 "{_as_c_string(unit.path)}"']
+        lines = [BANNER, *lines, f'#line 1 "{as_c_string(unit.path)}"']
     return "".join(line + unit.newline for line in lines) + body
 
 
@@ -56,7 +56,7 @@ def _leans_on_runtime(unit: Unit) -> bool:
     )
 
 
-def _as_c_string(path: str) -> str:
+def as_c_string(path: str) -> str:
     try:
         # Printable UTF-8 stays readable in compiler messages.
         if path.isprintable() and not re.search(r'["\\?]', path):

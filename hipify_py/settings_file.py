@@ -2,6 +2,7 @@
 
 import dataclasses
 import json
+import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -38,11 +39,22 @@ def load_settings(path: Path | str = ".") -> Settings:
 def find_settings(folder: Path) -> Settings | None:
     folder = folder.resolve()
     for parent in (folder, *folder.parents):
-        for path in (parent / SETTINGS_NAME, parent / "pyproject.toml"):
-            if path.is_file() and (table := _read_table(path)) is not None:
-                return _settings_from(table, path)
+        if found := _first_table(parent):
+            return _settings_from(*found)
         if (parent / ".git").exists():
             break
+    return None
+
+
+def settings_file_in(folder: Path) -> Path | None:
+    found = _first_table(folder)
+    return found[1] if found else None
+
+
+def _first_table(folder: Path) -> tuple[Mapping[str, Any], Path] | None:
+    for path in (folder / SETTINGS_NAME, folder / "pyproject.toml"):
+        if os.path.isfile(path) and (table := _read_table(path)) is not None:
+            return table, path
     return None
 
 

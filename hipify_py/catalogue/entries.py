@@ -11,7 +11,7 @@ CUSTOM = "custom"
 
 _FOLDER = os.path.dirname(__file__)
 _QUALIFIED_NAME = re.compile(r"\w+(?:::\w+)*(?:::)?")
-_FACT = re.compile(r"(twin|value)=(\S+)")
+_FACT = re.compile(r"(?<!\S)(?=renumbered(?!\S)|\w+=)(twin|value|lacks|order|renumbered)=?(\S*)")
 _NO_TWIN = "HIP has nothing like it. Put this code behind `#ifndef __HIPCC__`, or give the file an override."
 
 
@@ -34,12 +34,12 @@ class Entry(NamedTuple):
 
     @property
     def advice(self) -> str:
-        """The note, unless it is only a fact for the rules such as `twin=hipFree`."""
-        return "" if _FACT.fullmatch(self.note) else self.note
+        """The note without the facts that it holds for the rules, such as `twin=hipFree`."""
+        return _FACT.sub("", self.note).strip()
 
     def fact(self, key: str) -> str | None:
-        fact = _FACT.fullmatch(self.note)
-        return fact[2] if fact and fact[1] == key else None
+        facts = _FACT.findall(self.note) if key in self.note else ()
+        return next((value for name, value in facts if name == key), None)
 
 
 class Catalogue:
@@ -116,7 +116,7 @@ def _read_rows(folder: str) -> dict[str, str]:
         if name.endswith(".tsv"):
             with open(os.path.join(_FOLDER, folder, name), encoding="utf-8") as table:
                 lines = table.read().splitlines()
-            rows.update([line.split("\t", 1) for line in lines if line and line[0] != "#"])
+            rows.update(line.split("\t", 1) for line in lines if line and line[0] != "#")
     return rows
 
 

@@ -1,5 +1,6 @@
 """`hipify-py check`."""
 
+import os
 import sys
 
 import click
@@ -43,9 +44,18 @@ def command(
     output = options.output_folder(source, output, settings)
     with progress_bar("Checking", quiet=quiet) as progress:
         report = check_tree(source, output, settings, diff=diff, jobs=jobs, progress=progress)
-    # The machine-readable formats have standard output to themselves.
-    stream = sys.stdout if output_format in ("text", "github") else sys.stderr
-    stream.buffer.write(report.diff.encode("utf-8", "surrogateescape"))
-    stream.buffer.flush()
+    if report.diff:
+        _show_diff(report.diff, output_format)
     show_findings(report.findings, {"unchanged": len(report.unchanged)}, output_format, quiet=quiet)
     sys.exit(0 if report.ok else 1)
+
+
+def _show_diff(diff: str, output_format: str) -> None:
+    if output_format == "github":
+        # The runner would obey a line of source code that looks like one of its commands.
+        token = os.urandom(16).hex()
+        diff = f"::stop-commands::{token}\n{diff}::{token}::\n"
+    # A document for a program has standard output to itself.
+    stream = sys.stdout if output_format in ("text", "github") else sys.stderr
+    stream.buffer.write(diff.encode("utf-8", "surrogateescape"))
+    stream.buffer.flush()

@@ -50,6 +50,8 @@ def settings_for(source: str | None, config: str | None, **chosen: object) -> Se
 
 def source_folder(source: str | None, settings: Settings) -> str:
     if source is not None:
+        if source != "-" and not os.path.exists(source):
+            raise HipifyError(f"{source} does not exist")
         return source
     if settings.source is None:
         raise HipifyError("name the source folder, or run `hipify-py init` to put it in the settings")

@@ -54,6 +54,8 @@ def architecture(unit: Unit) -> Iterator[Outcome]:
     lowered: dict[int, int] = {}
     for group, generation in _steered(unit, numeric):
         lowered |= {at: generation for branch in group for at in unit.find(_ARCH, *branch.condition)}
+        passed_over = Regions(branch.body for branch in group if branch not in _taken(group, generation))
+        unit.reports[:] = [report for report in unit.reports if report.offset not in passed_over]
         message = f"the branch for this GPU needs NVIDIA's hardware, so this chooses as for {generation}"
         yield Report(OLDER_PATH, group[0].start, message, "Check that no other code counts on the newer one.")
     for group in numeric:

@@ -39,6 +39,7 @@ def includes(unit: Unit) -> Iterator[Outcome]:
             # The code that both builds share may now call adapters, which the bare HIP header lacks.
             yield Need(wrapper)
         elif entry:
+            unit.uses[entry.name] += 1
             yield from _replace_header(unit, include, entry)
         elif (renamed := output_name(include.path, unit.settings)) != include.path:
             yield Edit(include.start + 1, include.end - 1, renamed)

@@ -29,7 +29,9 @@ DIFFERS = Code(
 )
 
 # These have rules of their own.
-_HANDLED_ELSEWHERE = frozenset({"warpSize", "__CUDA_ARCH__", "__CUDACC__", "__NVCC__", "__CUDACC_RTC__"})
+_HANDLED_ELSEWHERE = frozenset(
+    {"warpSize", "__cluster_dims__", "__CUDA_ARCH__", "__CUDACC__", "__NVCC__", "__CUDACC_RTC__"}
+)
 _QUALIFIER = re.compile(r"\s*+::\s*+(\w++)")
 _LONGEST_CHAIN = 6
 _NAMESPACE_ALIAS = re.compile(r"\bnamespace\s+\w+\s*=\s*(?:::)?\s*\Z")

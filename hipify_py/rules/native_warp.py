@@ -20,6 +20,7 @@ ASSUMES_32 = Code(
 
 _HELP = 'Use warpSize and 64-bit masks, or set warp = "cuda".'
 _THREAD = r"\b(?:threadIdx\s*\.\s*x|blockDim\s*\.\s*x|thread_rank\(\)|tid|tx|\w*(?:[tT]hread|[lL]ane)\w*+)"
+_LOOP_OVER_32 = r"\bfor\s*\([\w\s]{1,60}=\s*(?:16|1\s*;\s*\w+\s*(?:<\s*32|<=\s*16))\s*;"
 # Compiled on first use, since most runs never need them.
 _PATTERNS = {
     r"(?i:\b\w*?(?:warp|lane)\w*+)[ \t=(]++(?:32|31|0x1[fF])[uU]?\b": "this constant",
@@ -27,9 +28,7 @@ _PATTERNS = {
     r"\b(?:tiled_partition|thread_block_tile)\s*<\s*32\b": "a tile that stands for the warp",
     r"\b(?:unsigned|int|uint|u?int32_t)\s+\w+\s*=\s*(?:__ballot|__activemask|__match_a)": "a 32-bit mask",
     r"\b(?:__popc|__ffs|__clz|__brev)\s*\(\s*(?:__ballot|__activemask|__match_a)": "a 32-bit count of a mask",
-    r"\bfor\s*\([\w\s]{1,60}(?:=\s*16\s*;|=\s*1\s*;\s*\w+\s*(?:<\s*32|<=\s*16)\s*;)[^;]{0,60};?[^;]{0,200}?__shfl": (
-        "this loop of shuffles"
-    ),
+    rf"{_LOOP_OVER_32}[^;]{{0,60}};?[^;]{{0,200}}?__shfl": "this loop of shuffles",
 }
 _WARP_FUNCTIONS = (
     "__shfl",

@@ -18,6 +18,7 @@ _MODULES = (
     "names",
     "hand_declarations",
     "fallbacks",
+    "merged_types",
     "vector_operators",
     "launches",
     "kernel_attributes",

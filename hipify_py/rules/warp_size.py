@@ -17,7 +17,8 @@ WIDE_WARP = Code(
     Severity.WARNING,
     "A branch written for HIP takes a warp to be the hardware's wave.",
     "Translated shuffles and ballots work on 32 lanes, so shared code that uses this wider value with them "
-    'computes something else on a 64-lane GPU. If the project is written for either width, set `warp = "native"`.',
+    "computes something else on a 64-lane GPU. If the project is written for either width, set "
+    '`warp = "native"`.',
 )
 
 _NAME = "warpSize"

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from hipify_py.syntax.source import Source, Span
@@ -63,7 +64,7 @@ def conditionals(source: Source) -> list[list[Branch]]:
             open_groups[-1].append(directive)
             if directive[1] == "endif":
                 group = open_groups.pop()
-                finished.append([_branch(*pair) for pair in zip(group, group[1:], strict=False)])
+                finished.append([_branch(*pair) for pair in pairwise(group)])
     return finished
 
 

@@ -78,8 +78,8 @@ def unified_diff(path: str, present: Content | None, wanted: Content | None) -> 
     old, new = _lines(present), _lines(wanted)
     if old is None or new is None:
         return f"Binary or large file {path} differs\n"
-    names = ("/dev/null" if content is None else path for content in (present, wanted))
-    lines = difflib.unified_diff(old, new, *names)
+    old_name, new_name = ("/dev/null" if content is None else path for content in (present, wanted))
+    lines = difflib.unified_diff(old, new, old_name, new_name)
     return "".join(
         line if line.endswith("\n") else f"{line}\n\\ No newline at end of file\n" for line in lines
     )

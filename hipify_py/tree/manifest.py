@@ -73,8 +73,8 @@ def read_manifest(folder: str | os.PathLike[str]) -> Manifest:
 def manifest_bytes(manifest: Manifest) -> bytes:
     """One record a line, with a blank line between, so that changes to two files merge cleanly."""
     rows = ",\n\n".join(f"    {json.dumps(_row(record))}" for _, record in sorted(manifest.records.items()))
-    libraries = json.dumps(manifest.libraries)
-    return f'{{\n  "version": {FORMAT_VERSION},\n  "libraries": {libraries},\n  "files": [\n{rows}\n  ]\n}}\n'.encode()
+    head = f'  "version": {FORMAT_VERSION},\n  "libraries": {json.dumps(manifest.libraries)},\n'
+    return f'{{\n{head}  "files": [\n{rows}\n  ]\n}}\n'.encode()
 
 
 def _row(record: Record) -> dict[str, object]:

@@ -196,12 +196,11 @@ class _Sync:
             *(finding for one in settled if one.made for finding in one.made.findings),
         ]
         findings = [finding._replace(path=self._layout.in_source(finding.path)) for finding in in_source]
+        written, removed, unchanged = (
+            tuple(one.output for one in settled if one.action is action)
+            for action in (Action.WRITTEN, Action.REMOVED, Action.UNCHANGED)
+        )
+        diff = "".join(one.diff for one in settled)
         return TreeReport(
-            (*sorted(findings), *sorted(problems)),
-            *(
-                tuple(one.output for one in settled if one.action is action)
-                for action in (Action.WRITTEN, Action.REMOVED, Action.UNCHANGED)
-            ),
-            libraries=libraries,
-            diff="".join(one.diff for one in settled),
+            (*sorted(findings), *sorted(problems)), written, removed, unchanged, libraries, diff
         )

@@ -1,0 +1,101 @@
+"""What a project declares itself: CUDA's API, fallbacks, overloads and vector operators."""
+
+import subprocess
+
+import pytest
+
+from hipify_py import translate_tree
+from hipify_py.catalogue import Kind, load_catalogue
+from tests.translating import findings, translated, write_tree
+
+ADD = "__device__ float2 &operator+=(float2 &a, float2 b)%s { a.x += b.x; a.y += b.y; return a; }"
+PREFERRED = {
+    "fallback": "__device__ int __int_as_float(float v)%s { return v; }",
+    "fallback-prototype": "__device__ int __int_as_float(float v)%s;",
+    "operator": ADD,
+    "operator-prototype": "float4 operator*(float s, const float4 &v)%s;",
+    "operator-on-alias": "typedef double2 pair;\npair operator-(pair a)%s;",
+    "operator-on-foreign-alias": "inline __device__ Pair &operator+=(Pair &a, Pair b)%s { a.x += b.x; }",
+    "operator-in-namespace": "namespace m {\n" + ADD + "\n}",
+}
+UNCHANGED = {
+    "call": "int f(float v) { return __int_as_float(v); }",
+    "product": "int f(float v) { int x = v * __int_as_float(v); }",
+    "member-function": "struct S { int __int_as_float(float v); };",
+    "member-operator": "struct S { float2 v; S &operator+=(float2 b) { v.x += b.x; } };",
+    "operator-on-own-class": "struct V { float x; };\ninline __device__ V operator-(V a) { return {-a.x}; }",
+    "stream-operator": "std::ostream &operator<<(std::ostream &o, float2 v) { return o << v.x; }",
+}
+
+
+@pytest.mark.parametrize("shape", PREFERRED.values(), ids=PREFERRED)
+def test_own_definition_is_preferred(shape):
+    assert translated(shape % "") == shape % " HIPIFY_PREFERRED"
+    assert findings(shape % "") == []
+
+
+@pytest.mark.parametrize("source", UNCHANGED.values(), ids=UNCHANGED)
+def test_leaves_alone(source):
+    assert translated(source) == source
+
+
+def test_operator_that_mixes_components_is_reported():
+    source = "\nfloat2 operator*(float2 a, float2 b) { return {a.x * b.x - a.y * b.y, 2 * a.x * b.y}; }"
+    assert findings(source) == [(2, "HP201")]
+
+
+def test_overloads_for_both_error_types():
+    source = "void check(CUresult r) {}\nvoid check(cudaError_t e) {}\n"
+    assert translated(source) == "void check(hipError_t r) {}\nvoid check(hipError_t e) HIPIFY_PREFERRED {}\n"
+    assert findings(source) == [(1, "HP202")]
+
+
+def host_adapter(*, with_twin):
+    entries = (entry for entry in load_catalogue().names() if entry.kind is Kind.ADAPT)
+    functions = (
+        entry for entry in entries if entry.name.startswith("cuda") and entry.target[:7] == "hipifyG"
+    )
+    return next(entry for entry in functions if bool(entry.fact("twin")) == with_twin)
+
+
+def test_hand_declared_adapter_binds_to_its_twin():
+    entry = host_adapter(with_twin=True)
+    expected = f'int {entry.target}(void) __asm__("{entry.fact("twin")}");\nint x = {entry.target}();'
+    assert translated(f"int {entry.name}(void);\nint x = {entry.name}();", "a.c") == expected
+
+
+def test_hand_declared_adapter_without_twin_is_an_error():
+    assert findings(f"int {host_adapter(with_twin=False).name}(void);", "a.c") == [(1, "HP105")]
+
+
+def test_hand_copied_constant_gets_hips_number():
+    entry = next(entry for entry in load_catalogue().names() if entry.fact("value"))
+    value = entry.fact("value")
+    assert translated(f"#define {entry.name} 987\n", "a.c") == f"#define {entry.target} {value}\n"
+    assert translated(f"enum {{ {entry.name} = 987 }};", "a.c") == f"enum {{ {entry.target} = {value} }};"
+
+
+@pytest.mark.hipcc
+def test_the_projects_own_meaning_is_the_one_that_runs(tmp_path):
+    source = """
+        #include <cuda.h>
+        #include <cstdio>
+        __host__ __device__ float2 &operator*=(float2 &z, const float2 &w) {
+            return z = make_float2(z.x * w.x - z.y * w.y, z.x * w.y + z.y * w.x);
+        }
+        __host__ __device__ float2 operator+(const float2 &a, const float2 &b) { return {a.x + b.y, 0}; }
+        __device__ float atomicMax(float *p, float v) { return *p = v; }
+        __device__ unsigned __lane_id() { return threadIdx.x % 32; }
+        int check(CUresult) { return 1; }
+        int check(cudaError_t) { return 2; }
+        __global__ void use(float *p) { atomicMax(p, __lane_id()); }
+        int main() {
+            float2 i = {0, 1}, z = i;
+            z *= i;
+            printf("%g %g %d", z.x, (z + i).x, check(cudaSuccess));
+        }
+    """
+    translate_tree(write_tree(tmp_path / "src", {"a.cu": source}), tmp_path / "out")
+    command = "hipcc --offload-arch=gfx1100 -I hipify-shims a.hip -o a && ./a"
+    result = subprocess.run(command, shell=True, cwd=tmp_path / "out", capture_output=True, text=True)
+    assert result.stdout == "-1 0 2", result.stderr

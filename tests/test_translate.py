@@ -1,0 +1,119 @@
+"""What holds for any one file: its bytes, its lines and its limits."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from hipify_py import Settings, translate_source
+from hipify_py.syntax import scan
+
+SOURCE = "// {note}\n#define FREE(p) \\\n  cudaFree(p)\nint f(void *p) {{ return cudaFree(p); }}"
+NOISE = [
+    *"\"'\\/*#(){}[]<>,;= \t\n\r.:",
+    "//",
+    "/*",
+    "*/",
+    'R"(',
+    ')"',
+    "\\\n",
+    "##",
+    "\xe9",
+    "\x83\\",
+    "x",
+    "1",
+]
+NOISE += ["\n#if ", "\n#else\n", "\n#endif\n", "\n#define ", "\n#include ", "operator", "while", "struct"]
+CUDA = [
+    "cudaFree",
+    "cub::",
+    "warpSize",
+    "__CUDA_ARCH__ > 1",
+    "__launch_bounds__(1,2)",
+    "<< <",
+    ">> >(",
+    "float2",
+]
+CUDA += ["__device__", "<cuda.h>", '"a.cu"', "__shfl_sync", "atomicCAS", "cuda##", "CUresult", "__HIPCC__"]
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=200)
+
+
+def texts(pieces):
+    return st.lists(st.sampled_from(pieces), max_size=40).map("".join)
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    ("codec", "note"),
+    [
+        ("utf-8", "größe"),
+        ("utf-8-sig", "größe"),
+        ("latin-1", "größe"),
+        ("shift_jis", "表示する"),
+        ("gbk", "内存"),
+        ("utf-16", "größe"),
+        ("utf-16-be", "größe"),
+    ],
+)
+def test_encodings_and_line_endings_survive(codec, note, ending):
+    text = SOURCE.format(note=note).replace("\n", ending)
+    output = translate_source(text.encode(codec), "a.c").output.decode(codec)
+    prologue, marker, body = output.partition(f'#line 1 "a.c"{ending}')
+    assert body == text.replace("cudaFree", "hipFree")
+    assert marker
+    assert prologue.startswith("/* Generated")
+    assert prologue.endswith(f"*/{ending}")
+
+
+def test_mixed_endings_survive():
+    output = translate_source(b"a\r\ncudaFree\nb\r\n\ncudaFree", "a.c").output
+    assert output.endswith(b"a\r\nhipFree\nb\r\n\nhipFree")
+
+
+def test_shift_jis_character_that_ends_in_a_backslash_hides_no_code():
+    translation = translate_source('// 性能\ncudaFree("表"); cudaFree'.encode("shift_jis"), "a.c")
+    assert translation.output.count(b"hipFree") == 2
+    assert [(finding.line, finding.code) for finding in translation.findings] == [(1, "HP004")]
+
+
+def test_file_name_stays_text_in_the_line_marker():
+    output = translate_source(b"", 'a "b"\\\n#error.cu').output
+    assert output.endswith(b'#line 1 "a \\042b\\042\\134\\012#error.cu"\n')
+
+
+def test_binary_file_is_copied_with_a_warning():
+    data = bytes(range(256)) + b" cudaFree"
+    translation = translate_source(data, "a.cu")
+    assert (translation.output, translation.findings[0].code) == (data, "HP002")
+
+
+def test_nesting_past_the_limit_is_refused():
+    data = b"__launch_bounds__" + b"(" * 100_000 + b")" * 100_000
+    translation = translate_source(data, "a.cu")
+    assert (translation.output, translation.findings[0].code) == (data, "HP003")
+
+
+@pytest.mark.parametrize("opening", ["/*", 'R"x(', '"', "//"])
+def test_unterminated_text_is_kept(opening):
+    source = f"cudaFree; {opening} cudaFree".encode()
+    assert translate_source(source, "a.c").output.endswith(source.replace(b"cuda", b"hip", 1))
+
+
+@seeded
+@given(texts(NOISE + CUDA))
+def test_the_scanner_reproduces_its_input(text):
+    assert "".join(scan.split(text)) == text
+    assert len(scan.blank(text)) == len(text)
+
+
+@seeded
+@given(texts(NOISE))
+def test_text_with_no_cuda_is_unchanged(text):
+    data = text.encode("latin-1")
+    assert translate_source(data, "a.cpp").output == data
+
+
+@seeded
+@given(texts(NOISE + CUDA), st.sampled_from(["a.cu", "a.h"]), st.booleans())
+def test_translating_twice_changes_nothing(text, path, one_off):
+    once = translate_source(text.encode("latin-1"), path, Settings(one_off=one_off)).output
+    assert translate_source(once, path, Settings(one_off=one_off)).output == once
