@@ -18,6 +18,7 @@ _PTX = re.compile(
     re.VERBOSE,
 )
 _AMD = re.compile(rf"{_START}(?:[sv]|ds|buffer|global|flat|image|scratch)_[a-z]|\A\s*+;")
+_TENSOR_CORES = re.compile(r"(?<![\w.])(?:w?g?mma|tcgen05|(?:ld|st|mov)matrix)\.[\w.:]*+")
 _COMMENT = re.compile(r"//[^\n]*+|/\*.*?(?:\*/|\Z)", re.DOTALL)
 
 
@@ -32,3 +33,8 @@ def is_ptx(template: str, in_device_code: bool) -> bool:
         return False
     # A symbol's name, as in `int f() asm("a.f32")`, ends in no semicolon.
     return in_device_code or (("?" in text or ";" in text) and _PTX.search(text) is not None)
+
+
+def tensor_core_opcode(template: str) -> str | None:
+    opcode = _TENSOR_CORES.search(without_comments(template))
+    return opcode[0] if opcode else None

@@ -58,7 +58,9 @@ template <class T, cuda::thread_scope scope, class Place> class AtomicOperations
   using difference_type = typename std::conditional<std::is_pointer<T>::value, ptrdiff_t, T>::type;
   static constexpr bool is_always_lock_free = true;
   static constexpr size_t required_alignment = sizeof(T);
-  using Place::Place;
+
+  AtomicOperations() = default;
+  __host__ __device__ constexpr AtomicOperations(typename Place::Initial initial) : Place(initial) {}
 
   __host__ __device__ bool is_lock_free() const { return true; }
   __host__ __device__ operator T() const { return load(); }
@@ -153,6 +155,7 @@ template <class T, cuda::thread_scope scope, class Place> class AtomicOperations
 
 /* The default constructor is trivial, so that an atomic can be __shared__. */
 template <class T> struct OwnedValue {
+  using Initial = T;
   OwnedValue() = default;
   __host__ __device__ constexpr OwnedValue(T initial) : value(initial) {}
   OwnedValue(const OwnedValue&) = delete;
@@ -161,6 +164,7 @@ template <class T> struct OwnedValue {
 };
 
 template <class T> struct BorrowedValue {
+  using Initial = T&;
   __host__ __device__ explicit BorrowedValue(T& object) : pointer(&object) {}
   __host__ __device__ T* address() const { return pointer; }
   T* pointer;
@@ -220,7 +224,8 @@ using atomic_int64_t = atomic<int64_t>;
 using atomic_uint64_t = atomic<uint64_t>;
 
 struct atomic_flag : private atomic<bool> {
-  using atomic<bool>::atomic;
+  atomic_flag() = default;
+  __host__ __device__ constexpr atomic_flag(bool is_set) : atomic<bool>(is_set) {}
   using atomic<bool>::notify_all;
   using atomic<bool>::notify_one;
   using atomic<bool>::wait;

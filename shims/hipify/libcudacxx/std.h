@@ -26,6 +26,7 @@
 #include <utility>
 
 #include <hipify/device/basics.h>
+#include <hipify/libcudacxx/containers.h>
 
 struct __half;
 struct __hip_bfloat16;

@@ -1,0 +1,17 @@
+/* What translated inline PTX calls. An asm statement becomes run(lambda, operands...). */
+#ifndef HIPIFY_PTX_H
+#define HIPIFY_PTX_H
+
+#include <hipify/hip/hip_runtime.h>
+
+#if defined(__HIP__) && defined(__cplusplus)
+extern "C++" {
+#include <hipify/ptx/floating.h>
+#include <hipify/ptx/integer.h>
+#include <hipify/ptx/memory.h>
+#include <hipify/ptx/statement.h>
+#include <hipify/ptx/warp.h>
+}
+#endif
+
+#endif
