@@ -17,11 +17,10 @@ def compilations(tmp_path, monkeypatch):
     """Puts a recorder in place of iree-compile, with an empty cache."""
     calls = []
 
-    def record(folder, *arguments):
-        calls.append(arguments)
+    def record(folder, flags):
+        calls.append(flags)
         with zipfile.ZipFile(folder / "model.vmfb", "w") as module:
             module.writestr("module.fb", "code")
-        return folder / "model.vmfb"
 
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     monkeypatch.setattr(compiler, "_run_compiler", record)
@@ -54,6 +53,18 @@ def test_replaces_a_damaged_module(compilations, spoil):
     module = compile_program(PROGRAM, CPU)
     module.write_bytes(spoil(module.read_bytes()))
     assert zipfile.ZipFile(compile_program(PROGRAM, CPU)).read("module.fb") == b"code"
+
+
+def test_tries_again_without_the_flags_for_speed(compilations, monkeypatch):
+    record = compiler._run_compiler
+
+    def refuse_tiling(folder, flags):
+        return "exceeded stack allocation limit" if "--iree-opt-data-tiling" in flags else record(folder, flags)
+
+    monkeypatch.setattr(compiler, "_run_compiler", refuse_tiling)
+    with pytest.warns(UserWarning, match="in a slower way"):
+        assert compile_program(PROGRAM, CPU).is_file()
+    assert compilations == [target_flags(CPU)]
 
 
 def test_refuses_a_runtime_of_another_release(monkeypatch):
