@@ -27,26 +27,29 @@ HIPIFY_WARP_FUNCTION Totals<Value> totals_after(const Group& group, Atomic& targ
     Value before = value;
     if (rank == last) before = hipify_detail::fetch_and_update(target, own.inclusive, combine);
     before = group.shfl(before, last);
-    return {Value(combine(before, own.inclusive)), rank == 0 ? before : Value(combine(before, own.exclusive))};
+    return {Value(combine(before, own.inclusive)),
+            rank == 0 ? before : Value(combine(before, own.exclusive))};
 }
 
 }  // namespace hipify_detail
 
 template <class Group, class Atomic, class Value, class Combine>
-HIPIFY_WARP_FUNCTION void reduce_update_async(const Group& group, Atomic&& target, Value value, Combine combine) {
+HIPIFY_WARP_FUNCTION void reduce_update_async(const Group& group, Atomic&& target, Value value,
+                                              Combine combine) {
     value = hipify_detail::total(group, value, combine);
     if (group.thread_rank() == 0) hipify_detail::fetch_and_update(target, value, combine);
 }
 
 template <class Group, class Atomic, class Value, class Combine>
-HIPIFY_WARP_FUNCTION auto reduce_store_async(const Group& group, Atomic&& target, Value value, Combine combine)
-    -> decltype(target.store(value)) {
+HIPIFY_WARP_FUNCTION auto reduce_store_async(const Group& group, Atomic&& target, Value value,
+                                             Combine combine) -> decltype(target.store(value)) {
     value = hipify_detail::total(group, value, combine);
     if (group.thread_rank() == 0) target.store(value);
 }
 
 template <class Group, class Value, class Combine>
-HIPIFY_WARP_FUNCTION void reduce_store_async(const Group& group, Value* target, Value value, Combine combine) {
+HIPIFY_WARP_FUNCTION void reduce_store_async(const Group& group, Value* target, Value value,
+                                             Combine combine) {
     value = hipify_detail::total(group, value, combine);
     if (group.thread_rank() == 0) *target = value;
 }

@@ -51,8 +51,8 @@ struct Totals {
 };
 
 template <class Group, class Value, class Combine>
-HIPIFY_WARP_FUNCTION Totals<Value> totals_in_warp(const Group& group, unsigned rank, unsigned size, Value value,
-                                                  Combine& combine) {
+HIPIFY_WARP_FUNCTION Totals<Value> totals_in_warp(const Group& group, unsigned rank, unsigned size,
+                                                  Value value, Combine& combine) {
     const Value inclusive = hipify_detail::scan_in_warp(group, rank, size, value, combine);
     const Value previous = group.shfl_up(inclusive, 1);
     return {inclusive, rank == 0 ? Value() : previous};
@@ -77,14 +77,16 @@ HIPIFY_WARP_FUNCTION Totals<Value> totals(const TileOfWarps<Size>& tile, Value v
     const Totals<Value> of_warps = hipify_detail::totals(TileInWarp<warps>(), of_a_warp, combine);
     Value before = hipify_warp::read_lane(of_warps.exclusive, warp);
     if (warp == 0) return own;
-    return {Value(combine(own.inclusive, before)), lane == 0 ? before : Value(combine(own.exclusive, before))};
+    return {Value(combine(own.inclusive, before)),
+            lane == 0 ? before : Value(combine(own.exclusive, before))};
 }
 
 template <class Value, class Combine>
 HIPIFY_WARP_FUNCTION Value total(const coalesced_group& group, Value value, Combine& combine) {
     const unsigned size = group.size();
     if (size == HIPIFY_WARP_LANES) return hipify_detail::butterfly<HIPIFY_WARP_LANES>(value, combine);
-    return group.shfl(hipify_detail::scan_in_warp(group, group.thread_rank(), size, value, combine), size - 1);
+    return group.shfl(hipify_detail::scan_in_warp(group, group.thread_rank(), size, value, combine),
+                      size - 1);
 }
 
 template <unsigned Size, class Value, class Combine>
@@ -96,7 +98,8 @@ template <unsigned Size, class Value, class Combine>
 HIPIFY_WARP_FUNCTION Value total(const TileOfWarps<Size>& tile, Value value, Combine& combine) {
     constexpr unsigned warps = Size / HIPIFY_WARP_LANES;
     value = hipify_detail::butterfly<HIPIFY_WARP_LANES>(value, combine);
-    return hipify_detail::butterfly<warps>(tile.hipify_from_warp(value, 0, hipify_lane_id() % warps), combine);
+    return hipify_detail::butterfly<warps>(tile.hipify_from_warp(value, 0, hipify_lane_id() % warps),
+                                           combine);
 }
 
 }  // namespace hipify_detail
@@ -122,8 +125,9 @@ HIPIFY_WARP_FUNCTION void invoke_one(const Group& group, Function&& function, Ar
 }
 
 template <class Group, class Function, class... Arguments>
-HIPIFY_WARP_FUNCTION auto invoke_one_broadcast(const Group& group, Function&& function, Arguments&&... arguments)
-    -> typename std::decay<decltype(function(static_cast<Arguments&&>(arguments)...))>::type {
+HIPIFY_WARP_FUNCTION auto invoke_one_broadcast(const Group& group, Function&& function,
+                                               Arguments&&... arguments) ->
+    typename std::decay<decltype(function(static_cast<Arguments&&>(arguments)...))>::type {
     typename std::decay<decltype(function(static_cast<Arguments&&>(arguments)...))>::type result = {};
     if (group.thread_rank() == 0) result = function(static_cast<Arguments&&>(arguments)...);
     return group.shfl(result, 0);

@@ -56,7 +56,8 @@ public:
 
     HIPIFY_WARP_FUNCTION unsigned long long thread_rank() const {
         if (span_ == hipify_detail::Span::lanes) return hipify_detail::rank_among(lanes_);
-        return span_ == hipify_detail::Span::block ? hipify_warp::thread_rank() : hipify_detail::rank_in_grid();
+        return span_ == hipify_detail::Span::block ? hipify_warp::thread_rank()
+                                                   : hipify_detail::rank_in_grid();
     }
 
     HIPIFY_WARP_FUNCTION void sync() const {

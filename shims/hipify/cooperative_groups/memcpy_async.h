@@ -29,7 +29,8 @@ HIPIFY_WARP_FUNCTION void memcpy_async(const Group& group, void* to, const void*
 template <class Group, class Element>
 HIPIFY_WARP_FUNCTION void memcpy_async(const Group& group, Element* to, size_t room, const Element* from,
                                        size_t available) {
-    cooperative_groups::memcpy_async(group, to, from, (room < available ? room : available) * sizeof(Element));
+    cooperative_groups::memcpy_async(group, to, from,
+                                     (room < available ? room : available) * sizeof(Element));
 }
 
 template <class Group>

@@ -46,7 +46,8 @@ HIPIFY_WARP_FUNCTION coalesced_group binary_partition(const Group& parent, bool 
 template <class Label, class Group>
 HIPIFY_WARP_FUNCTION coalesced_group labeled_partition(const Group& parent, Label label) {
     if (std::is_same<Label, bool>::value) return cooperative_groups::binary_partition(parent, bool(label));
-    const hipify_detail::mask_t lanes = parent.hipify_lanes(), peers = hipify_warp::lanes_holding(label) & lanes;
+    const hipify_detail::mask_t lanes = parent.hipify_lanes(),
+                                peers = hipify_warp::lanes_holding(label) & lanes;
     const hipify_detail::mask_t leader = peers & -peers;
     const hipify_detail::mask_t leaders = hipify_warp::ballot(leader == hipify_lanemask_eq()) & lanes;
     return {peers, {hipify_warp::count_lanes(leaders & (leader - 1)), hipify_warp::count_lanes(leaders)}};

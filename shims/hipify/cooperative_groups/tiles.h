@@ -36,7 +36,9 @@ public:
         return hipify_warp::read_partner(value, rank_bits, Size);
     }
 
-    HIPIFY_WARP_FUNCTION mask_t ballot(int predicate) const { return ranks_in(hipify_warp::ballot(predicate)); }
+    HIPIFY_WARP_FUNCTION mask_t ballot(int predicate) const {
+        return ranks_in(hipify_warp::ballot(predicate));
+    }
     HIPIFY_WARP_FUNCTION int any(int predicate) const { return ballot(predicate) != 0; }
     HIPIFY_WARP_FUNCTION int all(int predicate) const { return ballot(predicate) == ranks_in(lanes()); }
 

@@ -8,18 +8,18 @@ namespace hipcub {
 
 template <class T, int Items, WarpLoadAlgorithm Algorithm = WARP_LOAD_DIRECT, int Threads = HIPIFY_WARP_LANES,
           int = 0>
-using WarpLoad = WaveWarpLoad<T, Items, Algorithm, Threads>;
+using WarpLoad = NativeWarpLoad<T, Items, Algorithm, Threads>;
 
-template <class T, int Items, WarpStoreAlgorithm Algorithm = WARP_STORE_DIRECT, int Threads = HIPIFY_WARP_LANES,
-          int = 0>
-using WarpStore = WaveWarpStore<T, Items, Algorithm, Threads>;
+template <class T, int Items, WarpStoreAlgorithm Algorithm = WARP_STORE_DIRECT,
+          int Threads = HIPIFY_WARP_LANES, int = 0>
+using WarpStore = NativeWarpStore<T, Items, Algorithm, Threads>;
 
 template <class Key, int Items, int Threads = HIPIFY_WARP_LANES, class Value = NullType, int = 0>
-using WarpMergeSort = WaveWarpMergeSort<Key, Items, Threads, Value>;
+using WarpMergeSort = NativeWarpMergeSort<Key, Items, Threads, Value>;
 
 /* The algorithm is the fifth argument in CUB 2 and the fourth in CUB 3. Either gives the same results. */
 template <class T, int Items, int Threads = HIPIFY_WARP_LANES, int = 0, int = 0>
-using WarpExchange = WaveWarpExchange<T, Items, Threads>;
+using WarpExchange = NativeWarpExchange<T, Items, Threads>;
 
 namespace hipify_detail {
 
@@ -41,15 +41,17 @@ HIPIFY_WARP_FUNCTION int warp_striped(int thread, int item, int items) {
 
 template <class T, int X, int Items, BlockLoadAlgorithm Algorithm = BLOCK_LOAD_DIRECT, int Y = 1, int Z = 1,
           int = 0>
-using BlockLoad = WaveBlockLoad<
+using BlockLoad = NativeBlockLoad<
     T, X, Items,
     hipify_detail::for_block_of(X * Y * Z, Algorithm, BLOCK_LOAD_WARP_TRANSPOSE, BLOCK_LOAD_TRANSPOSE), Y, Z>;
 
 template <class T, int X, int Items, BlockStoreAlgorithm Algorithm = BLOCK_STORE_DIRECT, int Y = 1, int Z = 1,
           int = 0>
-using BlockStore = WaveBlockStore<
-    T, X, Items,
-    hipify_detail::for_block_of(X * Y * Z, Algorithm, BLOCK_STORE_WARP_TRANSPOSE, BLOCK_STORE_TRANSPOSE), Y, Z>;
+using BlockStore =
+    NativeBlockStore<T, X, Items,
+                   hipify_detail::for_block_of(X * Y * Z, Algorithm, BLOCK_STORE_WARP_TRANSPOSE,
+                                               BLOCK_STORE_TRANSPOSE),
+                   Y, Z>;
 
 template <class T, int Items, class Iterator>
 HIPIFY_WARP_FUNCTION void LoadDirectWarpStriped(int thread, Iterator block, T (&items)[Items],
@@ -62,8 +64,8 @@ HIPIFY_WARP_FUNCTION void LoadDirectWarpStriped(int thread, Iterator block, T (&
 }
 
 template <class T, class Default, int Items, class Iterator>
-HIPIFY_WARP_FUNCTION void LoadDirectWarpStriped(int thread, Iterator block, T (&items)[Items], int valid_items,
-                                                Default beyond) {
+HIPIFY_WARP_FUNCTION void LoadDirectWarpStriped(int thread, Iterator block, T (&items)[Items],
+                                                int valid_items, Default beyond) {
 #pragma unroll
     for (T& item : items) item = beyond;
     hipcub::LoadDirectWarpStriped(thread, block, items, valid_items);
@@ -80,8 +82,8 @@ HIPIFY_WARP_FUNCTION void StoreDirectWarpStriped(int thread, Iterator block, T (
 }
 
 template <class T, int X, int Items, bool TimeSlicing = false, int Y = 1, int Z = 1, int = 0>
-class BlockExchange : public WaveBlockExchange<T, X, Items, TimeSlicing, Y, Z> {
-    using Base = WaveBlockExchange<T, X, Items, TimeSlicing, Y, Z>;
+class BlockExchange : public NativeBlockExchange<T, X, Items, TimeSlicing, Y, Z> {
+    using Base = NativeBlockExchange<T, X, Items, TimeSlicing, Y, Z>;
 
 public:
     using Base::Base;
@@ -102,6 +104,14 @@ public:
     HIPIFY_WARP_FUNCTION void WarpStripedToBlocked(T (&items)[Items]) { WarpStripedToBlocked(items, items); }
     HIPIFY_WARP_FUNCTION void BlockedToWarpStriped(T (&items)[Items]) { BlockedToWarpStriped(items, items); }
 
+    /* hipCUB's form that works in place does not compile. */
+    using Base::ScatterToStripedFlagged;
+    template <class Rank, class Flag>
+    HIPIFY_WARP_FUNCTION void ScatterToStripedFlagged(T (&items)[Items], Rank (&ranks)[Items],
+                                                      Flag (&is_valid)[Items]) {
+        Base::ScatterToStripedFlagged(items, items, ranks, is_valid);
+    }
+
 private:
     static constexpr int lanes = X * Y * Z < HIPIFY_WARP_LANES ? X * Y * Z : HIPIFY_WARP_LANES;
 
@@ -115,7 +125,8 @@ private:
 #pragma unroll
         for (int item = 0; item < Items; ++item) {
             items[item] = input[item];
-            ranks[item] = hipify_detail::first_item_of_warp(thread, Items) + destination(thread % lanes, item);
+            ranks[item] =
+                hipify_detail::first_item_of_warp(thread, Items) + destination(thread % lanes, item);
         }
         Base::ScatterToBlocked(items, output, ranks);
     }

@@ -1,7 +1,7 @@
 /* cub/cub.cuh and its sub-headers on hipCUB.
  *
- * To hipCUB a warp is a wave. Whatever shows that is declared under another name while hipCUB is read, and
- * its own name goes to an adapter in the same namespace, which `using namespace` finds too. */
+ * To hipCUB a warp is a wave. Whatever shows that, or differs in another way, is declared under another name
+ * while hipCUB is read. Its own goes to an adapter in the same namespace, where `using namespace` finds it. */
 #ifndef HIPIFY_HIPCUB_HIPCUB_HPP
 #define HIPIFY_HIPCUB_HIPCUB_HPP
 
@@ -17,20 +17,23 @@
 #else
 
 #define HIPIFY_HIPCUB_HIDE
-#include <hipify/hipcub/wave_names.hpp>
+#include <hipify/hipcub/replaced_names.hpp>
 
 #include <hipcub/hipcub.hpp>
+#if __has_include(<hipcub/device/device_for.hpp>)
+#include <hipcub/device/device_for.hpp>
+#endif
 
 #undef HIPIFY_HIPCUB_HIDE
-#include <hipify/hipcub/wave_names.hpp>
+#include <hipify/hipcub/replaced_names.hpp>
 
 #include <hipify/hipcub/arrangements.hpp>
+#include <hipify/hipcub/device_for.hpp>
 #include <hipify/hipcub/lanes.hpp>
 #include <hipify/hipcub/warp_reduce.hpp>
 #include <hipify/hipcub/warp_scan.hpp>
 #endif
 
-#include <hipcub/device/device_for.hpp>
 #include <hipify/hipcub/host.hpp>
 
 /* The release of CUB that hipCUB follows in HIP 6.4, so that version tests choose names that it has. */
@@ -48,6 +51,14 @@
 #define HIPIFY_CUB_PTX_LOG_WARP_THREADS (HIPIFY_WARP_LANES == 32 ? 5 : 6)
 #define HIPIFY_CUB_LOG_WARP_THREADS(arch) HIPIFY_CUB_PTX_LOG_WARP_THREADS
 #define HIPIFY_CUB_WARP_THREADS(arch) HIPIFY_WARP_LANES
+
+/* hipCUB 5 has dropped its own. */
+#define HIPIFY_CUB_MAX(a, b) ((a) < (b) ? (b) : (a))
+#define HIPIFY_CUB_MIN(a, b) ((b) < (a) ? (b) : (a))
+#define HIPIFY_CUB_QUOTIENT_FLOOR(value, step) ((value) / (step))
+#define HIPIFY_CUB_QUOTIENT_CEILING(value, step) (((value) + (step) - 1) / (step))
+#define HIPIFY_CUB_ROUND_DOWN_NEAREST(value, step) (HIPIFY_CUB_QUOTIENT_FLOOR(value, step) * (step))
+#define HIPIFY_CUB_ROUND_UP_NEAREST(value, step) (HIPIFY_CUB_QUOTIENT_CEILING(value, step) * (step))
 
 #define HIPIFY_CUB_DEBUG_EXIT(call) \
     if (HipcubDebug(call)) {        \

@@ -35,8 +35,9 @@ hipError_t MaxSmOccupancy(int& blocks, Kernel kernel, int threads, int shared_by
 #if !__has_include(<hipcub/device/device_merge.hpp>)
 struct DeviceMerge {
     template <class Keys1, class Keys2, class KeysOut, class Compare = ::rocprim::less<>>
-    static hipError_t MergeKeys(void* storage, size_t& bytes, Keys1 keys1, int count1, Keys2 keys2, int count2,
-                                KeysOut keys_out, Compare compare = {}, hipStream_t stream = nullptr) {
+    static hipError_t MergeKeys(void* storage, size_t& bytes, Keys1 keys1, int count1, Keys2 keys2,
+                                int count2, KeysOut keys_out, Compare compare = {},
+                                hipStream_t stream = nullptr) {
         return ::rocprim::merge(storage, bytes, keys1, keys2, keys_out, count1, count2, compare, stream);
     }
 

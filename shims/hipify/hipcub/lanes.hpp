@@ -26,6 +26,13 @@ HIPIFY_WARP_FUNCTION typename std::make_signed<hipify_warp::mask_t>::type WARP_B
     return hipify_ballot_sync(members, predicate);
 }
 
+HIPIFY_WARP_FUNCTION int CTA_SYNC_AND(int predicate) { return __syncthreads_and(predicate); }
+HIPIFY_WARP_FUNCTION int CTA_SYNC_OR(int predicate) { return __syncthreads_or(predicate); }
+
+HIPIFY_WARP_FUNCTION unsigned SHFL_IDX_SYNC(HIPIFY_MAYBE_UNSET unsigned word, int lane, hipify_warp::mask_t) {
+    return hipify_warp::read_lane(word, lane);
+}
+
 namespace hipify_detail {
 
 /* Logical warps share a warp only if their size is a power of two. Otherwise there is one, at its start. */
@@ -57,14 +64,16 @@ HIPIFY_WARP_FUNCTION T ShuffleIndex(HIPIFY_MAYBE_UNSET T input, int rank, hipify
 
 /* hipCUB's two ignore the bound on the source lane. */
 template <int Threads, class T>
-HIPIFY_WARP_FUNCTION T ShuffleUp(HIPIFY_MAYBE_UNSET T input, int offset, int first_thread, hipify_warp::mask_t) {
+HIPIFY_WARP_FUNCTION T ShuffleUp(HIPIFY_MAYBE_UNSET T input, int offset, int first_thread,
+                                 hipify_warp::mask_t) {
     const int rank = hipify_detail::LogicalWarp<Threads>::rank();
     return hipify_warp::read_lane(input, rank - offset >= first_thread ? rank - offset : rank,
                                   hipify_detail::LogicalWarp<Threads>::stride);
 }
 
 template <int Threads, class T>
-HIPIFY_WARP_FUNCTION T ShuffleDown(HIPIFY_MAYBE_UNSET T input, int offset, int last_thread, hipify_warp::mask_t) {
+HIPIFY_WARP_FUNCTION T ShuffleDown(HIPIFY_MAYBE_UNSET T input, int offset, int last_thread,
+                                   hipify_warp::mask_t) {
     constexpr int stride = hipify_detail::LogicalWarp<Threads>::stride;
     const int rank = hipify_detail::LogicalWarp<Threads>::rank();
     const int last = last_thread & (stride - 1);

@@ -32,7 +32,8 @@ struct pinned_allocator {
 
     T* allocate(size_t count, const void* = nullptr) {
         void* memory = nullptr;
-        if (count > max_size() || hipHostMalloc(&memory, count * sizeof(T)) != hipSuccess) throw std::bad_alloc();
+        if (count > max_size() || hipHostMalloc(&memory, count * sizeof(T)) != hipSuccess)
+            throw std::bad_alloc();
         return static_cast<T*>(memory);
     }
 
