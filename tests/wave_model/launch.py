@@ -11,7 +11,10 @@ class LaunchError(Exception):
 
 @dataclass(frozen=True)
 class Launch:
-    """`arguments` are in the kernel's order: an array is passed as a pointer, a NumPy scalar by value."""
+    """`arguments` are in the kernel's order: an array is passed as a pointer, a NumPy scalar by value.
+
+    Each is aligned to its size, as in a struct, so a struct that is passed by value is given as its fields.
+    """
 
     kernel: str
     arguments: dict[str, np.ndarray | np.generic]

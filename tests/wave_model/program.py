@@ -61,7 +61,9 @@ class Program:
         return b"".join(parts)
 
 
-def build(source: Path, arch: str, folder: Path, kernels: Sequence[str], flags: Sequence[str] = ()) -> Program:
+def build(
+    source: Path, arch: str, folder: Path, kernels: Sequence[str], flags: Sequence[str] = ()
+) -> Program:
     """Builds the named kernels into `folder`. A warning from hipcc is not an error unless `flags` say so."""
     device_only = [f"--offload-arch={arch}", "--cuda-device-only", "-Wno-unused-command-line-argument"]
     gpu_ir = run_tool(["hipcc", *device_only, "-O3", *flags, "-emit-llvm", "-S", "-xhip", source, "-o", "-"])

@@ -19,6 +19,7 @@ ORDERED_ACCESS = re.compile(r"^  (%\S+ = )?((load|store) (volatile|atomic)|atomi
 
 FUNCTION = re.compile(r"^(?P<head>define [^\n]*)\n(?P<body>.*?)\n\}\n", re.MULTILINE | re.DOTALL)
 SIGNATURE = re.compile(r"@(?P<name>[\w.$]+)\((?P<parameters>.*)\)")
+PARAMETER = re.compile(r"(?:[^,(]|\([^)]*\))+")
 DYNAMIC_SHARED = re.compile(r"^(@\S+) = external .*addrspace\(3\) global.*\n", re.MULTILINE)
 STATIC_SHARED = re.compile(r"^@\S+ = .*addrspace\(3\) global.*", re.MULTILINE)
 GPU_ONLY_LINE = re.compile(
@@ -33,11 +34,21 @@ GPU_ONLY_WORD = re.compile(
 OPAQUE_VALUE = re.compile(r'( asm (?:sideeffect )?"(?:;[^"]*)?", )"=[vs],0"')
 ASSEMBLY = re.compile(r' asm (?:sideeffect )?"[^"].*')
 
+HOST_SPELLING = {
+    "addrspacecast": "bitcast",
+    "@llvm.fmuladd.": "@llvm.fma.",  # AMD GPUs fuse it
+    "@llvm.readcyclecounter(": "@model_cycle_counter(",
+    "@llvm.readsteadycounter(": "@model_wall_clock(",
+    "@llvm.trap(": "@model_trap(",
+}
+
 PRELUDE = """\
 @model_dynamic_shared = external global i8
 @model_site = external global i32
 declare void @model_wave_barrier()
 declare void @model_trap()
+declare i64 @model_wall_clock()
+declare i64 @model_cycle_counter()
 """
 
 
@@ -76,8 +87,8 @@ def _place_shared_memory(ir: str) -> str:
 
 def _strip_gpu_dialect(ir: str) -> str:
     ir = GPU_ONLY_WORD.sub("", GPU_ONLY_LINE.sub("", ir))
-    ir = ir.replace("addrspacecast", "bitcast").replace("@llvm.trap(", "@model_trap(")
-    ir = ir.replace("@llvm.fmuladd.", "@llvm.fma.")  # AMD GPUs fuse it
+    for on_gpu, on_host in HOST_SPELLING.items():
+        ir = ir.replace(on_gpu, on_host)
     ir = OPAQUE_VALUE.sub(lambda match: match[1].partition('"')[0] + '"", "=r,0"', ir)
     if assembly := ASSEMBLY.search(ir):
         raise UnsupportedCodeError(f"inline assembly:{assembly[0]}")
@@ -106,16 +117,20 @@ def _with_sites(block: str, closes_loop: bool, sites: Iterator[int]) -> Iterator
 
 
 def _entry_point(name: str, parameters: str) -> str:
-    """A function that calls the kernel, given an array of pointers to its arguments."""
-    lines, arguments = [f"define void @{name}.entry(ptr %arguments) {{"], []
-    without_parentheses = re.sub(r"\([^)]*\)", "", parameters)
-    for index, parameter in enumerate(filter(None, without_parentheses.split(", "))):
-        lines.append(f"  %slot{index} = getelementptr ptr, ptr %arguments, i32 {index}")
-        lines.append(f"  %address{index} = load ptr, ptr %slot{index}")
-        if "byref" in parameter:
+    """A function that calls the kernel, given its arguments laid out as one struct."""
+    types, by_reference = [], []
+    for parameter in PARAMETER.findall(parameters):
+        struct = re.search(r"byref\((%\"[^\"]*\"|[^)]*)\)", parameter)
+        types.append(struct[1] if struct else re.match(r"<[^>]*>|\S+", parameter.strip())[0])
+        by_reference.append(bool(struct))
+    lines, arguments = [f"define void @{name}.entry(ptr %all) {{"], []
+    for index, value_type in enumerate(types):
+        lines.append(
+            f"  %address{index} = getelementptr {{{', '.join(types)}}}, ptr %all, i32 0, i32 {index}"
+        )
+        if by_reference[index]:
             arguments.append(f"ptr %address{index}")
         else:
-            value_type = re.match(r"<[^>]*>|\S+", parameter)[0]
             lines.append(f"  %value{index} = load {value_type}, ptr %address{index}")
             arguments.append(f"{value_type} %value{index}")
     return "\n".join([*lines, f"  call void @{name}({', '.join(arguments)})", "  ret void", "}\n"])

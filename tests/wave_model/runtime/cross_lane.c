@@ -4,7 +4,7 @@
 enum { NO_LANE = -1, ROW_LANES = 16 };
 
 /* The hardware would give whatever the inactive lane's register holds. */
-static const uint64_t STALE_REGISTER = UINT64_C(0xdeadbeefdeadbeef);
+static const uint32_t STALE_REGISTER = 0xdeadbeef;
 
 static int own_lane(void) { return current_place()->lane; }
 
@@ -19,7 +19,9 @@ static uint64_t read_from(int lane, uint64_t own_value, uint64_t if_inactive) {
 
 static uint64_t lanes_below(void) { return (UINT64_C(1) << own_lane()) - 1; }
 
-uint32_t model_mbcnt_lo(uint32_t mask, uint32_t base) { return base + __builtin_popcount(mask & lanes_below()); }
+uint32_t model_mbcnt_lo(uint32_t mask, uint32_t base) {
+    return base + __builtin_popcount(mask & lanes_below());
+}
 
 uint32_t model_mbcnt_hi(uint32_t mask, uint32_t base) {
     return base + __builtin_popcount(mask & lanes_below() >> 32);

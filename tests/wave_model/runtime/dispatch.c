@@ -52,6 +52,5 @@ void model_s_sleep(uint32_t duration) { meet(duration, LET_OTHER_WAVES_RUN); }
 
 void model_trap(void) { fail("trapped"); }
 
-void __assert_fail(const char *assertion, const char *file, unsigned line, const char *function) {
-    fail(assertion);
-}
+/* The optimiser may have dropped the arguments, knowing them. */
+void __assert_fail(void) { fail("an assertion failed"); }

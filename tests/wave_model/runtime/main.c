@@ -1,6 +1,7 @@
 /* Reads one launch from standard input, runs it, and writes its buffers to standard output. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "model.h"
 
@@ -15,7 +16,7 @@ typedef struct {
     uint32_t is_buffer, size;
 } ArgumentHeader;
 
-extern void (*const model_kernels[])(void **);
+extern void (*const model_kernels[])(const void *);
 
 void fail(const char *reason) {
     fputs(reason, stderr);
@@ -33,12 +34,17 @@ int main(void) {
     shape = request.shape;
 
     ArgumentHeader headers[MAX_ARGUMENTS];
-    void *contents[MAX_ARGUMENTS], *arguments[MAX_ARGUMENTS];
+    void *contents[MAX_ARGUMENTS];
+    static _Alignas(16) char arguments[MAX_ARGUMENTS * 16];
+    size_t offset = 0;
     for (uint32_t i = 0; i < request.argument_count; i++) {
         read_exactly(&headers[i], sizeof headers[i]);
         if (posix_memalign(&contents[i], BUFFER_ALIGNMENT, headers[i].size)) fail("out of memory");
         read_exactly(contents[i], headers[i].size);
-        arguments[i] = headers[i].is_buffer ? &contents[i] : contents[i];
+        const size_t size = headers[i].is_buffer ? sizeof(void *) : headers[i].size;
+        offset = (offset + size - 1) / size * size;
+        memcpy(arguments + offset, headers[i].is_buffer ? &contents[i] : contents[i], size);
+        offset += size;
     }
 
     run_grid(model_kernels[request.kernel], arguments);

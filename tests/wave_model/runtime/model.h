@@ -29,7 +29,7 @@ typedef enum { GO_ON, LET_OTHER_WAVES_RUN, WAIT_FOR_BLOCK } AfterMeeting;
 
 extern Shape shape;
 
-void run_grid(void (*kernel)(void **), void **arguments);
+void run_grid(void (*kernel)(const void *), const void *arguments);
 const Place *current_place(void);
 bool is_in_shared_memory(const void *address);
 bool is_on_own_stack(const void *address);

@@ -40,8 +40,8 @@ int model_site;
 __attribute__((section("model_shared"), aligned(256))) char model_dynamic_shared[MAX_SHARED_BYTES];
 extern char __start_model_shared[], __stop_model_shared[];
 
-static void (*kernel)(void **);
-static void **kernel_arguments;
+static void (*kernel)(const void *);
+static const void *kernel_arguments;
 static ucontext_t scheduler;
 static Lane *current;
 static Meeting meeting;
@@ -190,7 +190,7 @@ static void run_blocks_side_by_side(void) {
     }
 }
 
-void run_grid(void (*entry)(void **), void **arguments) {
+void run_grid(void (*entry)(const void *), const void *arguments) {
     if (volume(shape.block) < 1 || volume(shape.block) > MAX_BLOCK_THREADS) fail("bad block size");
     if (shape.shared_bytes > MAX_SHARED_BYTES) fail("too much shared memory");
     kernel = entry;
