@@ -30,9 +30,18 @@ def perl_mappings(script: str) -> dict[str, str]:
 
 
 def _declared_by_hip(names: set[str]) -> set[str]:
-    wrappers = {name: None for library in LIBRARIES.values() for name in library.wrappers if "*" not in name}
+    wrappers = [name for library in LIBRARIES.values() if not library.namespace for name in library.wrappers]
     probes = {name: existence_probe(name) for name in sorted(names)}
-    return names - failures(probes, list(wrappers), ["--cuda-host-only", f"-I{SHIMS}"]).keys()
+    return names - failures(probes, wrappers, ["--cuda-host-only", f"-I{SHIMS}"]).keys()
+
+
+def compare(script: str) -> tuple[dict[str, str], list[str]]:
+    """What the script maps to something in HIP's headers, and which of those names are not handled here."""
+    mappings = perl_mappings(script)
+    declared = _declared_by_hip(set(mappings.values()))
+    mapped = {name: target for name, target in mappings.items() if target in declared}
+    entries = {name: load_catalogue().name(name) for name in mapped}
+    return mapped, [name for name, entry in entries.items() if not entry or entry.kind is Kind.UNSUPPORTED]
 
 
 @click.command()
@@ -41,16 +50,11 @@ def main() -> None:
     script = shutil.which("hipify-perl")
     if not script or not shutil.which("hipcc"):
         raise click.ClickException("hipify-perl and hipcc must be on PATH; tools/rocm-root provides both")
-    mappings = perl_mappings(script)
-    declared = _declared_by_hip(set(mappings.values()))
-    mapped = {name: target for name, target in mappings.items() if target in declared}
-    catalogue = load_catalogue()
-    entries = {name: catalogue.name(name) for name in mapped}
-    missed = [name for name, entry in entries.items() if not entry or entry.kind is Kind.UNSUPPORTED]
+    mapped, missed = compare(script)
     for name in missed:
-        click.echo(f"{name}\t{mapped[name]}\t{'reported' if entries[name] else 'unknown'}")
+        click.echo(f"{name}\t{mapped[name]}")
     handled = len(mapped) - len(missed)
-    click.echo(f"{handled} of {len(mapped)} names are handled ({handled / len(mapped):.1%}).")
+    click.echo(f"{handled} of {len(mapped)} names are handled ({handled / len(mapped):.2%}).")
 
 
 if __name__ == "__main__":

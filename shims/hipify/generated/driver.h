@@ -207,6 +207,16 @@ static inline hipError_t hipifyDrvMemPoolExportPointer(hipMemPoolPtrExportData *
     return hipMemPoolExportPointer(shareData_out, (void *)ptr);
 }
 
+static inline hipError_t hipifyDrvMemPoolExportToShareableHandle(void *handle_out, hipMemPool_t pool,
+        hipMemAllocationHandleType handleType, unsigned long long flags) {
+    return hipMemPoolExportToShareableHandle(handle_out, pool, handleType, (unsigned int)flags);
+}
+
+static inline hipError_t hipifyDrvMemPoolImportFromShareableHandle(hipMemPool_t *pool_out, void *handle,
+        hipMemAllocationHandleType handleType, unsigned long long flags) {
+    return hipMemPoolImportFromShareableHandle(pool_out, handle, handleType, (unsigned int)flags);
+}
+
 static inline hipError_t hipifyDrvMemPoolImportPointer(hipifyDeviceptr_t *ptr_out, hipMemPool_t pool,
         hipMemPoolPtrExportData *shareData) {
     return hipMemPoolImportPointer((void **)ptr_out, pool, shareData);
@@ -376,6 +386,18 @@ static inline hipError_t hipifyDrvTexRefGetAddress(hipifyDeviceptr_t *pdptr, hip
     return hipTexRefGetAddress((hipDeviceptr_t *)pdptr, hTexRef);
 }
 
+static inline hipError_t hipifyDrvTexRefGetAddressMode(HIPaddress_mode *pam, hipTexRef hTexRef, int dim) {
+    return hipTexRefGetAddressMode((hipTextureAddressMode *)pam, hTexRef, dim);
+}
+
+static inline hipError_t hipifyDrvTexRefGetFilterMode(HIPfilter_mode *pfm, hipTexRef hTexRef) {
+    return hipTexRefGetFilterMode((hipTextureFilterMode *)pfm, hTexRef);
+}
+
+static inline hipError_t hipifyDrvTexRefGetMipmapFilterMode(HIPfilter_mode *pfm, hipTexRef hTexRef) {
+    return hipTexRefGetMipmapFilterMode((hipTextureFilterMode *)pfm, hTexRef);
+}
+
 static inline hipError_t hipifyDrvTexRefSetAddress(size_t *ByteOffset, hipTexRef hTexRef,
         hipifyDeviceptr_t dptr, size_t bytes) {
     return hipTexRefSetAddress(ByteOffset, hTexRef, (hipDeviceptr_t)dptr, bytes);
@@ -384,6 +406,18 @@ static inline hipError_t hipifyDrvTexRefSetAddress(size_t *ByteOffset, hipTexRef
 static inline hipError_t hipifyDrvTexRefSetAddress2D(hipTexRef hTexRef, const HIP_ARRAY_DESCRIPTOR *desc,
         hipifyDeviceptr_t dptr, size_t Pitch) {
     return hipTexRefSetAddress2D(hTexRef, desc, (hipDeviceptr_t)dptr, Pitch);
+}
+
+static inline hipError_t hipifyDrvTexRefSetAddressMode(hipTexRef hTexRef, int dim, HIPaddress_mode am) {
+    return hipTexRefSetAddressMode(hTexRef, dim, (hipTextureAddressMode)am);
+}
+
+static inline hipError_t hipifyDrvTexRefSetFilterMode(hipTexRef hTexRef, HIPfilter_mode fm) {
+    return hipTexRefSetFilterMode(hTexRef, (hipTextureFilterMode)fm);
+}
+
+static inline hipError_t hipifyDrvTexRefSetMipmapFilterMode(hipTexRef hTexRef, HIPfilter_mode fm) {
+    return hipTexRefSetMipmapFilterMode(hTexRef, (hipTextureFilterMode)fm);
 }
 
 #pragma GCC diagnostic pop

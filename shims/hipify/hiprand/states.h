@@ -113,6 +113,20 @@ HIPIFY_RAND void skipahead_subsequence(unsigned long long count, hipifyrandState
 HIPIFY_RAND_DRAW(hipifyrandStateMrg, float, hiprand_uniform, rocrand_uniform)
 HIPIFY_RAND_DRAW(hipifyrandStateMrg, double, hiprand_uniform_double, rocrand_uniform_double)
 
+/* hipRAND cuts these two offsets to 32 bits. */
+template <class Offset>
+__device__ void hiprand_init(unsigned long long *directions, Offset offset, hiprandStateSobol64_t *state) {
+    hiprand_init(directions, 0u, state);
+    skipahead((unsigned long long)offset, state);
+}
+
+template <class Offset>
+__device__ void hiprand_init(unsigned long long *directions, unsigned long long scramble, Offset offset,
+                             hiprandStateScrambledSobol64_t *state) {
+    hiprand_init(directions, scramble, 0u, state);
+    skipahead((unsigned long long)offset, state);
+}
+
 #undef HIPIFY_RAND_STATE
 #undef HIPIFY_RAND_LOG_NORMAL
 #undef HIPIFY_RAND_DRAW
