@@ -82,7 +82,7 @@ class Rocm:
         )
 
     def _refusal(self, architecture: str) -> str | None:
-        dry_run = [self.hipcc, f"--offload-arch={architecture}", "-###", "-c", "-x", "hip", os.devnull]
+        dry_run = [str(self.hipcc), f"--offload-arch={architecture}", "-###", "-c", "-x", "hip", os.devnull]
         answer = capture(dry_run, self.environment)
         if error := re.search(r"error: ([^;\n]+)", answer.stderr):
             return error[1]

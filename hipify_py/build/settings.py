@@ -89,3 +89,5 @@ class BuildSettings:
     def __post_init__(self) -> None:
         if self.kind not in KINDS:
             raise HipifyError(f"build.kind is {self.kind!r}; write one of {', '.join(KINDS)}")
+        if self.name is not None and (not self.name.strip(".") or "/" in self.name):
+            raise HipifyError(f"build.name is {self.name!r}; write a plain name, with no folder")

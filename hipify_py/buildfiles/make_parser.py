@@ -38,7 +38,7 @@ def parse(text: str, start: int = 0) -> Iterator[Line]:
     in_rule = False
     defining = ""
     for match in _LINE.finditer(text, start):
-        start, end = match.span()
+        start, end = match.start(), match.end() - match[0].endswith("\r")
         stripped = match[0].strip()
         if not stripped or stripped.startswith("#"):
             continue
