@@ -201,6 +201,7 @@ class DeviceFlow:
         return []
 
     def _definitions_of(self, name: str) -> list[Function]:
+        self._source.spend(0, read=100 * len(self._functions))
         return [function for function in self._functions if function.signature.name == name]
 
     def _function_at(self, offset: int) -> Function | None:
@@ -220,6 +221,7 @@ class DeviceFlow:
         return None
 
     def _macro_with_parameter(self, offset: int, name: str) -> directives.Macro | None:
+        self._source.spend(offset, read=200 * len(self._macros))
         for group in self._macros.values():
             for macro in group:
                 if macro.body[0] <= offset < macro.body[1] and name in (macro.parameters or ()):

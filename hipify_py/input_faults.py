@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from hipify_py.encoding import is_double_byte
 from hipify_py.findings import Code, Finding, Report, Severity, about_file
-from hipify_py.syntax.source import MAX_NESTING, Source
+from hipify_py.syntax.source import MAX_NESTING, MAX_PASSES, Source
 
 MAX_SOURCE_BYTES = 32 << 20
 
@@ -28,9 +28,10 @@ PAST_LIMIT = Code(
     "HP003",
     "past-limit",
     Severity.ERROR,
-    "A source file is too large or nests too deeply.",
-    f"A source file may hold {MAX_SOURCE_BYTES >> 20} MiB, and brackets that a rule has to match may nest "
-    f"{MAX_NESTING} deep. A file past either limit is copied untranslated. Split it, or give it an override.",
+    "A source file is too large, nests too deeply or is too tangled.",
+    f"A source file may hold {MAX_SOURCE_BYTES >> 20} MiB. Conditionals, and brackets that a rule has to match, "
+    f"may nest {MAX_NESTING} deep, and the rules together may read a file {MAX_PASSES} times over. A file past "
+    "a limit is copied untranslated. Split it, or give it an override.",
 )
 ENCODING = Code(
     "HP004",

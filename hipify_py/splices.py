@@ -12,11 +12,13 @@ _REST = re.compile(r"(?:\\\r?\n\w*+)++")
 def join_split_names(unit: Unit) -> Unit:
     """Move the cut to the end of each identifier that holds a CUDA name, so rules see the real word."""
     edits: list[Edit] = []
+    passed = 0
     for cut in _CUT.finditer(unit.text):
-        if unit.code[cut.start() - 1] == " " or (edits and cut.start() < edits[-1].end):
+        if unit.code[cut.start() - 1] == " " or cut.start() < passed:
             continue
         head, rest = unit.token_before(cut.start()), _REST.match(unit.text, cut.start())
         assert rest is not None
+        passed = rest.end()
         parts = [head, *rest[0].replace("\\", " ").split()]
         whole = "".join(parts)
         if any(unit.catalogue.name(word) for word in (whole, *parts)):

@@ -71,6 +71,6 @@ class Unit(Source):
         for group in self.conditionals:
             words = {word for branch in group for word in self.words_in(branch.condition)}
             if absent := [w for w in words if _HIP_MACRO.fullmatch(w) and not _NEGATED_MACRO.search(w)]:
-                with_cuda = list(reachable(group, dict.fromkeys(absent)))
+                with_cuda = set(reachable(group, dict.fromkeys(absent)))
                 spans += [branch.body for branch in group if branch not in with_cuda]
         return Regions(spans)

@@ -30,10 +30,10 @@ def without_unreachable(findings: Sequence[Finding], output: str, settings: Sett
     breaks = [match.start() for match in re.finditer("\n", output)]
     dead = []
     for group in conditionals(source):
-        live = list(reachable(group, device))
+        live = set(reachable(group, device))
         # A choice between GPU generations is device code, which the host pass never emits.
         if not any(_COMPARES_ARCH.search(branch.test) for branch in group):
-            live += reachable(group, host)
+            live.update(reachable(group, host))
         dead += [branch.body for branch in group if branch not in live]
     lines = Regions(
         (bisect_right(breaks, start - 1) + 2, bisect_right(breaks, end) + 1) for start, end in dead

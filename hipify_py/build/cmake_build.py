@@ -1,12 +1,11 @@
 """Configure, build and install a CMake project."""
 
-import json
 import re
 import shutil
 import sys
 from pathlib import Path
 
-from hipify_py.build.mirror import files_under, mirror
+from hipify_py.build.mirror import files_under, forget_other_configuration, mirror
 from hipify_py.build.plan import Plan
 from hipify_py.build.programs import find_program, run_step
 from hipify_py.build.rendering import render
@@ -71,13 +70,3 @@ def cmake_arguments(plan: Plan) -> list[str]:
     else:
         toolchain = list(plan.settings.cpu_cmake_options)
     return [*toolchain, *plan.settings.cmake_options]
-
-
-def forget_other_configuration(binary: Path, arguments: list[str]) -> None:
-    """CMake's cache would keep an option that is no longer given, or a compiler that has been replaced."""
-    stamp = binary.with_suffix(".arguments")
-    wanted = json.dumps(arguments)
-    if not stamp.exists() or stamp.read_text(encoding="ascii") != wanted:
-        shutil.rmtree(binary, ignore_errors=True)
-        stamp.parent.mkdir(parents=True, exist_ok=True)
-        stamp.write_text(wanted, encoding="ascii")

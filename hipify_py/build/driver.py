@@ -17,6 +17,7 @@ _MAKEFILES = ("GNUmakefile", "makefile", "Makefile")
 
 
 def choose_kind(settings: BuildSettings, source: Path) -> str:
+    source /= settings.project
     has_cmake = (source / "CMakeLists.txt").is_file()
     has_make = any((source / name).is_file() for name in _MAKEFILES)
     if settings.kind == "cmake" and not has_cmake:
@@ -56,7 +57,7 @@ def _build_alone(plan: Plan, wheel: bool) -> list[Path]:
     if plan.kind == "make":
         build_with_make(plan)
         return plan.destinations
-    project = plan.tree if plan.kind == "cmake" else write_project(plan)
+    project = plan.tree / plan.settings.project if plan.kind == "cmake" else write_project(plan)
     if wheel:
         return [build_wheel(plan, project)]
     build_with_cmake(plan, project)

@@ -19,6 +19,10 @@ class BuildSettings:
             "`sources`."
         },
     )
+    project: str = field(
+        default=".",
+        metadata={"doc": "The folder of the CMakeLists.txt or Makefile, relative to the source folder."},
+    )
     architectures: tuple[str, ...] = field(
         default=(),
         metadata={"doc": "The targets to build for when neither `--arch` nor the environment names any."},
@@ -89,5 +93,7 @@ class BuildSettings:
     def __post_init__(self) -> None:
         if self.kind not in KINDS:
             raise HipifyError(f"build.kind is {self.kind!r}; write one of {', '.join(KINDS)}")
+        if self.project.startswith("/") or ".." in self.project.split("/"):
+            raise HipifyError(f"build.project is {self.project!r}; write a path below the source folder")
         if self.name is not None and (not self.name.strip(".") or "/" in self.name):
             raise HipifyError(f"build.name is {self.name!r}; write a plain name, with no folder")

@@ -8,8 +8,8 @@ import sysconfig
 from importlib.util import find_spec
 from pathlib import Path
 
-from hipify_py.build.cmake_build import cmake_arguments, forget_other_configuration
-from hipify_py.build.mirror import make_ignored_folder
+from hipify_py.build.cmake_build import cmake_arguments
+from hipify_py.build.mirror import forget_other_configuration, make_ignored_folder
 from hipify_py.build.plan import Plan
 from hipify_py.build.programs import run_step
 from hipify_py.build.rendering import render

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 SUPPORT = "cmake/Hipify.cmake"
 
 _WORTH_A_LOOK = re.compile(r"c(?:u|ccl|ommand)|n(?:v|ccl|pp)|thrust|-|\*\.c")
+_READS_FILES = re.compile(r"\w*(?:include\w*|add_(?:executable|library|subdirectory)|_sources)")
 _VARIABLE = re.compile(r"\bCMAKE_CUDA_(\w+)")
 # Conditions on these are about nvcc, so they are answered for the toolkit that the shims stand for.
 _ANSWERED_BY_SUPPORT = {
@@ -100,6 +101,9 @@ def translate(text: str, path: str, settings: "Settings") -> Iterator[Edit | Rep
     for command in commands:
         if _WORTH_A_LOOK.search(lowered, command.start, command.end):
             _translate_command(draft, command, own_targets, settings.keep_names)
+    if ".." in text and path.endswith("CMakeLists.txt"):
+        inputs = (command for command in commands if _READS_FILES.fullmatch(command.name))
+        draft.review_way_up(((at.start, at.end) for command in inputs for at in command.arguments), path)
     if draft.needs_support:
         yield _include_support(text, path, commands)
         yield from (Need(SUPPORT), Need("hipify/config.h"))

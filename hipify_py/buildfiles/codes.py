@@ -36,3 +36,12 @@ NEEDS_REVIEW = Code(
     "capabilities or searches for one of NVIDIA's packages. Check what it does on a machine without CUDA, "
     "then suppress the finding or write an override for the build file.",
 )
+LEAVES_THE_TREE = Code(
+    id="HP705",
+    name="path-leaves-the-tree",
+    severity=Severity.WARNING,
+    summary="A build file names a path above the source folder.",
+    documentation="What lies there is not translated, and from the output folder the same path may lead "
+    "somewhere else. Make `source` a folder that holds both, narrow it with `include`, and name the folder "
+    "of this build file in `build.project`.",
+)

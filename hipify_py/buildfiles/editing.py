@@ -1,7 +1,7 @@
 """What the CMake and Makefile translators have in common."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from hipify_py.buildfiles import codes
@@ -18,6 +18,9 @@ _LIBRARY_HINT = re.compile(r"cu(?:blas|dnn|fft|rand|solver|sparse)")
 _SOURCE_SUFFIX = re.compile(r"\.(cu|CU)(?=(?:\.(?:o|obj|d))?(?![\w.*-]))")
 _SUFFIX_ALTERNATIVES = re.compile(r"\.\((?:[\w+]{1,8}\|){0,20}(cu)(?:\|[\w+]{1,8}){0,20}\)")
 _LOOSE_GLOB = re.compile(r"\*\.cu?[*?\[]")
+_WAY_UP = re.compile(
+    r"""(?:(?<![^\s"'=;(])(?:-I)?|\$\{CMAKE_CURRENT_(?:SOURCE|LIST)_DIR\}/)(\.\.(?:/\.\.)*+)(?![^/\s"');])"""
+)
 _NVIDIA_TOOL = re.compile(
     r"(?<![\w.-])(nvidia-smi|cuobjdump|nvdisasm|fatbinary|ptxas|nvlink|nvprune|nvprof|nsys|ncu|bin2c"
     r"|compute-sanitizer|cuda-memcheck|__nvcc_device_query)(?![\w.=/-])"
@@ -108,6 +111,16 @@ class Draft:
                 f"{match[1]} works only with NVIDIA's GPUs",
                 "Check that the build gets by without it.",
             )
+
+    def review_way_up(self, spans: Iterable[tuple[int, int]], path: str) -> None:
+        """Report the first relative path in `spans` that climbs out of the tree from the file `path`."""
+        for span in spans:
+            for match in _WAY_UP.finditer(self.text, *span):
+                if match[1].count("..") > path.count("/"):
+                    message = "this path leads out of the source folder, to files that are not translated"
+                    way_out = "Choose a source folder that holds both, and name this one in build.project."
+                    self.reports.append(Report(codes.LEAVES_THE_TREE, match.start(1), message, way_out))
+                    return
 
     def finish(self) -> Iterator[Edit | Report]:
         yield from sorted(self.edits, key=lambda edit: (edit.start, edit.end))

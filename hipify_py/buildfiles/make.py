@@ -49,7 +49,12 @@ def translate(text: str, path: str, settings: "Settings") -> Iterator[Edit | Rep
         return
     start = len(BYTE_ORDER_MARK) * text.startswith(BYTE_ORDER_MARK)
     draft = Draft(text)
-    _Makefile(draft, list(parse(text, start))).translate(settings.keep_names)
+    lines = list(parse(text, start))
+    _Makefile(draft, lines).translate(settings.keep_names)
+    if ".." in text and not path.endswith(".mk"):
+        # A recipe's other paths are mostly where data and products lie.
+        inputs = (line for line in lines if line.kind != "recipe" or "-I.." in text[line.start : line.end])
+        draft.review_way_up((line[:2] for line in inputs), path)
     if draft.needs_support:
         if text.startswith("#!", start):
             start = text.find("\n") + 1

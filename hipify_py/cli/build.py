@@ -45,6 +45,9 @@ def _print_cmake_folder(context: click.Context, option: click.Parameter, wanted:
 @click.option(
     "--kind", type=click.Choice(KINDS), help="What to build. The default is the project's own build."
 )
+@click.option(
+    "--project", metavar="DIR", help="The folder below SRC whose CMakeLists.txt or Makefile to use."
+)
 @click.option("--target", "targets", metavar="NAME", multiple=True, help="A CMake or make target to build.")
 @click.option("--cmake-option", "cmake_options", metavar="ARG", multiple=True, help="An argument for CMake.")
 @click.option("--wheel", is_flag=True, help="Make a wheel, in the build folder's wheels/.")
@@ -73,6 +76,7 @@ def command(
     *,
     architectures: tuple[str, ...],
     kind: str | None,
+    project: str | None,
     targets: tuple[str, ...],
     cmake_options: tuple[str, ...],
     wheel: bool,
@@ -98,6 +102,7 @@ def command(
     chosen = dataclasses.replace(
         settings.build,
         kind=kind or settings.build.kind,
+        project=project or settings.build.project,
         targets=targets or settings.build.targets,
         cmake_options=(*settings.build.cmake_options, *cmake_options, *iree_options),
     )
@@ -137,9 +142,10 @@ def _translate(source: str, tree: Path, settings: Settings, rocm: Rocm, verbose:
     ):
         click.echo("Nothing was built, since the HIP tree is out of step with its source.", err=True)
         sys.exit(1)
-    warnings = sum(finding.severity is Severity.WARNING for finding in report.findings)
-    if warnings and not verbose:
-        click.echo(f"Warnings from the translation: {warnings}. --verbose shows them.", err=True)
+    if not report.ok:
+        click.echo("The build goes on, since it may not need the code with these errors.", err=True)
+    if not verbose and (count := sum(finding.severity is Severity.WARNING for finding in report.findings)):
+        click.echo(f"Warnings from the translation: {count}. --verbose shows them.", err=True)
     if rocm.hip_version < OLDEST_TESTED_HIP:
         click.echo(
             f"warning: HIP {rocm.hip_release} is older than any that the shims are tested on", err=True

@@ -26,7 +26,7 @@ def ptx_statements(unit: Unit, keywords: Iterable[str]) -> Iterator[Statement]:
         if statement is None:
             continue
         read_up_to = statement.template_end
-        if _is_for_nvidia(statement, offset in device_code):
+        if offset not in unit.hip_branches and _is_for_nvidia(statement, offset in device_code):
             yield statement
 
 

@@ -66,6 +66,16 @@ def lower_by_form(instruction: Instruction, registers: Registers) -> str | None:
     return None
 
 
+def operand_types(suffixes: list[Type]) -> dict[str, Type]:
+    """What each word of a form's operands column stands for."""
+    types = TYPES | dict(zip("TSQ", suffixes, strict=False))
+    if suffixes:
+        letter, bits = suffixes[0].name[0], suffixes[0].bits
+        related = {"U": f"u{bits}", "W": f"{letter}{2 * bits}", "V": f"u{2 * bits}"}
+        types |= {key: TYPES[name] for key, name in related.items() if name in TYPES}
+    return types
+
+
 def _choices(column: str) -> list[Choice]:
     choices = []
     for word in column.split() if column != "-" else []:
@@ -97,11 +107,7 @@ class _Application:
         self._optional = {
             each for each, choice in zip(chosen, form.modifiers, strict=True) if choice.is_optional
         }
-        self._types = TYPES | dict(zip("TSQ", types, strict=False))
-        if types:
-            letter, bits = types[0].name[0], types[0].bits
-            related = {"U": f"u{bits}", "W": f"{letter}{2 * bits}", "V": f"u{2 * bits}"}
-            self._types |= {key: TYPES[name] for key, name in related.items() if name in TYPES}
+        self._types = operand_types(types)
         self._fields = {key: each.cpp for key, each in self._types.items()}
         self._fields |= {f"m{index}": modifier for index, modifier in enumerate(chosen, 1)}
         self._fields["R"] = "hipify_ptx::" + next((each for each in chosen if each in _ROUNDINGS), "rn")

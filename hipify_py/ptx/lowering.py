@@ -16,6 +16,7 @@ from hipify_py.ptx.parser import (
     split_at_commas,
 )
 from hipify_py.ptx.registers import Register, Registers
+from hipify_py.ptx.statement import Statement
 from hipify_py.ptx.types import TYPES
 
 _NAMED_BARRIER_HELP = (
@@ -38,6 +39,12 @@ class Body(NamedTuple):
     statements: list[str]
     used: set[str]
     touches_memory: bool
+
+
+def lower_statement(statement: Statement) -> Body:
+    if statement.fault:
+        raise PtxError(f"{quoted(statement.template.split(maxsplit=1)[:1])} is not read: {statement.fault}")
+    return lower(statement.template, [operand.constraint for operand in statement.operands])
 
 
 def lower(template: str, constraints: Sequence[str]) -> Body:

@@ -66,7 +66,7 @@ def parse(template: str) -> Iterator[Item]:
     pending: list[str] = []
     for token in _TOKEN.findall(text):
         if not pending and token in ("{", "}"):
-            yield Brace(token)
+            yield Brace.OPEN if token == "{" else Brace.CLOSE
         elif token == ":" and len(pending) == 1 and _NAME.fullmatch(pending[0]):
             yield Label(pending.pop())
         elif token != ";":

@@ -11,6 +11,15 @@ from hipify_py.syntax.source import Source
 _LINE_BREAK = re.compile(r"\\?\r?\n[ \t]*+")
 _COLON = re.compile(":")
 _BARRIER = "hipify_ptx::keep_order();"
+_MARK = "HIPIFY_UNTRANSLATED_PTX"
+
+
+def mark_untranslated(source: Source, statement: Statement) -> Iterator[Edit]:
+    """hipcc refuses PTX's constraints even in a function that nothing calls. The mark defers that."""
+    is_marked = source.code.endswith(f"{_MARK}(", 0, statement.start)
+    if not is_marked and not statement.has_directive:
+        yield Edit(statement.start, statement.start, f"{_MARK}(")
+        yield Edit(statement.closing, statement.closing, ")")
 
 
 def rewrite(source: Source, statement: Statement, body: Body) -> Iterator[Edit]:
@@ -39,7 +48,10 @@ def rewrite(source: Source, statement: Statement, body: Body) -> Iterator[Edit]:
     previous = statement.template_end
     for operand, register, is_output in zip(statement.operands, body.parameters, outputs, strict=True):
         for index, colon in enumerate(_COLON.finditer(source.code, previous, operand.literal[0])):
-            yield Edit(*colon.span(), "" if index else ",")
+            start = colon.start()
+            if source.text[start - 1] == " " and not source.text[start - 2].isspace():
+                start -= 1
+            yield Edit(start, colon.end(), "" if index else ",")
         cpp = register.type.cpp
         yield Edit(*operand.literal, f"hipify_ptx::output<{cpp}>" if is_output else f"({cpp})")
         previous = operand.end

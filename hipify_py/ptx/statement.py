@@ -36,6 +36,7 @@ class Statement(NamedTuple):
     operands: list[Operand]
     is_volatile: bool
     clobbers_memory: bool
+    has_directive: bool
     fault: str
 
 
@@ -51,13 +52,14 @@ def read_statement(source: Source, start: int, string_macros: Mapping[str, str])
     operands = [operand for operand in listed if operand]
     if len(operands) < len(listed) or len(lists) > 3:
         fault = 'its operands are not all written as "constraint"(expression)'
-    if _DIRECTIVE.search(source.code, start, closing):
+    has_directive = _DIRECTIVE.search(source.code, start, closing) is not None
+    if has_directive:
         fault = "it has a preprocessor directive inside it"
     clobbers = [text for section in lists[2:3] for _, text in source.strings(section)]
     is_volatile = "volatile" in head[1] or not any(operand.constraint[0] in "=+" for operand in operands)
     template_end = source.skip_space_back(template_span[1])
     return Statement(
-        start, template_end, closing, template, operands, is_volatile, "memory" in clobbers, fault
+        start, template_end, closing, template, operands, is_volatile, "memory" in clobbers, has_directive, fault
     )
 
 

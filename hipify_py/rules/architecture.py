@@ -1,5 +1,6 @@
 """Tests of which compiler, which pass and which GPU generation the code is built for."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 
 from hipify_py.edits import Edit, Need
@@ -52,10 +53,13 @@ def architecture(unit: Unit) -> Iterator[Outcome]:
     decided = Regions(b.condition for group in groups if _tests(unit, group, _SET_BY_HIPCC) for b in group)
     numeric = [group for group in groups if group[0].condition[0] not in decided and _is_numeric(group)]
     lowered: dict[int, int] = {}
-    for group, generation in _steered(unit, numeric):
+    steered = _steered(unit, numeric)
+    passed_over = Regions(
+        branch.body for group, generation in steered for branch in set(group) - set(_taken(group, generation))
+    )
+    unit.reports[:] = [report for report in unit.reports if report.offset not in passed_over]
+    for group, generation in steered:
         lowered |= {at: generation for branch in group for at in unit.find(_ARCH, *branch.condition)}
-        passed_over = Regions(branch.body for branch in group if branch not in _taken(group, generation))
-        unit.reports[:] = [report for report in unit.reports if report.offset not in passed_over]
         message = f"the branch for this GPU needs NVIDIA's hardware, so this chooses as for {generation}"
         yield Report(OLDER_PATH, group[0].start, message, "Check that no other code counts on the newer one.")
     for group in numeric:
@@ -91,14 +95,14 @@ def _does_work(unit: Unit, branch: Branch) -> bool:
 
 def _steered(unit: Unit, groups: list[list[Branch]]) -> list[tuple[list[Branch], int]]:
     """The groups that are to choose as for an older GPU, with its generation."""
-    errors = [report.offset for report in unit.reports if report.code.severity is Severity.ERROR]
+    errors = sorted(report.offset for report in unit.reports if report.code.severity is Severity.ERROR)
     if not errors:
         return []
     virtual = unit.settings.compute_capability * 10
 
     def is_clean(group: list[Branch], generation: int) -> bool:
-        bodies = Regions(branch.body for branch in _taken(group, generation))
-        return not any(offset in bodies for offset in errors)
+        bodies = (branch.body for branch in _taken(group, generation))
+        return all(bisect_left(errors, start) == bisect_left(errors, end) for start, end in bodies)
 
     with_fallback, helpers = [], []
     inner = inner_scopes(unit)
@@ -119,7 +123,7 @@ def _defines_kernel(unit: Unit, branches: Sequence[Branch]) -> bool:
 
 
 def _left_out(unit: Unit, group: list[Branch]) -> Iterator[Report]:
-    taken = _taken(group, unit.settings.compute_capability * 10)
+    taken = set(_taken(group, unit.settings.compute_capability * 10))
     newer = [branch for branch in _taken(group, _GENERATIONS[0]) + _taken(group, 900) if branch not in taken]
     newer = [branch for branch in newer if _does_work(unit, branch)]
     if not newer or any(_does_work(unit, branch) for branch in taken):

@@ -62,6 +62,7 @@ def _pasted(unit: Unit, macro: Macro, paste: re.Match[str]) -> Iterator[Outcome]
         return
     uses = [call for call in unit.calls({macro.name}) if call.start != macro.name_start]
     made: list[tuple[int, Entry | None]] = []
+    unit.spend(paste.start(), steps=5 * len(uses))
     for call in uses:
         given = {name: unit.code_of(span) for name, span in zip(parameters, call.arguments, strict=False)}
         made.append((call.start, unit.catalogue.name("".join(given.get(part, part) for part in parts))))
@@ -87,6 +88,7 @@ def _new_head(head: str, entry: Entry) -> str | None:
 
 
 def _is_used_out_of_sight(unit: Unit, uses: list[int]) -> bool:
+    unit.spend(0, read=100 * len(unit.macros))
     return not uses or any(other.body[0] <= uses[0] < other.body[1] for other in unit.macros)
 
 

@@ -8,6 +8,7 @@ from hipify_py.edits import Edit, Need
 from hipify_py.filekinds import output_name
 from hipify_py.findings import Code, Report, Severity
 from hipify_py.rules import Outcome, rule
+from hipify_py.rules.names import DIFFERS
 from hipify_py.shimset import is_shipped
 from hipify_py.syntax.directives import Include
 from hipify_py.unit import Unit
@@ -31,6 +32,8 @@ OUTSIDE_TREE = Code(
 
 @rule(in_hip_branches=True)
 def includes(unit: Unit) -> Iterator[Outcome]:
+    # Code that asks whether a header exists is ready to do without it.
+    probed = {include.path for include in unit.includes if include.is_probe}
     for include in unit.includes:
         entry = unit.catalogue.header(include.path.replace("\\", "/"))
         if entry and entry.library != CUSTOM and _is_own(unit, include):
@@ -40,7 +43,7 @@ def includes(unit: Unit) -> Iterator[Outcome]:
             yield Need(wrapper)
         elif entry:
             unit.uses[entry.name] += 1
-            yield from _replace_header(unit, include, entry)
+            yield from _replace_header(include, entry, include.path in probed)
         elif (renamed := output_name(include.path, unit.settings)) != include.path:
             yield Edit(include.start + 1, include.end - 1, renamed)
         if not entry and _leaves_tree(unit, include):
@@ -48,23 +51,14 @@ def includes(unit: Unit) -> Iterator[Outcome]:
             yield Report(OUTSIDE_TREE, include.start, message, "Translate a folder that holds both files.")
 
 
-def _replace_header(unit: Unit, include: Include, entry: Entry) -> Iterator[Outcome]:
+def _replace_header(include: Include, entry: Entry, is_optional: bool) -> Iterator[Outcome]:
     if entry.target != entry.name:
         keeps_quotes = include.quoted and entry.library == CUSTOM
         yield Edit(include.start, include.end, f'"{entry.target}"' if keeps_quotes else f"<{entry.target}>")
-    is_probe = unit.token_before(include.start) == "("
-    if entry.kind is Kind.UNSUPPORTED and not is_probe and not _is_probed(unit, include):
+    if entry.kind is Kind.UNSUPPORTED and not is_optional:
         yield Report(UNSUPPORTED_HEADER, include.start, f"ROCm has no {include.path}", entry.advice)
-    elif entry.kind is Kind.DIFFERS and not is_probe:
-        from hipify_py.rules.names import DIFFERS
-
+    elif entry.kind is Kind.DIFFERS and not include.is_probe:
         yield Report(DIFFERS, include.start, f"{include.path} differs on HIP", entry.advice)
-
-
-def _is_probed(unit: Unit, include: Include) -> bool:
-    return "__has_include" in unit.words and any(
-        other.path == include.path and unit.token_before(other.start) == "(" for other in unit.includes
-    )
 
 
 def _is_own(unit: Unit, include: Include) -> bool:

@@ -13,8 +13,9 @@ UNTRANSLATED = Code(
     Severity.ERROR,
     "Inline PTX that has no translation.",
     "An `asm` statement is translated whole or not at all. This one has an instruction, register or operand "
-    "that AMD GPUs have no twin for, or text that only the preprocessor can complete. It stays as it is, and "
-    "hipcc rejects it. Write the same thing in C++ under `#ifdef __HIPCC__`, with the PTX under `#else`.",
+    "that AMD GPUs have no twin for, or text that only the preprocessor can complete. It stays, inside "
+    "`HIPIFY_UNTRANSLATED_PTX`, and hipcc rejects any kernel that can reach it. "
+    "Write the same thing in C++ under `#ifdef __HIPCC__`, with the PTX under `#else`.",
 )
 TENSOR_CORES = Code(
     "HP402",
@@ -45,6 +46,7 @@ THIRTY_TWO_LANES = Code(
 _KEYWORDS = ("asm", "__asm", "__asm__")
 _SHIM = "hipify/ptx.h"
 _BY_HAND = "Write it in C++ under `#ifdef __HIPCC__`, with the PTX under `#else`."
+_ROCWMMA = "Port this kernel to rocWMMA, for AMD's matrix cores."
 _WARP_WIDE = ("shfl", "vote", "match", "redux", "activemask", "%lanemask_")
 
 
@@ -52,29 +54,23 @@ _WARP_WIDE = ("shfl", "vote", "match", "redux", "activemask", "%lanemask_")
 def inline_ptx(unit: Unit) -> Iterator[Outcome]:
     from hipify_py.ptx.dialect import tensor_core_opcode
     from hipify_py.ptx.discovery import ptx_statements
-    from hipify_py.ptx.lowering import lower
+    from hipify_py.ptx.lowering import lower_statement
     from hipify_py.ptx.parser import PtxError, quoted
-    from hipify_py.ptx.rewriting import rewrite
+    from hipify_py.ptx.rewriting import mark_untranslated, rewrite
 
     for statement in ptx_statements(unit, _KEYWORDS):
         start = statement.start
-        if start in unit.hip_branches:
-            continue
-        if opcode := tensor_core_opcode(statement.template):
-            message = f"{quoted([opcode])} needs NVIDIA's tensor cores"
-            yield Report(TENSOR_CORES, start, message, "Port this kernel to rocWMMA, for AMD's matrix cores.")
-            continue
+        yield Need(_SHIM)
         try:
-            if statement.fault:
-                raise PtxError(
-                    f"{quoted(statement.template.split(maxsplit=1)[:1])} is not read, as {statement.fault}"
-                )
-            body = lower(statement.template, [operand.constraint for operand in statement.operands])
+            body = lower_statement(statement)
         except PtxError as error:
-            yield Report(UNTRANSLATED, start, f"inline PTX: {error}", error.help or _BY_HAND)
+            if opcode := tensor_core_opcode(statement.template):
+                yield Report(TENSOR_CORES, start, f"{quoted([opcode])} needs NVIDIA's tensor cores", _ROCWMMA)
+            else:
+                yield Report(UNTRANSLATED, start, f"inline PTX: {error}", error.help or _BY_HAND)
+            yield from mark_untranslated(unit, statement)
             continue
         yield from rewrite(unit, statement, body)
-        yield Need(_SHIM)
         if "%smid" in body.used:
             message = "%smid has gaps on AMD GPUs, and can exceed the number of multiprocessors"
             yield Report(MULTIPROCESSOR_ID, start, message, "Do not use it as an index without a bound.")

@@ -16,6 +16,7 @@ RuleFunction = Callable[[Unit], Iterable[Outcome]]
 _MODULES = (
     "includes",
     "names",
+    "api_types",
     "hand_declarations",
     "fallbacks",
     "merged_types",
@@ -24,6 +25,7 @@ _MODULES = (
     "kernel_attributes",
     "warp_size",
     "native_warp",
+    "divergent_meetings",
     "inline_ptx",
     "spin_locks",
     "hidden_names",

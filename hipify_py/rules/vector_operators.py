@@ -27,6 +27,7 @@ _NARROW_FLOAT = re.compile(r"(?:__)?(?:half2?|nv_bfloat162?)")
 _OPERATOR = re.compile(r"operator\s*+(\+\+|--|(?:[-+*/%&|^]|<<|>>)=?|[=!<>]=|[<>~]|\w+(?:\s*##\s*=)?)\s*+\(")
 _ARITHMETIC = re.compile(r"[-+*/]=?")
 _ALIAS = re.compile(r"\b(?:typedef\s+(\w+)\s+(\w+)\s*;|using\s+(\w+)\s*=\s*(\w+)\s*;)")
+_CLASS_NAME = re.compile(r"(?:struct\s|class\s|\}(?=\s*+\w++\s*+;))\s*+(\w++)")
 _COMPONENT = re.compile(r"\.\s*([xyzw])\b")
 _COMPLEX_PRODUCT = re.compile(r"\bcuC(?:mul|div)f?\b")
 _NOT_TYPES = frozenset({"const", "volatile", "unsigned", "signed", "struct"})
@@ -41,6 +42,7 @@ def vector_operators(unit: Unit) -> Iterator[Outcome]:
     if not with_operators and "__device__" not in unit.words:
         return
     inner = inner_scopes(unit)
+    classes = {named[1] for named in _CLASS_NAME.finditer(unit.code)} | {""}
     for offset in unit.find("operator"):
         head = _OPERATOR.match(unit.code, offset)
         if not head or head[1] in ("new", "delete") or unit.token_before(offset) == "::":
@@ -59,7 +61,7 @@ def vector_operators(unit: Unit) -> Iterator[Outcome]:
                 _works_on_components(unit, specifiers, body)
             ):
                 yield from prefer(unit, end)
-        elif _works_on_components(unit, specifiers, body) and not _are_own_classes(unit, operands):
+        elif _works_on_components(unit, specifiers, body) and classes.isdisjoint(operands):
             # Perhaps an alias from another header, or a macro's parameter.
             yield from prefer(unit, end)
         if (
@@ -99,13 +101,6 @@ def _works_on_components(unit: Unit, specifiers: list[str], body: Span) -> bool:
     is_inline_device_code = "__device__" in specifiers and not _INLINE.isdisjoint(specifiers)
     return (
         is_inline_device_code and "friend" not in specifiers and bool(_COMPONENT.search(unit.code_of(body)))
-    )
-
-
-def _are_own_classes(unit: Unit, operands: list[str]) -> bool:
-    return "" in operands or any(
-        unit.token_before(offset) in ("struct", "class", "}")
-        for offset, _ in unit.find_all(set(operands) - _SCALARS)
     )
 
 

@@ -1,6 +1,7 @@
 """`warpSize`, and authors' own ideas of it."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterator
 
 from hipify_py.edits import Edit
@@ -63,7 +64,7 @@ def _where_it_is_a_member(unit: Unit) -> Regions:
     functions = definitions(unit)
     local = Regions((function.signature.opening, function.body[1]) for function in functions)
     fields = [at for at in declared if at not in local and unit.followed_by(at + len(_NAME), tuple(";={:"))]
-    spans = [(start, end) for start, end in class_bodies(unit) if any(start <= at < end for at in fields)]
+    spans = [(start, end) for start, end in class_bodies(unit) if bisect(fields, start) < bisect(fields, end)]
     if spans or not unit.has_device_code:
         methods = (function for function in functions if unit.token_before(function.signature.start) == "::")
         spans += [(method.signature.opening, method.body[1]) for method in methods]

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from hipify_py.syntax.source import Source, Span
+from hipify_py.syntax.source import MAX_NESTING, Source, Span, TooDeepError
 
 _INCLUDE = re.compile(r'#[ \t]*+include(?:_next)?[ \t]*+(< *>|" *")')
 _HAS_INCLUDE = re.compile(r'__has_include(?:_next)?\s*\(\s*(< *>|" *")')
@@ -21,6 +21,7 @@ class Include(NamedTuple):
     end: int
     path: str
     quoted: bool
+    is_probe: bool
 
 
 class Macro(NamedTuple):
@@ -44,7 +45,9 @@ def includes(source: Source) -> Iterator[Include]:
     for pattern in (_INCLUDE, _HAS_INCLUDE) if "__has_include" in source.code else (_INCLUDE,):
         for match in pattern.finditer(source.code):
             start, end = match.span(1)
-            yield Include(start, end, source.text[start + 1 : end - 1], match[1][0] == '"')
+            yield Include(
+                start, end, source.text[start + 1 : end - 1], match[1][0] == '"', pattern is _HAS_INCLUDE
+            )
 
 
 def macros(source: Source) -> Iterator[Macro]:
@@ -59,6 +62,8 @@ def conditionals(source: Source) -> list[list[Branch]]:
     open_groups: list[list[re.Match[str]]] = []
     for directive in _CONDITIONAL.finditer(source.code):
         if directive[1].startswith("if"):
+            if len(open_groups) == MAX_NESTING:
+                raise TooDeepError(directive.start(), f"conditionals nest more than {MAX_NESTING} deep")
             open_groups.append([directive])
         elif open_groups:
             open_groups[-1].append(directive)

@@ -93,7 +93,7 @@ def _value(node: "Node", names: Names) -> int | None:
         case "call_expression" if _text(parts[0]) == "sizeof":
             return _SIZES.get(_text(parts[1]).strip("() "))
         case "unary_expression" if (value := _value(parts[0], names)) is not None:
-            return {"!": int(not value), "-": -value, "+": value, "~": ~value}[node.children[0].type]
+            return {"!": int(not value), "-": -value, "+": value, "~": ~int(value)}[node.children[0].type]
         case "binary_expression":
             return _binary(node.children[1].type, _value(parts[0], names), _value(parts[1], names))
     return None

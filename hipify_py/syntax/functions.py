@@ -55,6 +55,7 @@ def body_after(source: Source, offset: int) -> Span | None:
     """The body of the function whose specifiers are at `offset`; None for a prototype or a variable."""
     has_parameters = False
     while stop := _BODY_OR_END.search(source.code, offset):
+        source.spend(offset, read=10 * (stop.start() - offset))
         if stop[0] in ";=" or (closing := source.closing(stop.start())) is None:
             return None
         if stop[0] == "{":

@@ -9,6 +9,10 @@ from typing import NamedTuple
 from hipify_py.syntax import scan
 
 MAX_NESTING = 1000
+MAX_PASSES = 2000
+"""How many times over the rules may read a file. A step in Python counts as reading `_STEP` bytes."""
+_STEP = 1000
+_FREE_BYTES = 200_000
 
 Span = tuple[int, int]
 
@@ -26,8 +30,10 @@ _SEARCHES_PER_PASS = 150
 
 
 class TooDeepError(Exception):
-    def __init__(self, offset: int) -> None:
-        super().__init__(f"brackets nest more than {MAX_NESTING} deep")
+    """The file is past a limit that keeps the time for any input in proportion to its size."""
+
+    def __init__(self, offset: int, reason: str = f"brackets nest more than {MAX_NESTING} deep") -> None:
+        super().__init__(reason)
         self.offset = offset
 
 
@@ -49,12 +55,20 @@ class Source:
         self._only_words = f" {self.code.translate(_ONLY_WORDS)} "
         self.words = frozenset(self._only_words.split())
         self._closers: dict[int, int | None] = {}
+        self._allowance = MAX_PASSES * (len(text) + _FREE_BYTES)
+
+    def spend(self, offset: int, steps: int = 1, read: int = 0) -> None:
+        """Account for work that tangled input could make a rule repeat without end."""
+        self._allowance -= steps * _STEP + read
+        if self._allowance < 0:
+            raise TooDeepError(offset, "the code is too tangled to analyse in bounded time")
 
     def find(self, word: str, start: int = 0, end: int | None = None) -> Iterator[int]:
         """The offset of each use of the identifier `word` in code."""
         if word in self.words:
             needle, search = f" {word} ", self._only_words.find
             limit = len(self._only_words) if end is None else end + 2
+            self.spend(start, read=limit - start)
             while (start := search(needle, start, limit)) >= 0:
                 yield start
                 start += len(word)
@@ -67,6 +81,7 @@ class Source:
         return sorted([(offset, word) for word in present for offset in self.find(word)])
 
     def words_in(self, span: Span) -> list[str]:
+        self.spend(span[0], read=20 * (span[1] - span[0]))
         return self._only_words[span[0] + 1 : span[1] + 1].split()
 
     def words_at(self, span: Span) -> Iterator[tuple[int, str]]:
@@ -132,6 +147,7 @@ class Source:
     def expression_end(self, offset: int, stops: str = ",;") -> int:
         """The offset of the first of `stops` outside brackets, or of the bracket that closes around it."""
         while mark := _PUNCTUATION.search(self.code, offset):
+            self.spend(offset, read=10 * (mark.start() - offset))
             if mark[0] in stops or mark[0] in ")]}":
                 return mark.start()
             offset = (self.closing(mark.start()) or len(self.code)) + 1 if mark[0] in "([{" else mark.end()
@@ -140,6 +156,7 @@ class Source:
     def split_at_commas(self, start: int, end: int) -> list[Span]:
         """The comma-separated parts of a range, without the space around them."""
         parts, offset = [], start
+        self.spend(start, steps=5)
         while separator := _SEPARATOR.search(self.code, offset, end):
             offset = separator.end()
             if separator[0] == ",":
@@ -164,6 +181,7 @@ class Source:
                 yield call
 
     def code_of(self, span: Span) -> str:
+        self.spend(span[0], read=10 * (span[1] - span[0]))
         return self.code[span[0] : span[1]]
 
     def strings(self, span: Span | None = None) -> Iterator[tuple[int, str]]:

@@ -7,8 +7,8 @@ import platform
 import re
 import subprocess
 import tempfile
+import warnings
 import zipfile
-from collections.abc import Sequence
 from importlib import import_module, metadata
 from pathlib import Path
 
@@ -35,23 +35,37 @@ def target_flags(device: Device) -> list[str]:
         "--iree-hal-target-device=local",
         "--iree-hal-local-target-device-backends=llvm-cpu",
         f"--iree-llvmcpu-target-cpu={device.chip}",
-        "--iree-opt-data-tiling",
-        "--iree-llvmcpu-enable-ukernels=all",
     ]
 
 
-def compile_program(program: Program, device: Device, extra_flags: Sequence[str] = ()) -> Path:
+def speed_flags(program: Program, device: Device) -> list[str]:
+    """Flags that make matrix products faster. IREE fails on some models with them."""
+    if device.kind == "cpu":
+        return ["--iree-opt-data-tiling", "--iree-llvmcpu-enable-ukernels=all"]
+    # For CUDA, IREE 3.11 accepts --iree-codegen-tuning-spec-path and ignores it.
+    return ["--iree-codegen-transform-dialect-library=tuning.mlir"] if program.tuning_spec else []
+
+
+def compile_program(program: Program, device: Device) -> Path:
     """The path of the compiled module, from the cache if it is there."""
-    source, flags = program.source(), [*target_flags(device), *extra_flags]
+    source, flags, for_speed = program.source(), target_flags(device), speed_flags(program, device)
     processor = _host_processor() if device.chip == "host" else None
-    key = json.dumps([source, program.tuning_spec, flags, processor, iree_version()])
+    key = json.dumps([source, program.tuning_spec, [*flags, *for_speed], processor, iree_version()])
     module = cache_folder() / f"{hashlib.sha256(key.encode()).hexdigest()[:32]}.vmfb"
     if _is_whole(module):
         return module
     try:
         module.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=module.parent) as folder:
-            commit(_run_compiler(Path(folder), source, program.tuning_spec, flags, device), module)
+        with tempfile.TemporaryDirectory(dir=module.parent) as name:
+            folder = Path(name)
+            (folder / "model.mlir").write_text(source, encoding="utf-8")
+            (folder / "tuning.mlir").write_text(program.tuning_spec or "", encoding="utf-8")
+            complaint = _run_compiler(folder, [*flags, *for_speed])
+            if complaint and for_speed and not (complaint := _run_compiler(folder, flags)):
+                warnings.warn(f"IREE can compile this model for {device} only in a slower way", stacklevel=2)
+            if complaint:
+                raise TrainerError(f"iree-compile failed for {device} ({device.chip}): {complaint}")
+            commit(folder / "model.vmfb", module)
     except OSError as error:
         raise TrainerError(
             f"cannot compile into {module.parent} (XDG_CACHE_HOME moves it): {error}"
@@ -102,24 +116,16 @@ def _is_whole(module: Path) -> bool:
         return False
 
 
-def _run_compiler(
-    folder: Path, source: str, tuning_spec: str | None, flags: list[str], device: Device
-) -> Path:
+def _run_compiler(folder: Path, flags: list[str]) -> str | None:
+    """Makes model.vmfb from model.mlir, or returns the reason why not."""
     try:
         compiler = import_module("iree.compiler.tools.binaries").find_tool("iree-compile")
     except ImportError as error:
         raise TrainerError(NO_COMPILER) from error
-    (folder / "model.mlir").write_text(source, encoding="utf-8")
     command = [compiler, "model.mlir", "-o", "model.vmfb", "--iree-input-type=stablehlo", *flags]
-    if tuning_spec:
-        (folder / "tuning.mlir").write_text(tuning_spec, encoding="utf-8")
-        # For CUDA, IREE 3.11 accepts --iree-codegen-tuning-spec-path and ignores it.
-        command.append("--iree-codegen-transform-dialect-library=tuning.mlir")
     run = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
-    if run.returncode:
-        first_error = re.search(r"error: (.+)", run.stderr)
-        reason = first_error[1] if first_error else run.stderr.strip().partition("\n")[0]
-        raise TrainerError(
-            f"iree-compile failed for {device} ({device.chip}): {reason[:500] or f'status {run.returncode}'}"
-        )
-    return folder / "model.vmfb"
+    if run.returncode == 0:
+        return None
+    first_error = re.search(r"error: (.+)", run.stderr)
+    reason = first_error[1] if first_error else run.stderr.strip().partition("\n")[0]
+    return reason[:500] or f"status {run.returncode}"

@@ -9,6 +9,9 @@ from dataclasses import dataclass
 
 from iree_trainer.program import render
 
+# From here on, larger tiles still give every multiprocessor a block.
+MANY_RESULTS = 1 << 18
+
 
 @dataclass(frozen=True)
 class Product:
@@ -38,12 +41,22 @@ class Tiling:
         return (self.block_m // self.thread_m) * (self.block_n // self.thread_n)
 
 
-def choose_tiling(product: Product) -> Tiling | None:
-    return None
+def choose_tiling(product: Product) -> Tiling:
+    """Every tile divides its axis, so that no kernel has a ragged edge."""
+    m, n, k = product.m, product.n, product.k
+    if m % 16 == 0 and n % 32 == 0 and k % 16 == 0:
+        if n % 64 == 0 and m * n >= MANY_RESULTS:
+            return Tiling(16, 64, 2, 4, 16 * _divisor(k // 16, 4), shared=True)
+        return Tiling(16, 32, 2, 2, 16 * _divisor(k // 16, 8), shared=True)
+    return Tiling(_divisor(m, 4), _divisor(n, 32), 1, 1, _divisor(k, 64), shared=False)
+
+
+def _divisor(number: int, limit: int) -> int:
+    return max(candidate for candidate in range(1, limit + 1) if number % candidate == 0)
 
 
 def tuning_spec(products: Iterable[Product]) -> str | None:
-    return render_spec({product: tiling for product in products if (tiling := choose_tiling(product))})
+    return render_spec({product: choose_tiling(product) for product in products})
 
 
 def render_spec(tilings: Mapping[Product, Tiling]) -> str | None:

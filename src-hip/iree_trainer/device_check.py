@@ -81,7 +81,9 @@ def check_against_cpu(program: Program, module: Path, data: Dataset, device: Dev
         reference.initialize(seed=0)
         before = reference.read_parameters()
         engine.write_parameters(before)
-        loss, expected_loss = (each.train(np.arange(program.batch), CHECK_RATE) for each in (engine, reference))
+        loss, expected_loss = (
+            each.train(np.arange(program.batch), CHECK_RATE) for each in (engine, reference)
+        )
         # As one vector, since the update of a single parameter may be nothing but noise.
         vectors = (
             [np.concatenate(parameters, axis=None)]

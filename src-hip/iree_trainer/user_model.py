@@ -50,7 +50,9 @@ def _parse(path: Path) -> tuple[str, dict[str, Types]]:
             raise TrainerError(f"{path} is not valid StableHLO: {_first_diagnostic(error)}") from error
         operations = [view.operation for view in module.body.operations]
         types = {}
-        for function in (operation for operation in operations if operation.name == "func.func"):
+        for function in operations:
+            if function.name != "func.func" or len(function.regions[0].blocks) == 0:
+                continue
             function.attributes["sym_visibility"] = ir.StringAttr.get("private")
             signature = function.attributes["function_type"].value
             types[function.attributes["sym_name"].value] = (

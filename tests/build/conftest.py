@@ -10,7 +10,8 @@ FAKE_HIPCC = """#!/bin/sh
 for last; do :; done
 case "$*" in
 --version) echo "HIP version: {version}.1-0" ;;
-*'-###'*) case " {known} " in *" ${{1#*=}} "*) ;; *) echo "clang: error: invalid target ID" >&2; exit 1 ;; esac ;;
+*'-###'*) case " {known} " in *" ${{1#*=}} "*) ;;
+    *) echo "clang: error: invalid target ID" >&2; exit 1 ;; esac ;;
 *) printf '%s\\n' "$*" >> "$0.log"; if [ -e "$last.errors" ]; then cat "$last.errors" >&2; exit 1; fi ;;
 esac
 """

@@ -105,9 +105,10 @@ def test_bad_usage(fake_rocm, cli, write, arguments, message):
 
 @pytest.mark.hipcc
 def test_the_real_compiler_reports_at_the_lines_of_the_cuda_source(cli, write):
+    kernel = "__global__ void k(int* x) {\n#ifdef __gfx942__\n    *x = absent;\n#endif\n}\n"
     write(
         {
-            "src/it's $(a) b.cu": "__global__ void k(int* x) {\n#ifdef __gfx942__\n    *x = absent;\n#endif\n}\n",
+            "src/it's $(a) b.cu": kernel,
             "src/plain.c": "#include <cuda_runtime.h>\nint new(void) { return cudaDeviceSynchronize(); }\n",
         }
     )

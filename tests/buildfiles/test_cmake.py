@@ -133,3 +133,10 @@ def test_the_module_is_included_between_the_version_and_the_project():
 
 def test_keep_names_keeps_sources():
     assert cmake_body("project(a CUDA)\nadd_library(k a.cu)", keep_names=True).endswith("(k a.cu)")
+
+
+@pytest.mark.parametrize("way", ["../../common", '"${CMAKE_CURRENT_SOURCE_DIR}/../.."'])
+def test_a_path_above_the_tree_is_reported_once(way):
+    text = f"project(a CUDA)\ninclude_directories(x/../../y {way})\ninclude_directories({way})\n"
+    assert findings(text, "one/CMakeLists.txt") == [(2, "HP705")]
+    assert findings(text, "one/two/CMakeLists.txt") == []

@@ -78,3 +78,9 @@ def test_a_template_is_reported_and_copied():
 def test_the_include_leaves_an_interpreter_line_first():
     lines = translated("#!/usr/bin/make -f\nCC = nvcc\n", "Makefile").splitlines(keepends=True)
     assert lines[:2] == ["#!/usr/bin/make -f\n", MAKE_INCLUDE]
+
+
+def test_a_path_above_the_tree_is_reported():
+    text = "run: a.cu\n\t./a ../data\nFLAGS = -I../common\n"
+    assert findings(text, "Makefile") == [(3, "HP705")]
+    assert findings(text, "one/Makefile") == []

@@ -1,6 +1,7 @@
 """Every name and header that the catalogue can emit exists in the installed HIP headers or in a shim."""
 
 import os
+import re
 import shutil
 import subprocess
 
@@ -17,15 +18,22 @@ pytestmark = pytest.mark.hipcc
 ROWS = read_rows("generated") | read_rows("reviewed")
 FLAGS = ["--cuda-host-only", f"-I{SHIMS}"]
 CORE = ["hipify/hip/hip_runtime.h", "hipify/hip/hip_driver_api.h"]
+DEFINED_BY_THE_PROJECT = {"HIPCUB_STDERR", "NVTX_DISABLE"}
+MAY_BE_NAMESPACE = re.compile(r"[a-z][a-z_:]*[a-z]")
 
 
 def targets(libraries):
     rows = (row for row in ROWS.values() if row.library in libraries and row.name not in RENAMED_FIELDS)
-    return sorted({row.emitted for row in rows if row.emitted})
+    # A warning about a name that stays as it is promises nothing of HIP's headers.
+    emitted = {row.emitted for row in rows if row.emitted and (row.kind, row.target) != ("differs", "-")}
+    return sorted(emitted - DEFINED_BY_THE_PROJECT)
 
 
 def missing(names, wrappers, *flags):
-    return sorted(failures({name: existence_probe(name) for name in names}, wrappers, [*FLAGS, *flags]))
+    spellings = {name: {name, f"{name}::"} if MAY_BE_NAMESPACE.fullmatch(name) else {name} for name in names}
+    probes = {spelling: existence_probe(spelling) for name in names for spelling in spellings[name]}
+    failed = failures(probes, wrappers, [*FLAGS, *flags]).keys()
+    return sorted(name for name in names if spellings[name] <= failed)
 
 
 def test_every_target_exists():

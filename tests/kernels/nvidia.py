@@ -3,6 +3,8 @@
 import ctypes
 import itertools
 import re
+import tempfile
+from pathlib import Path
 
 import numpy as np
 
@@ -11,7 +13,7 @@ from tests.kernels.recording import Recording
 from tests.wave_model.launch import Launch, LaunchError
 from tests.wave_model.program import run_tool
 
-NVCC = ["nvcc", "-std=c++17", "-ptx", "-o", "/dev/stdout"]
+NVCC = ["nvcc", "-std=c++17", "-ptx"]
 OWN_FLAGS = re.compile(r"^// nvcc: (.*)", re.MULTILINE)
 # The compute capability that translated code is told it has, so that both take the same branches.
 DEFAULT_FLAGS = "-arch=compute_80"
@@ -20,19 +22,29 @@ DEFAULT_FLAGS = "-arch=compute_80"
 def compile_to_ptx(suite: Suite) -> str:
     source = suite.tree / suite.file
     own = OWN_FLAGS.search(source.read_text())
-    return run_tool([*NVCC, *(own[1] if own else DEFAULT_FLAGS).split(), source])
+    with tempfile.TemporaryDirectory() as folder:
+        ptx = Path(folder) / "kernels.ptx"
+        run_tool([*NVCC, *(own[1] if own else DEFAULT_FLAGS).split(), source, "-o", ptx])
+        return ptx.read_text()
 
 
-def record(suite: Suite, ptx: str) -> Recording:
+def record(suite: Suite, ptx: str) -> tuple[Recording, list[str]]:
+    """The recording, and what was wrong with each kernel that it lacks."""
     module = _Module(ptx)
-    outputs = {}
+    outputs, faults = {}, []
     for case in suite.cases:
-        first, second = module.run(case.launch), module.run(case.launch)
+        try:
+            first, second = module.run(case.launch), module.run(case.launch)
+        except LaunchError as error:
+            faults.append(f"{case.name}: {error}")
+            continue
         if unsteady := case.differences(second, first):
-            raise LaunchError(f"{case.name} differs from run to run: {unsteady}")
-        outputs[case.name] = {name: first[name] for name in case.outputs}
+            faults.append(f"{case.name} differs from run to run: {unsteady}")
+        else:
+            outputs[case.name] = {name: first[name] for name in case.outputs}
     compiler = "nvcc " + re.search(r"V([\d.]+)", run_tool(["nvcc", "--version"]))[1]
-    return Recording(module.gpu, compiler, {case.name: case.digest() for case in suite.cases}, outputs)
+    digests = {case.name: case.digest() for case in suite.cases if case.name in outputs}
+    return Recording(module.gpu, compiler, digests, outputs), faults
 
 
 class _Module:
@@ -63,13 +75,9 @@ class _Module:
 
         function = "cuLaunchCooperativeKernel" if launch.cooperative else "cuLaunchKernel"
         extra = [] if launch.cooperative else [None]
-        try:
-            self._call(
-                function, kernel, *launch.grid, *launch.block, launch.shared_bytes, None, arguments, *extra
-            )
-            self._call("cuCtxSynchronize")
-        except LaunchError as error:
-            raise LaunchError(f"{launch.kernel}: {error}") from None
+        shape = (*launch.grid, *launch.block, launch.shared_bytes)
+        self._call(function, kernel, *shape, None, arguments, *extra)
+        self._call("cuCtxSynchronize")
 
         buffers = {name: np.empty_like(buffer) for name, buffer in launch.buffers.items()}
         for name, buffer in buffers.items():

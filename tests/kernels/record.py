@@ -34,7 +34,10 @@ def _record(name: str, compile_only: bool) -> int:
     ptx = nvidia.compile_to_ptx(suite)
     if not compile_only:
         recording.FOLDER.mkdir(exist_ok=True)
-        nvidia.record(suite, ptx).save(recording.path_of(name))
+        recorded, faults = nvidia.record(suite, ptx)
+        recorded.save(recording.path_of(name))
+        if faults:
+            raise LaunchError("\n".join(faults))
     return len(suite.cases)
 
 

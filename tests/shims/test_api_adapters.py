@@ -47,7 +47,9 @@ def test_runtime_and_driver(tmp_path, fake_hip, compiler, warp, lanes):
 
 def test_textures_without_texture_units(tmp_path, fake_hip):
     translate(tmp_path, "textures.cpp")
-    build_and_run(tmp_path, "g++", *STRICT, "-O1", "-fsanitize=undefined", "-fsanitize-trap", "textures.cpp", fake_hip)
+    build_and_run(
+        tmp_path, "g++", *STRICT, "-O1", "-fsanitize=undefined", "-fsanitize-trap", "textures.cpp", fake_hip
+    )
 
 
 def test_libraries(tmp_path):
@@ -89,6 +91,8 @@ def test_core_shims_compile_against_hip_7(tmp_path, command):
     if not headers:
         pytest.skip("set HIPIFY_HIP7_INCLUDE to what tools/hip7-headers prints")
     translate(tmp_path, "runtime.c")
-    (tmp_path / "unit.c").write_text('#include "runtime.c"\ntypedef char is_hip_7[HIP_VERSION_MAJOR == 7 ? 1 : -1];\n')
+    (tmp_path / "unit.c").write_text(
+        '#include "runtime.c"\ntypedef char is_hip_7[HIP_VERSION_MAJOR == 7 ? 1 : -1];\n'
+    )
     flags = ["-fsyntax-only", "-isystem", headers, "-Ihipify-shims", "-DEXPECTED_WARP=32"]
     run(tmp_path, *command, *flags, "unit.c")

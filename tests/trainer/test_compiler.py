@@ -59,7 +59,9 @@ def test_tries_again_without_the_flags_for_speed(compilations, monkeypatch):
     record = compiler._run_compiler
 
     def refuse_tiling(folder, flags):
-        return "exceeded stack allocation limit" if "--iree-opt-data-tiling" in flags else record(folder, flags)
+        return (
+            "exceeded stack allocation limit" if "--iree-opt-data-tiling" in flags else record(folder, flags)
+        )
 
     monkeypatch.setattr(compiler, "_run_compiler", refuse_tiling)
     with pytest.warns(UserWarning, match="in a slower way"):

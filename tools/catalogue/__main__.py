@@ -27,7 +27,9 @@ def _generate(cache: Path, only: tuple[str, ...]) -> Iterator[tuple[Path, str]]:
         shims = Path(shutil.copytree(SHIMS, Path(folder) / "shims"))
         for stale in shims.glob("hipify/generated/*.h"):
             stale.write_text("")
-        others = {name: row for name, row in read_rows("generated").items() if LIBRARIES[row.library] not in chosen}
+        others = {
+            name: row for name, row in read_rows("generated").items() if LIBRARIES[row.library] not in chosen
+        }
         hip = hip_declarations(shims) if any(library.rules for library in chosen) else {}
         generator = Generator(hip, read_rows("reviewed"), others, shims)
         for library in chosen:

@@ -48,7 +48,9 @@ class Declaration:
     is_union: bool = False
 
 
-def read_declarations(source: str, flags: list[str], files: str, namespace: str = "") -> dict[str, Declaration]:
+def read_declarations(
+    source: str, flags: list[str], files: str, namespace: str = ""
+) -> dict[str, Declaration]:
     """The names declared directly in `namespace`, by the headers whose paths match the pattern `files`.
 
     Errors are tolerated: libclang is not nvcc.
@@ -121,7 +123,9 @@ def _declared_by(cursor: Any) -> Iterator[Declaration]:
         enum = cursor.type.get_canonical().spelling
         for member in cursor.get_children():
             if member.kind == _CURSOR.ENUM_CONSTANT_DECL and not cursor.is_scoped_enum():
-                yield Declaration(member.spelling, "constant", header, canonical=enum, value=member.enum_value)
+                yield Declaration(
+                    member.spelling, "constant", header, canonical=enum, value=member.enum_value
+                )
     if not name.isidentifier() or cursor.semantic_parent is None or cursor.semantic_parent.kind in _TAGS:
         return
     if cursor.kind == _CURSOR.FUNCTION_DECL:
@@ -137,7 +141,9 @@ def _declared_by(cursor: Any) -> Iterator[Declaration]:
             forms: dict[Any, Form] = {_TYPE.POINTER: "pointer", _TYPE.RECORD: "record", _TYPE.ENUM: "enum"}
             form = forms.get(_kind(canonical), "scalar")
             fields = tuple(_field_names(canonical)) if form == "record" else ()
-            declared = Declaration(name, "type", header, (), canonical.spelling, form, is_tag, not is_tag, fields)
+            declared = Declaration(
+                name, "type", header, (), canonical.spelling, form, is_tag, not is_tag, fields
+            )
             yield replace(declared, is_union=canonical.get_declaration().kind == _CURSOR.UNION_DECL)
     elif cursor.kind in _OTHERS:
         yield Declaration(name, "other", header)
@@ -153,7 +159,9 @@ def _field_names(record: Any) -> Iterator[str]:
 
 def _signature(function: Any) -> Signature:
     arguments = list(function.get_arguments())
-    parameters = tuple(Parameter(each.spelling, _spelling(each.type), _shape(each.type)) for each in arguments)
+    parameters = tuple(
+        Parameter(each.spelling, _spelling(each.type), _shape(each.type)) for each in arguments
+    )
     required = sum(not _has_default(each) for each in arguments)
     return Signature(function.result_type.spelling, parameters, required)
 

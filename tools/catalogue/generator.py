@@ -35,7 +35,11 @@ def _qualifier(library: Library, function: Declaration) -> str:
 
 class Generator:
     def __init__(
-        self, hip: Mapping[str, Declaration], reviewed: Mapping[str, Row], kept: Mapping[str, Row], shims: Path
+        self,
+        hip: Mapping[str, Declaration],
+        reviewed: Mapping[str, Row],
+        kept: Mapping[str, Row],
+        shims: Path,
     ) -> None:
         """`kept` are the generated rows of the libraries that this run leaves alone."""
         self._pairing = Pairing(hip)
@@ -48,7 +52,9 @@ class Generator:
         prefix = f"{library.namespace}::" if library.namespace else ""
         declared = {prefix + name: each for name, each in cuda.items()}
         # An earlier library keeps a name that two of them declare.
-        declared = {name: each for name, each in declared.items() if name in self._reviewed or name not in self._rows}
+        declared = {
+            name: each for name, each in declared.items() if name in self._reviewed or name not in self._rows
+        }
         new = {name: each for name, each in declared.items() if name not in self._reviewed}
         result = self._paired(library, declared, new) if library.rules else self._unchanged(library, new)
         self._rows.update(result.rows)
@@ -81,7 +87,9 @@ class Generator:
         chosen = {name: row.emitted for name, row in self._reviewed.items() if row.emitted}
         self._pairing.add(library, declared, chosen)
         twins = self._pairing.twins
-        spare = spare_constants(library, [name for name in new if name not in twins], self._pairing, self._spare_values)
+        spare = spare_constants(
+            library, [name for name in new if name not in twins], self._pairing, self._spare_values
+        )
         result = Generated(constants=list(dict.fromkeys(spare.values())))
         for name in new:
             unversioned = self._reviewed.get(re.sub(r"_(v\d|st|enum)(_st)?$", "", name))
@@ -102,7 +110,9 @@ class Generator:
             result.rows[name] = row
         return result
 
-    def _compare_functions(self, library: Library, declared: Mapping[str, Declaration], result: Generated) -> None:
+    def _compare_functions(
+        self, library: Library, declared: Mapping[str, Declaration], result: Generated
+    ) -> None:
         targets = {name: row.emitted for name, row in self._rows.items() if row.emitted}
         probes = {
             (name, index): call_probe(signature, targets[name], targets, _qualifier(library, each))
@@ -117,7 +127,9 @@ class Generator:
             if name not in targets or not each.signatures:
                 continue
             errors = [failed[name, n] for n in range(len(each.signatures)) if (name, n) in failed]
-            is_paired = name in result.rows and result.rows[name].kind in ("rename", "same") and bool(library.rules)
+            is_paired = (
+                name in result.rows and result.rows[name].kind in ("rename", "same") and bool(library.rules)
+            )
             if not is_paired:
                 for error in errors:
                     _log.warning("%s: an overload does not fit %s: %s", name, targets[name], error)
@@ -128,7 +140,11 @@ class Generator:
         self._adapt(library, misfits, targets, result)
 
     def _adapt(
-        self, library: Library, misfits: Mapping[str, Declaration], targets: Mapping[str, str], result: Generated
+        self,
+        library: Library,
+        misfits: Mapping[str, Declaration],
+        targets: Mapping[str, str],
+        result: Generated,
     ) -> None:
         adapters = {}
         for name, each in misfits.items():
@@ -147,7 +163,9 @@ class Generator:
         for name in sorted(misfits):
             if name in adapters and name not in unfit:
                 result.adapters.setdefault(adapters[name].name, adapters[name])
-                result.rows[name] = Row(name, "adapt", adapters[name].name, library.id, f"twin={targets[name]}")
+                result.rows[name] = Row(
+                    name, "adapt", adapters[name].name, library.id, f"twin={targets[name]}"
+                )
             else:
                 note = f"{targets[name]} takes other arguments: call it under #ifdef __HIP_PLATFORM_AMD__."
                 result.rows[name] = Row(name, "unsupported", "-", library.id, note)

@@ -91,7 +91,9 @@ class Pairing:
         # Those that keep their value have the first claim.
         for each in sorted(paired, key=lambda each: each.value != self.hip[self.twins[each.name]].value):
             value = self.hip[self.twins[each.name]].value
-            clashes = value is not None and taken.setdefault((each.canonical, value), each.value) != each.value
+            clashes = (
+                value is not None and taken.setdefault((each.canonical, value), each.value) != each.value
+            )
             if clashes and each.name not in IRREGULAR_TWINS:
                 del self.twins[each.name]
 

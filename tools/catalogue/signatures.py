@@ -52,7 +52,9 @@ def _role(parameter: Parameter) -> str:
     return end[1] if end else parameter.name.lower()
 
 
-def cast_adapter(name: str, cuda: Declaration, hip: Declaration, targets: Mapping[str, str]) -> CastAdapter | None:
+def cast_adapter(
+    name: str, cuda: Declaration, hip: Declaration, targets: Mapping[str, str]
+) -> CastAdapter | None:
     """An adapter for twins that differ only in ways that a cast cannot get wrong."""
     ours = cuda.signatures[-1]
     theirs = next((each for each in hip.signatures if len(each.parameters) == len(ours.parameters)), None)
@@ -65,7 +67,9 @@ def cast_adapter(name: str, cuda: Declaration, hip: Declaration, targets: Mappin
         parameters.append(f"{spelling}{'' if spelling.endswith('*') else ' '}{variable}")
         needs_cast = spelling != wanted.spelling and _can_cast(given, spelling, wanted)
         arguments.append(f"({wanted.spelling}){variable}" if needs_cast else variable)
-    return CastAdapter(name, translate_type(ours.result, targets), tuple(parameters), hip.name, tuple(arguments))
+    return CastAdapter(
+        name, translate_type(ours.result, targets), tuple(parameters), hip.name, tuple(arguments)
+    )
 
 
 def _can_cast(given: Parameter, spelling: str, wanted: Parameter) -> bool:
@@ -78,4 +82,6 @@ def _can_cast(given: Parameter, spelling: str, wanted: Parameter) -> bool:
         are_flags = given.name == "flags" and wanted.shape == "int32"
         return are_flags or (given.shape, wanted.shape) == ("int32", "enum")
     is_plain_data = re.fullmatch(r"\*+(int\d+|float|double|void)", given.shape) is not None
-    return (is_plain_data and given.shape == wanted.shape) or unqualified(spelling) == unqualified(wanted.spelling)
+    return (is_plain_data and given.shape == wanted.shape) or unqualified(spelling) == unqualified(
+        wanted.spelling
+    )

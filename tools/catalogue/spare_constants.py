@@ -21,7 +21,9 @@ def spare_constants(
     enums = {
         each.canonical: pairing.twins[each.name]
         for each in pairing.cuda.values()
-        if each.kind == "type" and each.name in pairing.twins and pairing.hip[pairing.twins[each.name]].is_typedef
+        if each.kind == "type"
+        and each.name in pairing.twins
+        and pairing.hip[pairing.twins[each.name]].is_typedef
     }
     constants = {}
     by_value: dict[tuple[str, int | None], SpareConstant] = {}

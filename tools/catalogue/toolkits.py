@@ -49,7 +49,9 @@ def _toolkit_unit(version: str, unit_name: str, namespace: str, cache_folder: Pa
 
     unit = UNITS[unit_name]
     folders = [root, root / "cccl"]
-    headers = [path for pattern in unit.include for folder in folders for path in sorted(folder.glob(pattern))]
+    headers = [
+        path for pattern in unit.include for folder in folders for path in sorted(folder.glob(pattern))
+    ]
     source = "".join(f'#include "{path}"\n' for path in headers)
     flags = ["-x", "c++", *(f"-I{folder}" for folder in folders), *unit.flags, *_system_flags()]
 

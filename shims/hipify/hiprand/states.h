@@ -1,7 +1,7 @@
 /* cuRAND's pseudorandom device states, as overloads of hipRAND's functions.
  *
  * hipRAND's own states have constructors, so they cannot be __shared__ or __device__ variables. These hold
- * one as plain bytes. They also make a seed give cuRAND's numbers, where hipRAND would give others. */
+ * one as plain bytes. For XORWOW and Philox, they also make a seed give cuRAND's numbers. */
 #ifndef HIPIFY_HIPRAND_STATES_H
 #define HIPIFY_HIPRAND_STATES_H
 

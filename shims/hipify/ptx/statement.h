@@ -50,6 +50,11 @@ template <int = 0> __device__ inline bool& carry_flag() {
   return flags[hipify_warp::thread_rank()];
 }
 
+/* Never defined. The compiler objects only to a call that is left after optimisation. */
+__device__ __attribute__((error("this inline PTX has no translation"))) void untranslated();
+
 }  // namespace hipify_ptx
+
+#define HIPIFY_UNTRANSLATED_PTX(...) hipify_ptx::untranslated()
 
 #endif

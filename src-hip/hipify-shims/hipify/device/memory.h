@@ -7,9 +7,9 @@
 namespace hipify {
 namespace device {
 
-/* How an access treats the caches. The last three see other threads' writes without a fence, which code
- * that polls with __ldcg or __ldcv relies on. */
-enum class Access { cached, streaming, block_coherent, device_coherent, system_coherent };
+/* How an access treats the caches. An uncached one is volatile. The coherent ones see other threads' writes
+ * without a fence, which code that polls with __ldcg or __ldcv relies on. */
+enum class Access { cached, streaming, uncached, block_coherent, device_coherent, system_coherent };
 
 __host__ __device__ constexpr int scope_of(Access access) {
   return access == Access::block_coherent    ? __HIP_MEMORY_SCOPE_WORKGROUP
@@ -17,58 +17,49 @@ __host__ __device__ constexpr int scope_of(Access access) {
                                              : __HIP_MEMORY_SCOPE_SYSTEM;
 }
 
-/* The widest word, up to `widest` bytes, that an object of this alignment can be moved in. */
 template <size_t bytes> struct MemoryWord {
   typedef typename UnsignedOfSize<bytes>::type __attribute__((may_alias)) type;
 };
 template <> struct MemoryWord<16> {
   typedef unsigned __attribute__((ext_vector_type(4), may_alias)) type;
 };
-template <class T, size_t widest> using WordFor = MemoryWord<lesser(alignof(T), widest)>;
 
-template <Access access, class T> __device__ inline void load_into(void* value, const T* address) {
-  constexpr bool coherent = access != Access::cached && access != Access::streaming;
-  typedef typename WordFor<T, 16>::type Wide;
-  typedef typename WordFor<T, 8>::type Atomic;
-  char* bytes = static_cast<char*>(value);
-  if (coherent) {
-    for (size_t i = 0; i < sizeof(T) / sizeof(Atomic); ++i) {
-      const Atomic word = __hip_atomic_load((const Atomic*)address + i, __ATOMIC_RELAXED, scope_of(access));
-      __builtin_memcpy(bytes + i * sizeof word, &word, sizeof word);
-    }
-    return;
+/* Moves the widest words that an object of this alignment and this kind of access allow. */
+template <Access access, size_t alignment, bool coherent = (access > Access::uncached)> struct Mover {
+  typedef typename MemoryWord<lesser<size_t>(alignment, 16)>::type Word;
+  __device__ static Word load(const Word* address) {
+    if (access == Access::streaming) return __builtin_nontemporal_load(address);
+    return access == Access::uncached ? Word(*(const volatile Word*)address) : Word(*address);
   }
-  for (size_t i = 0; i < sizeof(T) / sizeof(Wide); ++i) {
-    const Wide* source = (const Wide*)address + i;
-    const Wide word = access == Access::streaming ? __builtin_nontemporal_load(source) : *source;
-    __builtin_memcpy(bytes + i * sizeof word, &word, sizeof word);
+  __device__ static void store(Word* address, Word word) {
+    if (access == Access::cached) *address = word;
+    if (access == Access::streaming) __builtin_nontemporal_store(word, address);
+    if (access == Access::uncached) *(volatile Word*)address = word;
   }
-}
+};
+template <Access access, size_t alignment> struct Mover<access, alignment, true> {
+  typedef typename MemoryWord<lesser<size_t>(alignment, 8)>::type Word;
+  __device__ static Word load(const Word* address) {
+    return __hip_atomic_load(address, __ATOMIC_RELAXED, scope_of(access));
+  }
+  __device__ static void store(Word* address, Word word) {
+    __hip_atomic_store(address, word, __ATOMIC_RELAXED, scope_of(access));
+  }
+};
 
 template <Access access, class T> __device__ inline T load(const T* address) {
+  typedef typename Mover<access, alignof(T)>::Word Word;
   T value;
-  load_into<access>(&value, address);
+  for (size_t i = 0; i < sizeof(T) / sizeof(Word); ++i) {
+    ((Word*)&value)[i] = Mover<access, alignof(T)>::load((const Word*)address + i);
+  }
   return value;
 }
 
 template <Access access, class T> __device__ inline void store(T* address, const T& value) {
-  constexpr bool coherent = access != Access::cached && access != Access::streaming;
-  typedef typename WordFor<T, 16>::type Wide;
-  typedef typename WordFor<T, 8>::type Atomic;
-  if (coherent) {
-    for (size_t i = 0; i < sizeof(T) / sizeof(Atomic); ++i) {
-      const Atomic word = ((const Atomic*)&value)[i];
-      __hip_atomic_store((Atomic*)address + i, word, __ATOMIC_RELAXED, scope_of(access));
-    }
-    return;
-  }
-  for (size_t i = 0; i < sizeof(T) / sizeof(Wide); ++i) {
-    const Wide word = ((const Wide*)&value)[i];
-    if (access == Access::streaming) {
-      __builtin_nontemporal_store(word, (Wide*)address + i);
-    } else {
-      ((Wide*)address)[i] = word;
-    }
+  typedef typename Mover<access, alignof(T)>::Word Word;
+  for (size_t i = 0; i < sizeof(T) / sizeof(Word); ++i) {
+    Mover<access, alignof(T)>::store((Word*)address + i, ((const Word*)&value)[i]);
   }
 }
 
@@ -83,6 +74,13 @@ template <size_t size> __device__ inline void copy_padded(void* to, const void* 
   for (size_t i = 0; i < present; ++i) ((char*)to)[i] = ((const char*)from)[i];
 }
 
+__device__ inline void copy_padded(void* to, const void* from, size_t size, size_t present) {
+  if (size == 4) copy_padded<4>(to, from, present);
+  if (size == 8) copy_padded<8>(to, from, present);
+  if (size == 16) copy_padded<16>(to, from, present);
+}
+
+using GlobalPointer = __attribute__((address_space(1))) char*;
 using SharedPointer = __attribute__((address_space(3))) char*;
 using PrivatePointer = __attribute__((address_space(5))) char*;
 

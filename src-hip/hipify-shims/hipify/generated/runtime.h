@@ -87,11 +87,6 @@
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 
-static inline hipError_t hipifyGraphExecMemcpyNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node,
-        const hipMemcpy3DParms *pNodeParams) {
-    return hipGraphExecMemcpyNodeSetParams(hGraphExec, node, (hipMemcpy3DParms *)pNodeParams);
-}
-
 static inline hipError_t hipifyGraphKernelNodeGetAttribute(hipGraphNode_t hNode, hipLaunchAttributeID attr,
         hipifyLaunchAttributeValue *value_out) {
     return hipGraphKernelNodeGetAttribute(hNode, attr, (hipLaunchAttributeValue *)value_out);

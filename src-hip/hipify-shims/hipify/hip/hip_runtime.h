@@ -12,6 +12,7 @@ extern "C++" {
 #include <hip/hip_runtime.h>
 
 #ifdef __HIP__
+#include <hipify/runtime/textures/functions.h>
 #include <hipify/warp.h>
 #endif
 #ifdef __cplusplus

@@ -17,6 +17,7 @@ extern "C++" {
 #include <hipify/runtime/launch_attributes.h>
 #include <hipify/runtime/memory.h>
 #include <hipify/runtime/overloads.h>
+#include <hipify/runtime/textures/objects.h>
 
 #include <hipify/generated/runtime.h>
 

@@ -3,17 +3,13 @@
 #define HIPIFY_RUNTIME_MEMORY_H
 
 #include <hipify/runtime/base.h>
+#include <hipify/runtime/textures/copies.h>
 
 /* HIP 7.1 names this value. */
 #define HIPIFY_MEM_LOCATION_TYPE_HOST ((hipMemLocationType)2)
 
 static inline hipError_t hipifyMallocHost(void **pointer, size_t bytes) {
     return hipHostMalloc(pointer, bytes, hipHostMallocDefault);
-}
-
-static inline hipError_t hipifyMalloc3DArray(hipArray_t *array, const hipChannelFormatDesc *format,
-                                             hipExtent extent, unsigned flags HIPIFY_DEFAULT(0)) {
-    return hipMalloc3DArray(array, format, extent, flags);
 }
 
 typedef struct hipifyMemcpy3DPeerParms {
@@ -40,13 +36,13 @@ static inline const hipMemcpy3DParms *hipifyToMemcpy3D(const hipifyMemcpy3DPeerP
 
 static inline hipError_t hipifyMemcpy3DPeer(const hipifyMemcpy3DPeerParms *parameters) {
     hipMemcpy3DParms converted;
-    return hipMemcpy3D(hipifyToMemcpy3D(parameters, &converted));
+    return hipifyMemcpy3D(hipifyToMemcpy3D(parameters, &converted));
 }
 
 static inline hipError_t hipifyMemcpy3DPeerAsync(const hipifyMemcpy3DPeerParms *parameters,
                                                  hipStream_t stream HIPIFY_DEFAULT(0)) {
     hipMemcpy3DParms converted;
-    return hipMemcpy3DAsync(hipifyToMemcpy3D(parameters, &converted), stream);
+    return hipifyMemcpy3DAsync(hipifyToMemcpy3D(parameters, &converted), stream);
 }
 
 /* CUDA 13 says where memory belongs with a location. HIP takes a device number, as CUDA 12 did. */

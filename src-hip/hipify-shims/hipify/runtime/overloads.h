@@ -23,12 +23,6 @@ hipError_t hipLaunchCooperativeKernelMultiDevice(hipLaunchParams *launches, unsi
 }
 
 template <class = void>
-hipError_t hipMemcpy2DArrayToArray(hipArray_t to, size_t to_x, size_t to_y, hipArray_const_t from, size_t from_x,
-                                   size_t from_y, size_t width, size_t height) {
-    return hipMemcpy2DArrayToArray(to, to_x, to_y, from, from_x, from_y, width, height, hipMemcpyDeviceToDevice);
-}
-
-template <class = void>
 hipError_t hipSignalExternalSemaphoresAsync(const hipExternalSemaphore_t *semaphores,
                                             const hipExternalSemaphoreSignalParams *parameters, unsigned count) {
     return hipSignalExternalSemaphoresAsync(semaphores, parameters, count, nullptr);
