@@ -4,7 +4,8 @@
 
 #include <hipify/device/basics.h>
 
-template <int = 0> __device__ __attribute__((noreturn)) inline void hipify_trap() { __builtin_trap(); }
+/* Also for the host: programs choose it by __CUDA_ARCH__ in any function, and hipcc's device pass checks all. */
+HIPIFY_HOST_DEVICE_FUNCTION __attribute__((noreturn)) void hipify_trap() { __builtin_trap(); }
 HIPIFY_DEVICE_FUNCTION void hipify_brkpt() { __builtin_debugtrap(); }
 
 /* CUDA promises a sleep of between none and twice the time asked for, and of at most a millisecond. */

@@ -52,6 +52,8 @@ typedef enum hipFlushGPUDirectRDMAWritesOptions hipFlushGPUDirectRDMAWritesOptio
 typedef enum hipGPUDirectRDMAWritesOrdering hipGPUDirectRDMAWritesOrdering;
 typedef enum hipGraphDebugDotFlags hipGraphDebugDotFlags;
 typedef enum hipLimit_t hipLimit_t;
+typedef enum hipTextureAddressMode hipTextureAddressMode;
+typedef enum hipTextureFilterMode hipTextureFilterMode;
 #endif
 
 #endif

@@ -25,37 +25,36 @@ static inline hipError_t hipifyGetLastError(void) {
     return error;
 }
 
-static inline hipError_t hipifyDeviceSynchronize(void) {
-    hipifyPeekAtLastError();
-    return hipDeviceSynchronize();
-}
-
-static inline hipError_t hipifyStreamSynchronize(hipStream_t stream) {
-    hipifyPeekAtLastError();
-    return hipStreamSynchronize(stream);
-}
-
-static inline hipError_t hipifyEventRecord(hipEvent_t event, hipStream_t stream HIPIFY_DEFAULT(0)) {
-    hipifyPeekAtLastError();
-    return hipEventRecord(event, stream);
-}
-
-static inline hipError_t hipifyMemcpy(void *to, const void *from, size_t bytes, hipMemcpyKind kind) {
-    hipifyPeekAtLastError();
-    return hipMemcpy(to, from, bytes, kind);
-}
-
-static inline hipError_t hipifyMemcpyAsync(void *to, const void *from, size_t bytes, hipMemcpyKind kind,
-                                           hipStream_t stream HIPIFY_DEFAULT(0)) {
-    hipifyPeekAtLastError();
-    return hipMemcpyAsync(to, from, bytes, kind, stream);
-}
+#define HIPIFY_SAVING_THE_ERROR(name, parameters, arguments) \
+    static inline hipError_t hipify##name parameters {       \
+        (void)hipifyPeekAtLastError();                       \
+        return hip##name arguments;                          \
+    }
+HIPIFY_SAVING_THE_ERROR(DeviceSynchronize, (void), ())
+HIPIFY_SAVING_THE_ERROR(StreamSynchronize, (hipStream_t stream), (stream))
+HIPIFY_SAVING_THE_ERROR(EventSynchronize, (hipEvent_t event), (event))
+HIPIFY_SAVING_THE_ERROR(EventRecord, (hipEvent_t event, hipStream_t stream HIPIFY_DEFAULT(0)), (event, stream))
+HIPIFY_SAVING_THE_ERROR(Free, (void *memory), (memory))
+HIPIFY_SAVING_THE_ERROR(Memcpy, (void *to, const void *from, size_t bytes, hipMemcpyKind kind),
+                        (to, from, bytes, kind))
+HIPIFY_SAVING_THE_ERROR(MemcpyAsync,
+                        (void *to, const void *from, size_t bytes, hipMemcpyKind kind,
+                         hipStream_t stream HIPIFY_DEFAULT(0)),
+                        (to, from, bytes, kind, stream))
+HIPIFY_SAVING_THE_ERROR(Memset, (void *to, int value, size_t bytes), (to, value, bytes))
+HIPIFY_SAVING_THE_ERROR(MemsetAsync, (void *to, int value, size_t bytes, hipStream_t stream HIPIFY_DEFAULT(0)),
+                        (to, value, bytes, stream))
+#undef HIPIFY_SAVING_THE_ERROR
 
 #define hipPeekAtLastError hipifyPeekAtLastError
 #define hipGetLastError hipifyGetLastError
 #define hipDeviceSynchronize hipifyDeviceSynchronize
 #define hipStreamSynchronize hipifyStreamSynchronize
 #define hipEventRecord hipifyEventRecord
+#define hipEventSynchronize hipifyEventSynchronize
+#define hipFree hipifyFree
+#define hipMemset hipifyMemset
+#define hipMemsetAsync hipifyMemsetAsync
 #define hipMemcpy hipifyMemcpy
 #define hipMemcpyAsync hipifyMemcpyAsync
 
