@@ -55,7 +55,9 @@ _INPUTS = {
     "bridges": "#if USE_HIP\n" + repeated("typedef cudaFree ") + "\n#endif\n",
     "shared-memory": repeated("a, cudaFuncAttributeMaxDynamicSharedMemorySize, "),
     "device-names": repeated(_SINK),
-    "device-name-chain": _SINK.replace("}", "".join(f"n = v{i}; v{i} = v{i + 1}; " for i in range(20_000)) + "}"),
+    "device-name-chain": _SINK.replace(
+        "}", "".join(f"n = v{i}; v{i} = v{i + 1}; " for i in range(20_000)) + "}"
+    ),
     "suppressions": repeated("// hipify-py: ignore[HP101]\n"),
     "assembly": repeated('asm("mov.u32 %0, %%laneid;" : "=r"(x));'),
 }

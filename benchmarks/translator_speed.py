@@ -108,16 +108,29 @@ def main(tree: Path, hipify_perl: str | None, hipify_torch: str | None, runs: in
         ]
         if hipify_torch:
             script = Path(hipify_torch, "hipify_cli.py")
-            jobs.append(Job("hipify_torch", [sys.executable, script, "--v2", "--project-directory", rival], fresh_copy))
+            jobs.append(
+                Job(
+                    "hipify_torch", [sys.executable, script, "--v2", "--project-directory", rival], fresh_copy
+                )
+            )
         if hipify_perl:
             copies = [rival / path.relative_to(source) for path in files]
-            jobs.append(Job("hipify-perl", ["perl", hipify_perl, "-quiet-warnings", "-inplace", *copies], fresh_copy, 1))
+            jobs.append(
+                Job(
+                    "hipify-perl",
+                    ["perl", hipify_perl, "-quiet-warnings", "-inplace", *copies],
+                    fresh_copy,
+                    1,
+                )
+            )
         megabytes = sum(path.stat().st_size for path in files) / 1e6
         compare(f"{len(files)} files, {megabytes:.1f} MB", jobs, runs, scratch)
 
         (scratch / "small.cu").write_text(_SMALL_FILE)
         small = [Job("translate", [_HIPIFY_PY, "translate", "small.cu"])]
-        small += [Job("hipify-perl", ["perl", hipify_perl, "-quiet-warnings", "small.cu"])] if hipify_perl else []
+        small += (
+            [Job("hipify-perl", ["perl", hipify_perl, "-quiet-warnings", "small.cu"])] if hipify_perl else []
+        )
         compare("One small file", small, runs * 3, scratch)
 
         if growth:

@@ -4,36 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hipify_py import Settings, translate_source
-from hipify_py.syntax import scan
+from hipify_py import translate_source
+from tools.fuzz.source_properties import CUDA, NOISE, check_scan, check_translation
 
 SOURCE = "// {note}\n#define FREE(p) \\\n  cudaFree(p)\nint f(void *p) {{ return cudaFree(p); }}"
-NOISE = [
-    *"\"'\\/*#(){}[]<>,;= \t\n\r.:",
-    "//",
-    "/*",
-    "*/",
-    'R"(',
-    ')"',
-    "\\\n",
-    "##",
-    "\xe9",
-    "\x83\\",
-    "x",
-    "1",
-]
-NOISE += ["\n#if ", "\n#else\n", "\n#endif\n", "\n#define ", "\n#include ", "operator", "while", "struct"]
-CUDA = [
-    "cudaFree",
-    "cub::",
-    "warpSize",
-    "__CUDA_ARCH__ > 1",
-    "__launch_bounds__(1,2)",
-    "<< <",
-    ">> >(",
-    "float2",
-]
-CUDA += ["__device__", "<cuda.h>", '"a.cu"', "__shfl_sync", "atomicCAS", "cuda##", "CUresult", "__HIPCC__"]
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=200)
 
 
@@ -101,8 +75,7 @@ def test_unterminated_text_is_kept(opening):
 @seeded
 @given(texts(NOISE + CUDA))
 def test_the_scanner_reproduces_its_input(text):
-    assert "".join(scan.split(text)) == text
-    assert len(scan.blank(text)) == len(text)
+    check_scan(text)
 
 
 @seeded
@@ -115,5 +88,4 @@ def test_text_with_no_cuda_is_unchanged(text):
 @seeded
 @given(texts(NOISE + CUDA), st.sampled_from(["a.cu", "a.h"]), st.booleans())
 def test_translating_twice_changes_nothing(text, path, one_off):
-    once = translate_source(text.encode("latin-1"), path, Settings(one_off=one_off)).output
-    assert translate_source(once, path, Settings(one_off=one_off)).output == once
+    check_translation(text, path, one_off)

@@ -59,7 +59,15 @@ def read_statement(source: Source, start: int, string_macros: Mapping[str, str])
     is_volatile = "volatile" in head[1] or not any(operand.constraint[0] in "=+" for operand in operands)
     template_end = source.skip_space_back(template_span[1])
     return Statement(
-        start, template_end, closing, template, operands, is_volatile, "memory" in clobbers, has_directive, fault
+        start,
+        template_end,
+        closing,
+        template,
+        operands,
+        is_volatile,
+        "memory" in clobbers,
+        has_directive,
+        fault,
     )
 
 

@@ -56,7 +56,7 @@ def _missing_fields(unit: Unit, entry: Entry, fields: frozenset[str]) -> Iterato
 
 
 def _name_initialisers(unit: Unit, entry: Entry, fields: list[str]) -> Iterator[Edit]:
-    """`{pointer, pitch}` becomes `{.dst = pointer, .pitch = pitch}`, since HIP's fields are in another order."""
+    """`{pointer, pitch}` becomes `{.dst = pointer, .pitch = pitch}`: HIP orders the fields otherwise."""
     for offset in unit.find(entry.name):
         end = offset + len(entry.name)
         declarator = _DECLARATOR.match(unit.code, end)

@@ -229,7 +229,7 @@ __global__ void copy_to_shared_memory(const unsigned char* bytes, const int* wor
     __shared__ __align__(16) unsigned char staged_bytes[144];
     __shared__ __align__(16) int staged[256];
     const cg::thread_block block = cg::this_thread_block();
-    cg::memcpy_async(block, staged_bytes + 1, bytes + 3, 131);
+    cg::memcpy_async(block, staged_bytes, bytes, 131);
     cg::memcpy_async(block, staged, words, sizeof(int) * 128);
     cg::wait(block);
     at(out, 0) = staged_bytes[128 - threadIdx.x];
@@ -237,7 +237,7 @@ __global__ void copy_to_shared_memory(const unsigned char* bytes, const int* wor
 
     const auto warp = cg::tiled_partition<32>(block);
     int* const own = staged + 128 + warp.meta_group_rank() * 32;
-    cg::memcpy_async(warp, own, 32, words + 201 + warp.meta_group_rank(), 50);
+    cg::memcpy_async(warp, own, 32, words + 200 + 4 * warp.meta_group_rank(), 50);
     cg::wait_prior<0>(warp);
     at(out, 2) = own[31 - warp.thread_rank()];
 }

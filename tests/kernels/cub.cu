@@ -153,7 +153,8 @@ __global__ void block_reduce_floats(const float* in, float* out) {
 
 // launch: rows=5 block=160
 __global__ void block_scan_with_a_running_total(const unsigned* in, unsigned* out) {
-    using Scan = cub::BlockScan<unsigned, 160>;
+    // rocPRIM's default algorithm counts on a wave's plain accesses being in step, which the model's are not.
+    using Scan = cub::BlockScan<unsigned, 160, cub::BLOCK_SCAN_WARP_SCANS>;
     __shared__ Scan::TempStorage storage;
     Scan(storage).InclusiveScan(at(in), at(out, 0), Compose(), at(out, 1));
     unsigned running = 11;

@@ -124,7 +124,7 @@ __global__ void fp8_to_wider(float* out) {
                  __half(__nv_cvt_fp8_to_halfraw(threadIdx.x, __NV_E4M3)), scale);
 }
 
-// launch: block=128 rows=13
+// launch: block=128 rows=14
 __global__ void fp8_from_wider(const unsigned long long* in, unsigned* out) {
     auto put = rows_of(out);
     const float x = awkward_float(in, 0), tiny = awkward_float(in, 1) / 512;
@@ -135,5 +135,5 @@ __global__ void fp8_from_wider(const unsigned long long* in, unsigned* out) {
     put(__nv_cvt_halfraw_to_fp8(a, __NV_SATFINITE, __NV_E4M3));
     put(__nv_cvt_float2_to_fp8x2(make_float2(x, tiny), __NV_SATFINITE, __NV_E5M2));
     const __nv_fp8x4_e4m3 four(make_float4(x, tiny, 1, -3));
-    put(four.__x, __nv_fp8x2_e5m2(__half2(a, x)).__x, float4(four).w == -3);
+    put(__nv_fp8_e5m2(awkward_double(in, 3)).__x, four.__x, __nv_fp8x2_e5m2(__half2(a, x)).__x, float4(four).w == -3);
 }

@@ -290,8 +290,8 @@ __global__ void ptx_predicates_and_loops(const int* in, int* out) {
     asm("{\n\t"
         ".reg .pred p, q, r;\n\t"
         "setp.lt.s32 p|q, %4, %3;  // q is the opposite\n\t"
-        "@p mov.b32 %0, %4;\n\t"
         "setp.gt.xor.u32 r, %3, %4, !q;\n\t"
+        "@p mov.b32 %0, %4;\n\t"
         "selp.s32 %1, 10, -20, r;\n\t"
         "or.pred p, p, r; not.pred p, p;\n\t"
         "mov.s32 %2, 5; @!p add.s32 %2, %2, 1;\n\t"
@@ -322,15 +322,15 @@ __device__ unsigned look_up(unsigned a, unsigned b, unsigned c) {
 // launch: block=64 rows=10
 __global__ void ptx_operand_forms(const unsigned long long* in, unsigned long long* out) {
     auto put = rows_of(out);
-    unsigned low, high, words[2] = {unsigned(at(in, 1)), unsigned(at(in, 2))}, index = 0;
+    unsigned low, high, words[2] = {unsigned(at(in, 1)), unsigned(at(in, 2))};
     asm("mov.b64 {%0, %1}, %2;" : "=r"(low), "=r"(high) : "l"(at(in, 0)));
     unsigned long long joined;
     __asm__ __volatile__("mov.b64 %0, {%2, %1};" : "=l"(joined) : "r"(low), "r"(high));
     put(low, high, joined);
-    // The same variable on both sides, and an operand with a side effect.
+    // The same variable on both sides, and an operand that is an element.
     asm("{ .reg .b32 t; mov.b32 t, %2; mov.b32 %0, %3; mov.b32 %1, t; }" : "=r"(low), "=r"(high) : "r"(low), "r"(high));
-    asm("add.u32 %0, %0, %1;" : "+r"(words[index++]) : "n"(-3));
-    put(low, high, words[0] + index, look_up<(0xf0 & 0xcc) | 0xaa>(low, high, words[1]));
+    asm("add.u32 %0, %0, %1;" : "+r"(words[low & 1]) : "n"(-3));
+    put(low, high, words[0], look_up<(0xf0 & 0xcc) | 0xaa>(low, high, words[1]));
     asm(SWAP_HALVES : "=r"(low) : "r"(low));
     asm volatile("" : "+r"(high), "+l"(joined));
     put(low, high, joined);

@@ -10,7 +10,7 @@ from tests.kernels.discovery import load_suite
 from tests.wave_model.launch import Launch
 from tests.wave_model.program import build
 
-RIGHT_AT_ANY_WIDTH = {"bitonic_sort", "octet_maximum"}
+RIGHT_AT_ANY_WIDTH = {"bitonic_sort", "block_sum", "octet_maximum"}
 
 
 def mismatches_with_a_widened_mask(arch, folder):

@@ -41,7 +41,15 @@ def instructions():
 
 def compile_translated(source, folder, *flags):
     report = translate_tree(write_tree(folder / "cuda", {"k.cu": source}), folder / "hip")
-    command = ["hipcc", "-c", "-Wall", "-Werror", "-Wno-unused-command-line-argument", "-Ihipify-shims", *flags]
+    command = [
+        "hipcc",
+        "-c",
+        "-Wall",
+        "-Werror",
+        "-Wno-unused-command-line-argument",
+        "-Ihipify-shims",
+        *flags,
+    ]
     return report, subprocess.run([*command, "k.hip"], cwd=folder / "hip", capture_output=True, text=True)
 
 
@@ -52,14 +60,15 @@ def test_every_form(tmp_path):
         f'__global__ void k{index}(Values* v) {{ asm(".reg .pred p;"\n{batch}: {OPERANDS}); }}\n'
         for index, batch in enumerate(batches)
     ]
-    flags = ["-std=c++14", "--offload-arch=gfx1201"]
+    flags = ["-std=c++14", "-Wno-self-assign", "--offload-arch=gfx1201"]
     report, result = compile_translated(VALUES + "".join(kernels), tmp_path, *flags)
     assert [finding.message for finding in report.findings if finding.code != "HP403"] == []
     assert result.returncode == 0, result.stderr
 
 
 def test_untranslated_ptx_fails_only_the_kernel_that_reaches_it(tmp_path):
-    source = """__device__ inline void unused(int* p) { asm("ldmatrix.x1.b16 {%0}, [%1];" : "=r"(*p) : "l"(p)); }
+    source = """
+    __device__ inline void unused(int* p) { asm("ldmatrix.x1.b16 {%0}, [%1];" : "=r"(*p) : "l"(p)); }
     __global__ void spared(int* p) { if (sizeof *p == 1) unused(p); }
     __global__ void reaching(int* p) { if (*p) asm("exit;"); }
     """

@@ -31,7 +31,8 @@ def test_operands_stay_in_place_and_are_translated_too():
     statement = 'asm("add.s32 %0, %1, %2;" : "+r"(a[i ? 1 : 2]) /* why */ : "r"(__popc(b)), "n"(ns::N));'
     assert translated(statement) == (
         "hipify_ptx::run([](unsigned& op0, unsigned op1, long long op2) { op0 = op1 + (unsigned)(op2); }, "
-        "hipify_ptx::output<unsigned>(a[i ? 1 : 2]) /* why */, (unsigned)(hipify_popc(b)), (long long)(ns::N));"
+        "hipify_ptx::output<unsigned>(a[i ? 1 : 2]) /* why */, "
+        "(unsigned)(hipify_popc(b)), (long long)(ns::N));"
     )
 
 

@@ -36,7 +36,8 @@ UNCHANGED = {
     "longer-names": "my_cudaFree(cudaFreeAll, cudaFree$);",
     "variable-named-like-a-namespace": "int cub = 3; f(cub);",
     "another-namespaces-member": "mine::cub::Sum s;",
-    "authors-bridge": "#ifdef __HIP_PLATFORM_AMD__\n#define cudaFree hipFree\ntypedef hipError_t cudaError_t;\n#endif\n",
+    "authors-bridge": "#ifdef __HIP_PLATFORM_AMD__\n#define cudaFree hipFree\n"
+    "typedef hipError_t cudaError_t;\n#endif\n",
     "authors-hip-shuffle": "#if defined(USE_HIP)\nv = __shfl_xor(v, 32);\n#endif\n",
     "own-header": '#include "my/cuda_runtime.hpp"\n',
 }

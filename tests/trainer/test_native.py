@@ -114,7 +114,7 @@ def test_refuses_a_bad_call(loop, method, arguments, message):
         ({"features": 63}, "do not match"),
         ({"batch": 0}, "must not be empty"),
         ({"batch": 2**30}, "too large"),
-        ({"steps_per_call": 33}, "1 to 32 steps"),
+        ({"steps_per_call": 65}, "1 to 64 steps"),
         ({"steps_per_call": 2}, "loop_train_2|not found"),
         ({"shapes": ()}, "must not be empty"),
         ({"shapes": ((1,) * 9,)}, "at most 8"),

@@ -37,8 +37,9 @@ def finishes_despite(fault, moment, action):
     def run():
         changes = itertools.count()
         for name in CHANGES_TO_THE_DISK:
+            real = getattr(os, name)
 
-            def change(*arguments, real=getattr(os, name), **options):
+            def change(*arguments, real=real, **options):
                 if next(changes) >= moment:
                     fault()
                 return real(*arguments, **options)

@@ -63,7 +63,7 @@ WHEELS: dict[str, list[str]] = _SETTINGS["wheels"]
 SAME_LAYOUT: list[str] = _SETTINGS["same_layout"]
 FALSE_TWINS: str = _SETTINGS["false_twins"]
 RENAMED_FIELDS: dict[str, str] = _SETTINGS["renamed_fields"]
-IRREGULAR_TWINS = {name: twin for name, twin in read_columns(_HERE / "twins.tsv")}
+IRREGULAR_TWINS = {row[0]: row[1] for row in read_columns(_HERE / "twins.tsv")}
 _WAYS_OUT = read_columns(_HERE / "ways_out.tsv")
 
 

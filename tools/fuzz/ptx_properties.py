@@ -13,7 +13,9 @@ _PARSER = tree_sitter.Parser(tree_sitter.Language(tree_sitter_cuda.language()))
 def check_template(template: str) -> None:
     """PTX of any kind becomes well-formed C++, or gets an error."""
     literal = template.replace("\\", "\\\\").replace('"', '\\"').replace("\n", '\\n"\n"').replace("\r", "\\r")
-    output, has_error = _translated(f'__device__ void f() {{ asm("mov.b32 %0, 0; {literal}" : {_OPERANDS}); }}\n')
+    output, has_error = _translated(
+        f'__device__ void f() {{ asm("mov.b32 %0, 0; {literal}" : {_OPERANDS}); }}\n'
+    )
     if b"hipify_ptx::run(" in output and not has_error:
         assert not _PARSER.parse(output).root_node.has_error, output
         assert output.count(b'"') == 0, output

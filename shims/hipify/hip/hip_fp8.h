@@ -35,6 +35,14 @@ __host__ __device__ inline unsigned to_fp8(const T& value, hipify_saturation_t s
                                : encode_fp8<false>(fp8_source(value), saturating);
 }
 
+/* From a double alone, a NaN keeps its sign, and in E5M2 a bit of its payload. */
+__host__ __device__ inline unsigned to_fp8(double value, hipify_saturation_t saturation,
+                                           hipify_fp8_interpretation_t format) {
+  if (!__builtin_isnan(value)) return to_fp8<double>(value, saturation, format);
+  const unsigned long long bits = bits_of(value);
+  return (bits >> 56 & 0x80) | (format == HIPIFY_E5M2 ? 0x7e | (bits >> 50 & 1) : 0x7f);
+}
+
 template <class T>
 __host__ __device__ inline unsigned to_fp8x2(const T& low, const T& high, hipify_saturation_t saturation,
                                              hipify_fp8_interpretation_t format) {

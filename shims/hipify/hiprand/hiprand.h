@@ -6,7 +6,16 @@
 #include <hipify/hip/hip_runtime.h>
 #include <hipify/runtime/library_version.h>
 
+#ifdef __cplusplus
 #include <hiprand/hiprand.h>
+#else
+/* rocRAND names the half type, which HIP does not declare for C. */
+#define __half struct __half_raw
+#define half hipifyrandHalf
+#include <hiprand/hiprand.h>
+#undef half
+#undef __half
+#endif
 
 #include <hipify/generated/curand.h>
 

@@ -19,7 +19,10 @@ def cudnn_library(tmp_path_factory):
         "#include <hipify/hip/hip_runtime_api.h>",
         "typedef struct miopenTensorArgument_t miopenTensorArgument_t;",
         "#include <miopen/miopen.h>",
-        *(f"__typeof__({name}) *fake_{name};\n#define {name} fake_{name}" for name in FakeMIOpen.functions()),
+        *(
+            f"__typeof__({name}) *fake_{name};\n#undef {name}\n#define {name} fake_{name}"
+            for name in FakeMIOpen.functions()
+        ),
         "#include <hipify/cudnn.h>",
         *(f"__typeof__({name}) *our_{name} = {name};" for name in names if name.startswith("cudnn")),
         *(f"double our_{name} = {name};" for name in names if name.startswith("CUDNN")),
