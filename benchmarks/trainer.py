@@ -3,6 +3,7 @@
 PYTHONPATH=build/sm_90 python benchmarks/trainer.py --device cuda
 """
 
+import math
 import re
 import statistics
 import subprocess
@@ -200,7 +201,11 @@ def report_speeds(job: Job, runs: int) -> None:
         if find_spec("jax"):
             ways.update(jax_ways(job))
         # The first call of each warms it up. The runs then take turns, so that all meet the same noise.
-        steps = {name: max(int(max(way(8), way(64)) * SECONDS_A_RUN), 8) for name, way in ways.items()}
+        call = job.program.steps_per_call
+        steps = {
+            name: call * math.ceil(max(way(call), way(2 * call)) * SECONDS_A_RUN / call)
+            for name, way in ways.items()
+        }
         rounds = [{name: way(steps[name]) for name, way in ways.items()} for _ in range(runs)]
     ours = statistics.median(speeds["the trainer"] for speeds in rounds)
     print(f"{'way':44} {'steps/s':>8} {'least':>8} {'most':>8}  trainer/way")
@@ -247,9 +252,9 @@ def random_data() -> Dataset:
 @click.option("--memory-steps", type=click.IntRange(min=5), default=100_000, show_default=True)
 def main(device: str | None, data: Path | None, runs: int, memory_steps: int) -> None:
     dataset, found = load_dataset(data) if data else random_data(), find_device(device)
-    job = Job(
-        dataset, found, mlp_program(Mlp(), dataset.features, dataset.classes, DEFAULT_BATCH_SIZE, found)
-    )
+    epoch = len(dataset.train_labels) // DEFAULT_BATCH_SIZE
+    program = mlp_program(Mlp(), dataset.features, dataset.classes, DEFAULT_BATCH_SIZE, found, epoch)
+    job = Job(dataset, found, program)
     print(
         f"{found} ({found.chip}), {job.program.steps_per_call} steps a call, Python {sys.version.split()[0]}"
     )

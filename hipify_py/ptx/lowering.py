@@ -110,7 +110,9 @@ class _Lowering:
             raise PtxError(f"the label {quoted(missing[:1])} is not in this statement", _ONE_SCOPE_HELP)
         # All variables come first, so that no jump passes a declaration.
         variables = [f"{each.type.cpp} {each.cpp} = 0;" for each in self.registers.locals.values()]
-        variables += [f"(void){each.cpp};" for each in self.registers.locals.values() if each.type.name == "pred"]
+        variables += [
+            f"(void){each.cpp};" for each in self.registers.locals.values() if each.type.name == "pred"
+        ]
         if self._has_carry:
             variables.append("bool& carry = hipify_ptx::carry_flag();")
         statements = [" ".join(variables), *self._statements] if variables else self._statements

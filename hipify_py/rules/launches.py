@@ -1,4 +1,4 @@
-"""Kernel launches keep their chevrons, which clang wants without spaces."""
+"""Kernel launches keep their chevrons, which clang wants without spaces or bare braces."""
 
 import re
 from bisect import bisect_left
@@ -31,6 +31,9 @@ def launches(unit: Unit) -> Iterator[Outcome]:
         if unit.token_before(opening.start()) != "operator" and (closing := _closing(unit, opening.end())):
             starts.append(opening.start())
             yield from (_closed_up(unit, chevrons) for chevrons in (opening, closing) if len(chevrons[0]) > 3)
+            if unit.code.find("{", opening.end(), closing.start()) >= 0:
+                extents = unit.split_at_commas(opening.end(), closing.start())[:2]
+                yield from (Edit(start, start, "dim3") for start, _ in extents if unit.code[start] == "{")
     if starts:
         yield from _from_device_code(unit, starts)
 

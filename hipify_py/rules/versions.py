@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from hipify_py.findings import Code, Report, Severity
 from hipify_py.rules import Outcome, rule
 from hipify_py.syntax.directives import Branch
+from hipify_py.syntax.expressions import reachable
 from hipify_py.unit import Unit
 
 VERSION_CHOICE = Code(
     "HP509",
     "toolkit-version-choice",
     Severity.WARNING,
-    "The CUDA toolkit's version chooses between two pieces of code.",
+    "The CUDA toolkit's version chooses other code than the newest.",
     "A toolkit version has no meaning on HIP, so `CUDART_VERSION` and its kin read as the `cuda-version` "
     "setting. Check that the branch which this selects is the one that AMD GPUs should run.",
 )
@@ -28,6 +29,7 @@ VERSION_READ = Code(
 _VERSION_MACROS = frozenset(
     {"CUDART_VERSION", "CUDA_VERSION", "__CUDACC_VER_MAJOR__", "__CUDACC_VER_MINOR__", "__CUDART_API_VERSION"}
 )
+_FUTURE_VERSION = 99_090
 _CAPABILITY = ("cudaDevAttrComputeCapabilityMajor", "CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR")
 
 
@@ -39,8 +41,11 @@ def toolkit_versions(unit: Unit) -> Iterator[Outcome]:
         if test is None:
             continue
         bodies = [unit.words_in(branch.body) for branch in group]
-        if sum(bool(words) and words[0] not in ("error", "include") for words in bodies) > 1:
-            message = f"HIP has no toolkit version, so this chooses as CUDA {version} would"
+        is_choice = sum(bool(words) and words[0] not in ("error", "include") for words in bodies) > 1
+        if is_choice and _taken(group, unit.settings.cuda_version) != _taken(group, _FUTURE_VERSION):
+            message = (
+                f"HIP has no toolkit version, so this chooses as CUDA {version} would, and not as later ones"
+            )
             yield Report(VERSION_CHOICE, test.start, message, "Check that branch, or set cuda-version.")
         else:
             yield Report(VERSION_READ, test.start, f"this is decided as for CUDA {version}")
@@ -55,6 +60,12 @@ def compute_capability(unit: Unit) -> Iterator[Outcome]:
         major, minor = divmod(unit.settings.compute_capability, 10)
         message = f"the compute capability reads as {major}.{minor} on every AMD GPU"
         yield Report(VERSION_READ, min(reads), message, "Set compute-capability to change it.")
+
+
+def _taken(group: list[Branch], version: int) -> list[Branch]:
+    names = dict.fromkeys(_VERSION_MACROS, version)
+    names |= {"__CUDACC_VER_MAJOR__": version // 1000, "__CUDACC_VER_MINOR__": version % 1000 // 10}
+    return list(reachable(group, names))
 
 
 def _compares_version(unit: Unit, branch: Branch) -> bool:

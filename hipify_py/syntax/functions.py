@@ -12,6 +12,7 @@ _BEFORE_A_CALL = frozenset(
 )
 _NOT_FUNCTIONS = frozenset({"if", "for", "while", "switch", "catch", "constexpr", "return", "define"})
 _AFTER_PARAMETERS = re.compile(r"(?:\s++|const\b|noexcept\b(?:\s*\([^()]*\))?|->[\w\s:<>&*]++)*+(?=[{;])")
+_ONLY_IN_ARGUMENTS = re.compile(r"^[&*(\d\"]|\w\.\w|->|\bsizeof\b|[-+/]")
 _BODY_OR_END = re.compile(r"[({;=]")
 _POINTER_TYPE = re.compile(r"(?:^|[;{}\n])[ \t]*(?:[\w:]+\s+|\" *\"\s+)*+(?:[\w:]+\s*)?[*&][*&\s]*\Z")
 _TOP_LEVEL_PARENTHESIS = re.compile(r"(?<!\w)(\w++)\s*+\(")
@@ -43,12 +44,23 @@ def declaration_end(source: Source, call: Call) -> int | None:
         return None
     # The last word of a directive on the line above is no return type, nor is a macro's own name.
     word_start = source.skip_space_back(call.start) - len(before)
+    if source.code[end] == ";" and _is_statement_macro(source, before, word_start, call):
+        return None
     line = source.code[max(word_start - 200, 0) : word_start].rpartition("\n")[2]
     if line.lstrip().startswith("#") and (
         source.line_end(word_start) < call.start or source.token_before(word_start) == "define"
     ):
         return None
     return end
+
+
+def _is_statement_macro(source: Source, word: str, start: int, call: Call) -> bool:
+    """Whether `word` is a macro that needs no semicolon, as in `f(); CHECK` with a call after it."""
+    if not word.isupper() or source.token_before(start) not in (";", "{", "}", ")"):
+        return False
+    return source.line_end(start) < call.start or any(
+        _ONLY_IN_ARGUMENTS.search(source.code_of(argument).partition("=")[0]) for argument in call.arguments
+    )
 
 
 def body_after(source: Source, offset: int) -> Span | None:

@@ -7,6 +7,7 @@ from hipify_py.syntax.directives import Regions
 from hipify_py.syntax.source import Source, Span
 
 _NAMESPACE_HEAD = re.compile(r'(?:\bnamespace\b([\w\s:]*)|\bextern\s*" *"\s*)\Z')
+_BODY_OR_END = re.compile(r"[{;]")
 _CLASS_HEAD = re.compile(r"\b(?:struct|class|union)\b[^;{}()=]{0,300}\{")
 
 
@@ -27,6 +28,18 @@ def class_bodies(source: Source) -> Iterator[Span]:
     for head in _CLASS_HEAD.finditer(source.code):
         if closing := source.closing(head.end() - 1):
             yield head.end(), closing
+
+
+def template_bodies(source: Source) -> Iterator[Span]:
+    """The outermost bodies of function and class templates."""
+    passed = 0
+    for offset in source.find("template"):
+        if offset >= passed and source.followed_by(offset + len("template"), "<"):
+            stop = _BODY_OR_END.search(source.code, offset)
+            passed = stop.start() if stop else len(source.code)
+            if stop and stop[0] == "{" and (closing := source.closing(passed)):
+                yield passed, closing
+                passed = closing
 
 
 def statement_after(source: Source, offset: int) -> Span:

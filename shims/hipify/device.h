@@ -29,8 +29,10 @@ extern "C++" {
 #include <hipify/device/integer.h>
 #include <hipify/device/memory.h>
 #include <hipify/device/min_max.h>
+#include <hipify/device/ordered_atomics.h>
 #include <hipify/device/rounding.h>
 #include <hipify/device/simd.h>
+#include <hipify/device/spellings.h>
 }
 #endif
 

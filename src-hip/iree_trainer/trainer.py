@@ -21,6 +21,7 @@ from iree_trainer.engine import Engine
 from iree_trainer.errors import TrainerError
 from iree_trainer.mlp import Mlp, mlp_program
 from iree_trainer.program import Parameters, Program
+from iree_trainer.shuffling import Shuffler
 from iree_trainer.telemetry import GpuReading, Telemetry
 from iree_trainer.user_model import read_program
 
@@ -100,10 +101,11 @@ class Trainer:
             else:
                 self._engine.initialize(self._seed)
             self._telemetry = resources.enter_context(closing(Telemetry(self._device)))
+            shuffler = Shuffler(self._seed, len(data.train_labels), self._program.batch)
+            self._shuffler = resources.enter_context(closing(shuffler))
             self._resources = resources.pop_all()
         self._first_step = saved.step if saved else 0
         self._seconds = 0.0
-        self._shuffled: tuple[int, NDArray[np.int64]] | None = None
 
     @property
     def device(self) -> str:
@@ -132,21 +134,13 @@ class Trainer:
         while done < steps:
             started = time.perf_counter()
             epoch, first = divmod(self.step, self.steps_per_epoch)
-            batches = self._batches(epoch)[first : first + steps - done]
+            batches = self._shuffler.batches(epoch)[first : first + steps - done]
             latest = losses[done : done + len(batches)] = self._engine.train(batches, self.learning_rate)
             self._seconds += time.perf_counter() - started
             if not np.isfinite(latest).all():
                 raise self._diverged()
             done += len(batches)
         return losses
-
-    def _batches(self, epoch: int) -> NDArray[np.int64]:
-        """Depends on the seed and the epoch alone, so that a resumed run sees what the first would have."""
-        if self._shuffled is None or self._shuffled[0] != epoch:
-            order = np.random.default_rng([self._seed, epoch + 1]).permutation(len(self._data.train_labels))
-            batch = self._program.batch
-            self._shuffled = epoch, order[: self.steps_per_epoch * batch].reshape(-1, batch)
-        return self._shuffled[1]
 
     def _diverged(self) -> TrainerError:
         return TrainerError(f"training diverged by step {self.step}; lower the learning rate")
@@ -232,7 +226,7 @@ def _program_for(
     if isinstance(model, Mlp):
         batch = DEFAULT_BATCH_SIZE if batch is None else batch
         _check_batch_size(batch, data)
-        return mlp_program(model, data.features, data.classes, batch, device)
+        return mlp_program(model, data.features, data.classes, batch, device, len(data.train_labels) // batch)
     program = read_program(Path(model))
     if batch not in (None, program.batch):
         raise TrainerError(f"{model} takes batches of {program.batch}, not {batch}")

@@ -5,7 +5,7 @@
 #include "backend.h"
 #include "ffi.h"
 
-enum { LOOP_MAX_SLOTS = 32 };
+enum { LOOP_MAX_SLOTS = 64 };
 
 typedef struct Loop Loop;
 

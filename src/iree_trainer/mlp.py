@@ -12,8 +12,8 @@ from iree_trainer.devices import Device
 from iree_trainer.errors import TrainerError
 from iree_trainer.program import Program, render
 
-# A call to IREE costs a GPU about as much as a step does.
-GPU_STEPS_PER_CALL = 8
+# A call to IREE has a fixed cost on a GPU. More steps than these gain little and compile slowly.
+GPU_STEPS_PER_CALL = range(32, 15, -1)
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,9 @@ class Mlp:
             raise TrainerError(f"a hidden layer has 1 to 32768 units, so {self.hidden} will not do")
 
 
-def mlp_program(model: Mlp, features: int, classes: int, batch: int, device: Device) -> Program:
+def mlp_program(
+    model: Mlp, features: int, classes: int, batch: int, device: Device, steps_per_epoch: int = 1
+) -> Program:
     widths = (features, *model.hidden, classes)
     return Program(
         functions=render("mlp.mlir.j2", widths=widths, batch=batch, operand_type="f32"),
@@ -36,10 +38,15 @@ def mlp_program(model: Mlp, features: int, classes: int, batch: int, device: Dev
         parameters=tuple(shape for layer in pairwise(widths) for shape in (layer, layer[1:])),
         image_shape=(batch, features),
         classes=classes,
-        steps_per_call=1 if device.kind == "cpu" else GPU_STEPS_PER_CALL,
+        steps_per_call=1 if device.kind == "cpu" else _steps_per_call(steps_per_epoch),
         uses_scratch=True,
         tuning_spec=tuning_spec(matrix_products(widths, batch)) if device.kind == "cuda" else None,
     )
+
+
+def _steps_per_call(steps_per_epoch: int) -> int:
+    """The number that leaves an epoch the fewest steps to take one at a time."""
+    return min(steps_per_epoch, min(GPU_STEPS_PER_CALL, key=lambda steps: steps_per_epoch % steps))
 
 
 def matrix_products(widths: Sequence[int], batch: int) -> Iterator[Product]:

@@ -10,7 +10,7 @@
 #include "error.h"
 
 enum {
-    RING_BYTES = 32 << 20, /* small enough to stay in a GPU's cache */
+    RING_BYTES = 16 << 20, /* small enough to stay in a GPU's cache */
     LOSS_STRIDE = FFI_ALIGNMENT / sizeof(float),
     MAX_ALLOCATIONS = 16,
 };

@@ -150,3 +150,28 @@ __global__ void address_spaces_and_time(const int* in, int* out) {
     rows_of(out)(__isShared(pointer), __isGlobal(pointer), __isLocal(pointer),
                  *(int*)__cvta_shared_to_generic(offset + 4 * (31 - threadIdx.x)), clock64() > start);
 }
+
+// launch: rows=4
+__global__ void ordered_atomics(const int* in, int* totals, int* out, float* values) {
+    const int value = at(in) % 1000;
+    __nv_atomic_add(totals, value, __NV_ATOMIC_RELAXED, __NV_THREAD_SCOPE_DEVICE);
+    __nv_atomic_fetch_sub(totals + 1, value, __NV_ATOMIC_ACQ_REL, __NV_THREAD_SCOPE_BLOCK);
+    __nv_atomic_min(totals + 2, value, __NV_ATOMIC_RELAXED);
+    __nv_atomic_fetch_max(totals + 3, value, __NV_ATOMIC_SEQ_CST);
+    __nv_atomic_xor((unsigned*)totals + 4, value, __NV_ATOMIC_RELEASE);
+    __nv_atomic_thread_fence(__NV_ATOMIC_SEQ_CST, __NV_THREAD_SCOPE_DEVICE);
+
+    int* const own = &at(out);
+    __nv_atomic_store_n(own, value, __NV_ATOMIC_RELEASE);
+    at(out, 1) = __nv_atomic_exchange_n(own, value % 2, __NV_ATOMIC_RELAXED);
+    int expected = 1;
+    at(out, 2) = __nv_atomic_compare_exchange_n(own, &expected, 7, false, __NV_ATOMIC_ACQUIRE, __NV_ATOMIC_RELAXED);
+    at(out, 3) = expected + 10 * __nv_atomic_load_n(own, __NV_ATOMIC_ACQUIRE);
+
+    float half = value * 0.5f, one = 1;
+    __nv_atomic_store(&at(values), &half, __NV_ATOMIC_RELAXED);
+    __nv_atomic_exchange(&at(values), &one, &at(values, 1), __NV_ATOMIC_RELAXED);
+    __nv_atomic_compare_exchange(&at(values), &half, &half, false, __NV_ATOMIC_RELAXED, __NV_ATOMIC_RELAXED);
+    at(values, 2) = half;
+    __nv_atomic_load(&at(values, 1), &at(values, 3), __NV_ATOMIC_RELAXED);
+}

@@ -75,5 +75,5 @@ def test_untranslated_ptx_fails_only_the_kernel_that_reaches_it(tmp_path):
     _, result = compile_translated(source, tmp_path, "--offload-arch=gfx942", "--offload-device-only")
     errors = [line for line in result.stderr.splitlines() if "error:" in line]
     assert len(errors) == 1
-    assert errors[0].startswith("k.cu:3:")
+    assert errors[0].startswith("k.cu:4:")
     assert "this inline PTX has no translation" in errors[0]

@@ -64,6 +64,12 @@ def test_hand_declared_adapter_binds_to_its_twin():
     assert translated(f"int {entry.name}(void);\nint x = {entry.name}();", "a.c") == expected
 
 
+@pytest.mark.parametrize("call", ["\ncudaMallocHost(p, n);", " cudaMallocHost(&p, n);"])
+def test_a_call_after_a_macro_with_no_semicolon_is_no_declaration(call):
+    source = "void f() { g(); CHECK" + call + " }"
+    assert translated(source, "a.c") == source.replace("cuda", "hipify")
+
+
 def test_hand_declared_adapter_without_twin_is_an_error():
     assert findings(f"int {host_adapter(with_twin=False).name}(void);", "a.c") == [(1, "HP105")]
 

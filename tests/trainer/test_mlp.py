@@ -48,3 +48,11 @@ def test_tiles_divide_their_axes_and_fit_a_block():
 def test_compiles_for_a_gpu(device, format_):
     program = replace(mlp_program(Mlp((64,)), 96, 10, 32, device), steps_per_call=2)
     assert format_ in compile_program(program, device).read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("steps_per_epoch", "steps_per_call"), [(1, 1), (11, 11), (37, 18), (468, 26), (640, 32)]
+)
+def test_calls_on_a_gpu_fill_an_epoch(steps_per_epoch, steps_per_call):
+    program = mlp_program(Mlp((8,)), 4, 2, 8, Device("hip", "gfx1100"), steps_per_epoch)
+    assert program.steps_per_call == steps_per_call

@@ -84,7 +84,10 @@ template <class T> using remove_cvref_t = typename remove_cvref<T>::type;
 
 struct identity {
   using is_transparent = void;
-  template <class T> __host__ __device__ constexpr T&& operator()(T&& value) const noexcept {
+  /* Scalars come back by value: rocThrust passes a temporary and would keep a reference to it. */
+  template <class T, class Plain = remove_cvref_t<T>>
+  __host__ __device__ constexpr typename conditional<is_scalar<Plain>::value, Plain, T&&>::type operator()(
+      T&& value) const noexcept {
     return static_cast<T&&>(value);
   }
 };

@@ -1,6 +1,7 @@
 // Host code that uses what CUB and Thrust call differently from hipCUB and rocThrust, or have alone.
 #define CUB_STDERR
 #include <cooperative_groups.h>
+#include <thrust/copy.h>
 #include <thrust/device_vector.h>
 #include <thrust/host_vector.h>
 #include <thrust/sequence.h>
@@ -11,6 +12,7 @@
 
 #include <cub/cub.cuh>
 #include <cub/device/device_merge.cuh>
+#include <cuda/std/functional>
 
 #if CUB_VERSION < 200000 || THRUST_DEVICE_SYSTEM != THRUST_DEVICE_SYSTEM_CUDA
 #error "a version test chose the wrong branch"
@@ -52,4 +54,6 @@ void algorithms(int* in, int* out, void* storage, size_t bytes, cudaStream_t str
     thrust::device_vector<int, thrust::cuda::allocator<int>> values(8);
     thrust::sequence(thrust::cuda::par.on(stream), values.begin(), values.end());
     thrust::sequence(thrust::system::cuda::par_nosync.on(stream), in, in + 8);
+    const thrust::device_ptr<int> flags(in);
+    thrust::copy_if(flags, flags + 8, flags, values.begin(), cuda::std::identity());
 }

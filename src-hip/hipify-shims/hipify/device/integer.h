@@ -10,6 +10,9 @@ HIPIFY_DEVICE_FUNCTION int hipify_popcll(unsigned long long x) { return __builti
 HIPIFY_DEVICE_FUNCTION unsigned hipify_umul24(unsigned x, unsigned y) {
   return (x & 0xffffff) * (y & 0xffffff);
 }
+HIPIFY_DEVICE_FUNCTION unsigned hipify_fns(unsigned mask, unsigned base, int offset) {
+  return __fns(mask, base, offset);
+}
 
 /* HIP overloads these, so that a call with uint64_t is ambiguous. */
 HIPIFY_DEVICE_FUNCTION int hipify_ffs(int x) { return __builtin_ffs(x); }
