@@ -2,8 +2,8 @@
 
     python benchmarks/translator_speed.py TREE --hipify-perl PATH --hipify-torch CHECKOUT
 
-Every tool gets a fresh copy of the tree's C, C++ and CUDA files. The tools take turns, so that a change in
-the machine's load strikes them alike, and each figure is a median.
+Every tool gets a fresh copy of the tree's C, C++ and CUDA files that are UTF-8. The tools take turns, so
+that a change in the machine's load strikes them alike, and each figure is a median.
 """
 
 import os
@@ -72,6 +72,8 @@ def compare(title: str, jobs: Sequence[Job], runs: int, scratch: Path) -> None:
 
 def copy_sources(tree: Path, copy: Path) -> list[Path]:
     files = [path for path in sorted(tree.rglob("*")) if path.suffix in _SUFFIXES and path.is_file()]
+    # hipify_torch stops at the first file in another encoding.
+    files = [path for path in files if "\ufffd" not in path.read_text("utf-8", "replace")]
     if not files:
         raise click.ClickException(f"{tree} holds no C, C++ or CUDA files")
     for path in files:

@@ -1,10 +1,11 @@
 """Changes to a file, as data."""
 
-import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-_LINE_BREAK = re.compile(r"\\?(?:\r\n|\r|\n)")
+from hipify_py.patterns import lazy_pattern
+
+_LINE_BREAK = lazy_pattern(r"\\?(?:\r\n|\r|\n)")
 
 
 class Edit(NamedTuple):

@@ -1,10 +1,10 @@
 """Findings about files that cannot be read as they should be."""
 
-import re
 from collections.abc import Iterator
 
 from hipify_py.encoding import is_double_byte
 from hipify_py.findings import Code, Finding, Report, Severity, about_file
+from hipify_py.patterns import lazy_pattern
 from hipify_py.syntax.source import MAX_NESTING, MAX_PASSES, Source
 
 MAX_SOURCE_BYTES = 32 << 20
@@ -51,7 +51,7 @@ INTERNAL = Code(
     "Until it is mended, give the file an override.",
 )
 
-_ENDS_IN_FALSE_BACKSLASH = re.compile(r"[\x81-\xfe]\\(?=[\r\n])")
+_ENDS_IN_FALSE_BACKSLASH = lazy_pattern(r"[\x81-\xfe]\\(?=[\r\n])")
 
 
 def unreadable(path: str, error: OSError) -> Finding:

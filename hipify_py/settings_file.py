@@ -1,7 +1,6 @@
 """Find and read `hipify-py.toml`, or `[tool.hipify-py]` in `pyproject.toml`."""
 
 import dataclasses
-import json
 import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path, PurePosixPath
@@ -160,6 +159,8 @@ def _code_id(id_or_name: str) -> str:
 
 
 def _read_custom_map(path: Path) -> dict[str, str]:
+    import json
+
     try:
         document = json.loads(_read_text(path))
     except ValueError as error:

@@ -1,12 +1,11 @@
 """Identifiers that a backslash and a line break cut in two."""
 
-import re
-
 from hipify_py.edits import Edit, apply_edits
+from hipify_py.patterns import lazy_pattern
 from hipify_py.unit import Unit
 
-_CUT = re.compile(r"\\(?<=\w\\)\r?\n(?=\w)")
-_REST = re.compile(r"(?:\\\r?\n\w*+)++")
+_CUT = lazy_pattern(r"\\(?<=[\w$]\\)\r?\n(?=[\w$])")
+_REST = lazy_pattern(r"(?:\\\r?\n[\w$]*+)++")
 
 
 def join_split_names(unit: Unit) -> Unit:

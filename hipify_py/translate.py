@@ -1,6 +1,5 @@
 """Translate one file's bytes. Nothing here reads or writes the project's files."""
 
-import re
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from hipify_py.encoding import decode
 from hipify_py.facts import TreeFacts
 from hipify_py.filekinds import FileKind, kind_of
 from hipify_py.findings import Finding, Report, about_file, locate, with_severities
+from hipify_py.patterns import lazy_pattern
 from hipify_py.rules.registry import run_rules
 from hipify_py.settings import Settings
 from hipify_py.shimset import included_shims
@@ -20,7 +20,7 @@ from hipify_py.syntax.source import TooDeepError
 from hipify_py.unit import Unit
 from hipify_py.unreachable import without_unreachable
 
-_HASH_COMMENT = re.compile(r"#[^\r\n]*")
+_HASH_COMMENT = lazy_pattern(r"#[^\r\n]*")
 
 
 class Translation(NamedTuple):

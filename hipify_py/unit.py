@@ -1,22 +1,22 @@
 """A C or C++ file as the rules see it."""
 
-import re
 from collections import Counter
 from functools import cached_property
 
 from hipify_py.catalogue import load_catalogue
 from hipify_py.facts import TreeFacts
 from hipify_py.findings import Report
+from hipify_py.patterns import lazy_pattern
 from hipify_py.settings import Settings
 from hipify_py.syntax import directives
 from hipify_py.syntax.directives import Branch, Include, Macro, Regions
 from hipify_py.syntax.expressions import reachable
 from hipify_py.syntax.source import Source
 
-_HIP_MACRO = re.compile(
+_HIP_MACRO = lazy_pattern(
     r"(?!.*(?:NVIDIA|NVCC|HIPIFY))(?:\w*_)?(?:HIP|HIPCC|ROCM|AMDGCN|AMDGPU|(?:gfx|GFX)[0-9a-f]+)(?:_\w*)?"
 )
-_NEGATED_MACRO = re.compile(r"(?:^|_)(?:NO|NOT|WITHOUT|DISABLE)_")
+_NEGATED_MACRO = lazy_pattern(r"(?:^|_)(?:NO|NOT|WITHOUT|DISABLE)_")
 _DEVICE_WORDS = frozenset({"__global__", "__device__", "__host__", "__shared__", "threadIdx", "blockIdx"})
 _HIP_HINTS = ("HIP", "ROCM", "AMDG", "__gfx", "__GFX")
 
@@ -65,7 +65,10 @@ class Unit(Source):
     @cached_property
     def hip_branches(self) -> Regions:
         """Where the author already wrote for HIP: branches that no CUDA build can take."""
-        if "endif" not in self.words or not any(hint in self.code for hint in _HIP_HINTS):
+        if "endif" not in self.words:
+            return Regions()
+        names = " ".join(self.words)
+        if not any(hint in names for hint in _HIP_HINTS):
             return Regions()
         spans = []
         for group in self.conditionals:

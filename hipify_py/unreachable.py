@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 
 from hipify_py.findings import Finding
+from hipify_py.patterns import lazy_pattern
 from hipify_py.settings import Settings
 from hipify_py.syntax.directives import Regions, conditionals
 from hipify_py.syntax.expressions import reachable
@@ -12,8 +13,8 @@ from hipify_py.syntax.source import Source
 
 ARCH_MACRO = "HIPIFY_CUDA_ARCH"
 
-_DECIDABLE = re.compile(r"#[ \t]*(?:el)?if[^\r\n]*?(?:HIP|__CUDACC__|__NVCC__|__CUDA_ARCH__|[ \t]0\b)")
-_COMPARES_ARCH = re.compile(rf"{ARCH_MACRO}[\s)]*[<>=*]|[<>=][\s(]*{ARCH_MACRO}")
+_DECIDABLE = lazy_pattern(r"#[ \t]*(?:el)?if[^\r\n]*?(?:HIP|__CUDACC__|__NVCC__|__CUDA_ARCH__|[ \t]0\b)")
+_COMPARES_ARCH = lazy_pattern(rf"{ARCH_MACRO}[\s)]*[<>=*]|[<>=][\s(]*{ARCH_MACRO}")
 _ABOUT_COMMENTS = "HP9"
 
 

@@ -72,6 +72,24 @@ def test_unterminated_text_is_kept(opening):
     assert translate_source(source, "a.c").output.endswith(source.replace(b"cuda", b"hip", 1))
 
 
+def test_split_names_may_hold_a_dollar_sign():
+    source = b"int warpSize\\\nwarpSize$warpSize\\\nwarpSize;"
+    assert b"hipify_warpSize" not in translate_source(source, "a.c").output
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#if A\n" * 1001 + "__CUDA_ARCH__\n" + "#endif\n" * 1001,
+        "#if USE_HIP\n" + "typedef cudaFree " * 9000 + "\n#endif",
+    ],
+    ids=["conditionals", "tangle"],
+)
+def test_other_limits_are_refused(text):
+    translation = translate_source(text.encode(), "a.cu")
+    assert (translation.output, translation.findings[0].code) == (text.encode(), "HP003")
+
+
 @seeded
 @given(texts(NOISE + CUDA))
 def test_the_scanner_reproduces_its_input(text):

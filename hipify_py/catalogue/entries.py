@@ -54,7 +54,7 @@ class Catalogue:
 
     @cached_property
     def namespaces(self) -> frozenset[str]:
-        return frozenset(name.partition("::")[0] for name in self._names if "::" in name)
+        return frozenset([name.partition("::")[0] for name in self._names if "::" in name])
 
     def name(self, name: str) -> Entry | None:
         if name not in self._parsed:
@@ -115,8 +115,8 @@ def _read_rows(folder: str) -> dict[str, str]:
     for name in sorted(os.listdir(os.path.join(_FOLDER, folder))):
         if name.endswith(".tsv"):
             with open(os.path.join(_FOLDER, folder, name), encoding="utf-8") as table:
-                lines = table.read().splitlines()
-            rows.update(line.split("\t", 1) for line in lines if line and line[0] != "#")
+                lines = table.read().split("\n")
+            rows.update([line.split("\t", 1) for line in lines if line and line[0] != "#"])
     return rows
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from hipify_py.catalogue import Entry
 from hipify_py.edits import Edit
 from hipify_py.findings import Code, Report, Severity
+from hipify_py.patterns import lazy_pattern
 from hipify_py.rules import Outcome, rule
 from hipify_py.unit import Unit
 
@@ -26,11 +27,11 @@ RENUMBERED = Code(
     "and wrong if it came from a file, a flag or another language. Choose among the enumerators by name.",
 )
 
-_DECLARATOR = re.compile(r"(?:[\s*&]|const\b)*+(\w+)\s*+(?:\[[^\]]*\]\s*+)?+")
-_FIELD = re.compile(r"\s*+(?:\[[^\]]*\]\s*+)?+(?:\.|->)\s*+(\w+)")
-_BRACE = re.compile(r"[\s=)]*+\{")
+_DECLARATOR = lazy_pattern(r"(?:[\s*&]|const\b)*+(\w+)\s*+(?:\[[^\]]*\]\s*+)?+")
+_FIELD = lazy_pattern(r"\s*+(?:\[[^\]]*\]\s*+)?+(?:\.|->)\s*+(\w+)")
+_BRACE = lazy_pattern(r"[\s=)]*+\{")
 # Results are only compared and printed, and the adapters ignore the algorithm.
-_HARMLESS_ENUM = re.compile(r"Status|Result|GemmAlgo")
+_HARMLESS_ENUM = lazy_pattern(r"Status|Result|GemmAlgo")
 
 
 @rule()

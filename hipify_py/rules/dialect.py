@@ -1,24 +1,24 @@
 """C++ that nvcc accepts and clang does not."""
 
-import re
 from collections.abc import Iterator
 
 from hipify_py.edits import Edit
+from hipify_py.patterns import lazy_pattern
 from hipify_py.rules import Outcome, rule
 from hipify_py.syntax.directives import Regions
 from hipify_py.syntax.scopes import template_bodies
 from hipify_py.unit import Unit
 
 _TEMPLATE_ARGUMENTS = r"<[\w\s:,*+/-]*+(?:<[\w\s:,*]*+>[\w\s:,*]*+)*+>"
-_MEMBER_TEMPLATE_CALL = re.compile(
+_MEMBER_TEMPLATE_CALL = lazy_pattern(
     rf"(?:\.|->|>::)(?=[ \t]*+(?!operator\b)[A-Za-z_]\w*+{_TEMPLATE_ARGUMENTS}\()"
 )
 # Any other word may be a macro that opens a loop.
-_UNROLL_WITHOUT_LOOP = re.compile(
+_UNROLL_WITHOUT_LOOP = lazy_pattern(
     r"#[ \t]*+pragma[ \t]++unroll\b[^\r\n]*+"
     r"(?=\s*+(?:[{}]|(?:if|switch|return|const|auto|int|unsigned|float|double|size_t)\b|\w++\s*+[=\[]))"
 )
-_WHOLE_INDEX = re.compile(r"Idx(?:(?<=\bthreadIdx)|(?<=\bblockIdx))(?=\s*+[,;)}])")
+_WHOLE_INDEX = lazy_pattern(r"Idx(?:(?<=\bthreadIdx)|(?<=\bblockIdx))(?=\s*+[,;)}])")
 _INDEX_ADAPTER = "hipify_index("
 
 

@@ -1,10 +1,10 @@
 """Device functions that a project defines because some CUDA lacked them, and that HIP has."""
 
-import re
 from collections.abc import Iterator
 
 from hipify_py.catalogue import Kind
 from hipify_py.edits import Edit, Need
+from hipify_py.patterns import lazy_pattern
 from hipify_py.rules import Outcome, rule
 from hipify_py.shimset import PREFER_SHIM
 from hipify_py.syntax.functions import declaration_end
@@ -13,7 +13,7 @@ from hipify_py.unit import Unit
 
 PREFERRED = "HIPIFY_PREFERRED"
 
-_HIP_ATOMIC = re.compile(r"atomic(?:Add|Sub|Min|Max|Exch|CAS|And|Or|Xor|Inc|Dec)(?:_system)?")
+_HIP_ATOMIC = lazy_pattern(r"atomic(?:Add|Sub|Min|Max|Exch|CAS|And|Or|Xor|Inc|Dec)(?:_system)?")
 _ONLY_IN_HIP = frozenset(
     {"__lane_id", "__smid", "__lanemask_lt", "__lanemask_gt", "__lanemask_eq", "__clock"}
 )

@@ -1,12 +1,12 @@
 """Parts of CUDA's API that a project declares by hand, to do without the headers."""
 
-import re
 from collections.abc import Iterator
 
 from hipify_py.catalogue import Entry, Kind
 from hipify_py.edits import Edit
 from hipify_py.filekinds import FileKind, kind_of
 from hipify_py.findings import Code, Report, Severity
+from hipify_py.patterns import lazy_pattern
 from hipify_py.rules import Outcome, rule
 from hipify_py.syntax.expressions import integer
 from hipify_py.syntax.functions import declaration_end
@@ -21,7 +21,7 @@ NO_SYMBOL = Code(
     "link. Include the CUDA header instead of declaring the function.",
 )
 
-_NUMBER = re.compile(r"[ \t]*+(=?)[ \t]*+\(?[ \t]*+(-?\d\w*+)[ \t]*+\)?[ \t]*+(?=[,;}\r\n]|\Z)")
+_NUMBER = lazy_pattern(r"[ \t]*+(=?)[ \t]*+\(?[ \t]*+(-?\d\w*+)[ \t]*+\)?[ \t]*+(?=[,;}\r\n]|\Z)")
 
 
 @rule()

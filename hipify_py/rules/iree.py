@@ -1,11 +1,11 @@
 """IREE's device name, flags and device parameters."""
 
-import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from hipify_py.edits import Edit
 from hipify_py.findings import Code, Report, Severity
+from hipify_py.patterns import lazy_pattern
 from hipify_py.rules import Outcome, rule
 from hipify_py.unit import Unit
 
@@ -32,12 +32,12 @@ POSITIONAL_PARAMETERS = Code(
 )
 
 _PARAMETERS = "iree_hal_cuda_device_params_t"
-_INITIALISER = re.compile(r"\s*+(?:\)|\w++\s*+=?)?\s*+\{")
-_LENGTH = re.compile(r'"\)?\s*+,\s*+(\d+)\s*+[)}]')
-_RUNTIME_FLAG = re.compile(r"--(?:device=(cuda)(?:://.*)?|(cuda)_(?!default_index_from_mpi)\w+(?:=.*)?)")
-_OTHER_FLAG = re.compile(r"--(?:iree-hal-target-\w+=cuda\b|iree-cuda-|cuda_default_index_from_mpi)")
-_EQUALITY_BEFORE = re.compile(r"(\w+)\s*[=!]=\s*\Z")
-_EQUALITY_AFTER = re.compile(r'"\s*[=!]=\s*(\w+)')
+_INITIALISER = lazy_pattern(r"\s*+(?:\)|\w++\s*+=?)?\s*+\{")
+_LENGTH = lazy_pattern(r'"\)?\s*+,\s*+(\d+)\s*+[)}]')
+_RUNTIME_FLAG = lazy_pattern(r"--(?:device=(cuda)(?:://.*)?|(cuda)_(?!default_index_from_mpi)\w+(?:=.*)?)")
+_OTHER_FLAG = lazy_pattern(r"--(?:iree-hal-target-\w+=cuda\b|iree-cuda-|cuda_default_index_from_mpi)")
+_EQUALITY_BEFORE = lazy_pattern(r"(\w+)\s*[=!]=\s*\Z")
+_EQUALITY_AFTER = lazy_pattern(r'"\s*[=!]=\s*(\w+)')
 
 
 @rule()

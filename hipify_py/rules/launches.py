@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from hipify_py.edits import Edit
 from hipify_py.findings import Code, Report, Severity
+from hipify_py.patterns import lazy_pattern
 from hipify_py.rules import Outcome, rule
 from hipify_py.syntax.functions import body_after
 from hipify_py.syntax.scopes import specifiers_before
@@ -20,8 +21,8 @@ DYNAMIC_PARALLELISM = Code(
     "host, or call the child's body as a `__device__` function.",
 )
 
-_OPENING = re.compile(r"<(\s*+)<(\s*+)<(?![<=])")
-_CLOSING_OR_BRACKET = re.compile(r">(\s*+)>(\s*+)>(?=\s*+(?:\(|[\r\n]|\w|\Z))|[(\[{;}]|<\s*+<\s*+<")
+_OPENING = lazy_pattern(r"<(\s*+)<(\s*+)<(?![<=])")
+_CLOSING_OR_BRACKET = lazy_pattern(r">(\s*+)>(\s*+)>(?=\s*+(?:\(|[\r\n]|\w|\Z))|[(\[{;}]|<\s*+<\s*+<")
 
 
 @rule()

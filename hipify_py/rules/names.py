@@ -1,11 +1,11 @@
 """Replace each CUDA name by what the catalogue gives for it."""
 
-import re
 from collections.abc import Iterator
 
 from hipify_py.catalogue import CUSTOM, Entry, Kind
 from hipify_py.edits import Edit
 from hipify_py.findings import Code, Report, Severity
+from hipify_py.patterns import lazy_pattern
 from hipify_py.rules import Outcome, rule
 from hipify_py.syntax.directives import Regions
 from hipify_py.syntax.functions import declaration_end
@@ -32,9 +32,9 @@ DIFFERS = Code(
 _HANDLED_ELSEWHERE = frozenset(
     {"warpSize", "__cluster_dims__", "__CUDA_ARCH__", "__CUDACC__", "__NVCC__", "__CUDACC_RTC__"}
 )
-_QUALIFIER = re.compile(r"\s*+::\s*+(\w++)")
+_QUALIFIER = lazy_pattern(r"\s*+::\s*+(\w++)")
 _LONGEST_CHAIN = 6
-_NAMESPACE_ALIAS = re.compile(r"\bnamespace\s+\w+\s*=\s*(?:::)?\s*\Z")
+_NAMESPACE_ALIAS = lazy_pattern(r"\bnamespace\s+\w+\s*=\s*(?:::)?\s*\Z")
 _TYPE_KEYWORDS = ("struct", "class", "union", "enum")
 
 

@@ -4,18 +4,19 @@ import re
 from collections.abc import Iterator
 
 from hipify_py.edits import Edit
+from hipify_py.patterns import lazy_pattern
 from hipify_py.rules import Outcome, rule
 from hipify_py.syntax.scopes import inner_scopes, specifiers_before
 from hipify_py.unit import Unit
 
-_DECLARATION = re.compile(
+_DECLARATION = lazy_pattern(
     r"__shared__\s++(?P<type>(?P<class>[\w:]++)(?:<[\w\s:,]*+>)?)\s++(?P<name>\w++)\s*+"
     r"(?P<extents>(?:\[[^\[\];]++\]\s*+)*+);"
 )
 _CONSTRUCTED = frozenset({"dim3", "thrust::complex", "thrust::pair", "cuda::std::complex", "cuda::std::pair"})
-_DEFINITION = re.compile(r"(?:struct|class)\s++(?:\w++\([^()]*+\)\s*+)?(\w++)\s*+\{")
+_DEFINITION = lazy_pattern(r"(?:struct|class)\s++(?:\w++\([^()]*+\)\s*+)?(\w++)\s*+\{")
 _WORKING_CONSTRUCTOR = r"(?<![~\w]){name}\s*+\((?:\s*+|[^(),=]++=[^()]*+)\)\s*+(?::|\{{\s*+[^\s}}])"
-_MEMBER_INITIALISER = re.compile(r"[{;:]\s*+(?!static|using|typedef|constexpr|enum)\w++\s++\w++\s*+=")
+_MEMBER_INITIALISER = lazy_pattern(r"[{;:]\s*+(?!static|using|typedef|constexpr|enum)\w++\s++\w++\s*+=")
 
 
 @rule({"__shared__"})

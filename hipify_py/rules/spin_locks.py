@@ -1,9 +1,9 @@
 """Locks that lanes of one warp spin on."""
 
-import re
 from collections.abc import Iterator
 
 from hipify_py.findings import Code, Report, Severity
+from hipify_py.patterns import lazy_pattern
 from hipify_py.rules import Outcome, rule
 from hipify_py.syntax.directives import Regions
 from hipify_py.syntax.scopes import statement_after
@@ -22,9 +22,9 @@ SPIN_LOCK = Code(
 _SCOPES = ("", "_block", "_system")
 _SWAPS = frozenset(name + scope for name in ("atomicCAS", "atomicExch") for scope in _SCOPES)
 _METHODS = frozenset({"exchange", "test_and_set"})
-_CONSTANT = re.compile(r"(?:\([\w\s]+\)\s*)?(?:-?\d\w*|true|false|[A-Z][A-Z\d_]+|k[A-Z]\w*)")
+_CONSTANT = lazy_pattern(r"(?:\([\w\s]+\)\s*)?(?:-?\d\w*|true|false|[A-Z][A-Z\d_]+|k[A-Z]\w*)")
 _THREAD = r"(?:threadIdx\s*\.\s*x|tid|\w+\.thread_rank\(\)|thread_?(?:id|Id)x?)"
-_ONE_THREAD = re.compile(rf"{_THREAD}\s*==\s*0\b|\b0\s*==\s*{_THREAD}|!\s*{_THREAD}")
+_ONE_THREAD = lazy_pattern(rf"{_THREAD}\s*==\s*0\b|\b0\s*==\s*{_THREAD}|!\s*{_THREAD}")
 
 
 @rule(_SWAPS | _METHODS)

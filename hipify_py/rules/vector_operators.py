@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from hipify_py.findings import Code, Report, Severity
+from hipify_py.patterns import lazy_pattern
 from hipify_py.rules import Outcome, rule
 from hipify_py.rules.fallbacks import prefer
 from hipify_py.syntax.functions import signature_end
@@ -22,14 +23,16 @@ OPERATOR_CLASH = Code(
     "meaning. Give the operation a name, or wrap the vector in a type of your own.",
 )
 
-_VECTOR = re.compile(r"(?:u?(?:char|short|int|long|longlong)|float|double)[1-4]|cu(?:Float|Double)?Complex")
-_NARROW_FLOAT = re.compile(r"(?:__)?(?:half2?|nv_bfloat162?)")
-_OPERATOR = re.compile(r"operator\s*+(\+\+|--|(?:[-+*/%&|^]|<<|>>)=?|[=!<>]=|[<>~]|\w+(?:\s*##\s*=)?)\s*+\(")
-_ARITHMETIC = re.compile(r"[-+*/]=?")
-_ALIAS = re.compile(r"\b(?:typedef\s+(\w+)\s+(\w+)\s*;|using\s+(\w+)\s*=\s*(\w+)\s*;)")
-_CLASS_NAME = re.compile(r"(?:struct\s|class\s|\}(?=\s*+\w++\s*+;))\s*+(\w++)")
-_COMPONENT = re.compile(r"\.\s*([xyzw])\b")
-_COMPLEX_PRODUCT = re.compile(r"\bcuC(?:mul|div)f?\b")
+_VECTOR = lazy_pattern(r"(?:u?(?:char|short|int|long|longlong)|float|double)[1-4]|cu(?:Float|Double)?Complex")
+_NARROW_FLOAT = lazy_pattern(r"(?:__)?(?:half2?|nv_bfloat162?)")
+_OPERATOR = lazy_pattern(
+    r"operator\s*+(\+\+|--|(?:[-+*/%&|^]|<<|>>)=?|[=!<>]=|[<>~]|\w+(?:\s*##\s*=)?)\s*+\("
+)
+_ARITHMETIC = lazy_pattern(r"[-+*/]=?")
+_ALIAS = lazy_pattern(r"\b(?:typedef\s+(\w+)\s+(\w+)\s*;|using\s+(\w+)\s*=\s*(\w+)\s*;)")
+_CLASS_NAME = lazy_pattern(r"(?:struct\s|class\s|\}(?=\s*+\w++\s*+;))\s*+(\w++)")
+_COMPONENT = lazy_pattern(r"\.\s*([xyzw])\b")
+_COMPLEX_PRODUCT = lazy_pattern(r"\bcuC(?:mul|div)f?\b")
 _NOT_TYPES = frozenset({"const", "volatile", "unsigned", "signed", "struct"})
 _SCALARS = frozenset({"char", "short", "int", "long", "float", "double", "uint", "size_t"})
 _INLINE = frozenset({"inline", "__inline__", "__forceinline__", "static"})

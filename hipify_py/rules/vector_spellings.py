@@ -1,9 +1,9 @@
 """CUDA's `float4` and its kin are plain structs. HIP's are aliases of a class with constructors."""
 
-import re
 from collections.abc import Iterator
 
 from hipify_py.edits import Edit, Need
+from hipify_py.patterns import lazy_pattern
 from hipify_py.rules import Outcome, rule
 from hipify_py.shimset import RUNTIME_SHIM
 from hipify_py.syntax.scopes import specifiers_before
@@ -16,10 +16,10 @@ _VECTORS = frozenset(
     for scalar in (*_SCALARS, *(f"u{scalar}" for scalar in _SCALARS), "float", "double")
     for size in "234"
 )
-_INITIALISED = re.compile(r"\s*+(?:const\s++)?(?:\w++\s*+((?:\[[^\[\]]*+\]\s*+)*+)(?:=\s*+)?)?\{")
-_NUMBER = re.compile(r"[-+]?\.?\d[\w.]*+(?:(?<=[eE])[-+]\w++)?")
-_ZERO = re.compile(r"(?:0\.?0*|\.0+)[fFuUlL]*")
-_DESIGNATOR = re.compile(r"\.\s*+([xyzw])\s*+=\s*+")
+_INITIALISED = lazy_pattern(r"\s*+(?:const\s++)?(?:\w++\s*+((?:\[[^\[\]]*+\]\s*+)*+)(?:=\s*+)?)?\{")
+_NUMBER = lazy_pattern(r"[-+]?\.?\d[\w.]*+(?:(?<=[eE])[-+]\w++)?")
+_ZERO = lazy_pattern(r"(?:0\.?0*|\.0+)[fFuUlL]*")
+_DESIGNATOR = lazy_pattern(r"\.\s*+([xyzw])\s*+=\s*+")
 _ADAPTER = "hipify_first_element"
 
 

@@ -12,7 +12,7 @@ VERSION_CHOICE = Code(
     "HP509",
     "toolkit-version-choice",
     Severity.WARNING,
-    "The CUDA toolkit's version chooses other code than the newest.",
+    "The CUDA toolkit's version chooses between two pieces of code.",
     "A toolkit version has no meaning on HIP, so `CUDART_VERSION` and its kin read as the `cuda-version` "
     "setting. Check that the branch which this selects is the one that AMD GPUs should run.",
 )
@@ -29,6 +29,8 @@ VERSION_READ = Code(
 _VERSION_MACROS = frozenset(
     {"CUDART_VERSION", "CUDA_VERSION", "__CUDACC_VER_MAJOR__", "__CUDACC_VER_MINOR__", "__CUDART_API_VERSION"}
 )
+# A test that every toolkit since this one answers alike chooses nothing any more.
+_OLDEST_VERSION = 11_000
 _FUTURE_VERSION = 99_090
 _CAPABILITY = ("cudaDevAttrComputeCapabilityMajor", "CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR")
 
@@ -36,16 +38,17 @@ _CAPABILITY = ("cudaDevAttrComputeCapabilityMajor", "CU_DEVICE_ATTRIBUTE_COMPUTE
 @rule(_VERSION_MACROS)
 def toolkit_versions(unit: Unit) -> Iterator[Outcome]:
     version = f"{unit.settings.cuda_version // 1000}.{unit.settings.cuda_version % 1000 // 10}"
+    reported = set()
     for group in unit.conditionals:
         test = next((branch for branch in group if _compares_version(unit, branch)), None)
         if test is None:
             continue
         bodies = [unit.words_in(branch.body) for branch in group]
         is_choice = sum(bool(words) and words[0] not in ("error", "include") for words in bodies) > 1
-        if is_choice and _taken(group, unit.settings.cuda_version) != _taken(group, _FUTURE_VERSION):
-            message = (
-                f"HIP has no toolkit version, so this chooses as CUDA {version} would, and not as later ones"
-            )
+        is_live = _taken(group, _OLDEST_VERSION) != _taken(group, _FUTURE_VERSION)
+        if is_choice and is_live and test.test not in reported:
+            reported.add(test.test)
+            message = f"HIP has no toolkit version, so this chooses as CUDA {version} would"
             yield Report(VERSION_CHOICE, test.start, message, "Check that branch, or set cuda-version.")
         else:
             yield Report(VERSION_READ, test.start, f"this is decided as for CUDA {version}")

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from hipify_py.edits import Edit
 from hipify_py.findings import Code, Report, Severity
+from hipify_py.patterns import lazy_pattern
 from hipify_py.rules import Outcome, rule
 from hipify_py.syntax.directives import Regions
 from hipify_py.syntax.functions import definitions
@@ -24,7 +25,7 @@ WIDE_WARP = Code(
 
 _NAME = "warpSize"
 _TYPES = frozenset({"int", "unsigned", "long", "short", "size_t", "uint", "auto", "int32_t", "uint32_t"})
-_WIDE_WIDTH = re.compile(
+_WIDE_WIDTH = lazy_pattern(
     r"\b(\w*(?:warp_?(?:size|width|threads)|threads_?per_?warp|lanes)\w*)[ \t=(]++"
     r"(?:64[uU]?|warpSize|__AMDGCN_WAVEFRONT_SIZE\w*)[ \t)]*+(?:;|$)",
     re.IGNORECASE | re.MULTILINE,
@@ -50,11 +51,10 @@ def warp_size(unit: Unit) -> Iterator[Outcome]:
 
 @rule(in_hip_branches=True)
 def wide_warps(unit: Unit) -> Iterator[Outcome]:
-    if unit.hip_branches and unit.settings.warp == "cuda":
-        for width in _WIDE_WIDTH.finditer(unit.code.replace("\r", "\n")):
-            if width.start() in unit.hip_branches:
-                message = f"{width[1]} may be 64 here, while translated warp functions work on 32 lanes"
-                yield Report(WIDE_WARP, width.start(), message, 'Set warp = "native", or make this 32.')
+    for start, end in unit.hip_branches if unit.settings.warp == "cuda" else ():
+        for width in _WIDE_WIDTH.finditer(unit.code[start:end].replace("\r", "\n")):
+            message = f"{width[1]} may be 64 here, while translated warp functions work on 32 lanes"
+            yield Report(WIDE_WARP, start + width.start(), message, 'Set warp = "native", or make this 32.')
 
 
 def _where_it_is_a_member(unit: Unit) -> Regions:

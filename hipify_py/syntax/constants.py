@@ -1,14 +1,14 @@
 """The values of a file's own named numbers."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable
 
+from hipify_py.patterns import lazy_pattern
 from hipify_py.syntax.directives import Macro
 from hipify_py.syntax.expressions import evaluate
 from hipify_py.syntax.source import Source
 
-_CONSTANT = re.compile(r"\bconst(?:expr)?\s[\w\s:]{1,80}?\b(\w+)\s*=([^;,{}]{1,200});")
+_CONSTANT = lazy_pattern(r"const(?<=\bconst)(?:expr)?\s[\w\s:]{1,80}?\b(\w+)\s*=([^;,{}]{1,200});")
 # Constants are read in order, so a few thousand cover any real chain of definitions.
 _MOST = 5000
 

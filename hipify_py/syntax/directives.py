@@ -6,12 +6,13 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from hipify_py.patterns import lazy_pattern
 from hipify_py.syntax.source import MAX_NESTING, Source, Span, TooDeepError
 
-_INCLUDE = re.compile(r'#[ \t]*+include(?:_next)?[ \t]*+(< *>|" *")')
-_HAS_INCLUDE = re.compile(r'__has_include(?:_next)?\s*\(\s*(< *>|" *")')
-_DEFINE = re.compile(r"#[ \t]*+define[ \t]++(\w+)(?:\(([^()\r\n]*)\))?([^\r\n]*)")
-_CONDITIONAL = re.compile(r"#[ \t]*+(if|ifdef|ifndef|elif|elifdef|elifndef|else|endif)\b([^\r\n]*)")
+_INCLUDE = lazy_pattern(r'#[ \t]*+include(?:_next)?[ \t]*+(< *>|" *")')
+_HAS_INCLUDE = lazy_pattern(r'__has_include(?:_next)?\s*\(\s*(< *>|" *")')
+_DEFINE = lazy_pattern(r"#[ \t]*+define[ \t]++(\w+)(?:\(([^()\r\n]*)\))?([^\r\n]*)")
+_CONDITIONAL = lazy_pattern(r"#[ \t]*+(if|ifdef|ifndef|elif|elifdef|elifndef|else|endif)\b([^\r\n]*)")
 
 
 class Include(NamedTuple):
@@ -95,6 +96,9 @@ class Regions:
 
     def __contains__(self, offset: int) -> bool:
         return bisect_right(self._bounds, offset) % 2 == 1
+
+    def __iter__(self) -> Iterator[Span]:
+        return zip(self._bounds[::2], self._bounds[1::2], strict=True)
 
     def __bool__(self) -> bool:
         return bool(self._bounds)

@@ -1,8 +1,8 @@
 """Recognise function declarations and bodies by their shape."""
 
-import re
 from typing import NamedTuple
 
+from hipify_py.patterns import lazy_pattern
 from hipify_py.syntax.source import Call, Source, Span
 
 # Words after which `name(...)` is a call, where after any other word it is a declaration.
@@ -11,11 +11,11 @@ _BEFORE_A_CALL = frozenset(
     | {"not", "and", "or", "define", "endif", "if", "elif", "unroll", "once"}
 )
 _NOT_FUNCTIONS = frozenset({"if", "for", "while", "switch", "catch", "constexpr", "return", "define"})
-_AFTER_PARAMETERS = re.compile(r"(?:\s++|const\b|noexcept\b(?:\s*\([^()]*\))?|->[\w\s:<>&*]++)*+(?=[{;])")
-_ONLY_IN_ARGUMENTS = re.compile(r"^[&*(\d\"]|\w\.\w|->|\bsizeof\b|[-+/]")
-_BODY_OR_END = re.compile(r"[({;=]")
-_POINTER_TYPE = re.compile(r"(?:^|[;{}\n])[ \t]*(?:[\w:]+\s+|\" *\"\s+)*+(?:[\w:]+\s*)?[*&][*&\s]*\Z")
-_TOP_LEVEL_PARENTHESIS = re.compile(r"(?<!\w)(\w++)\s*+\(")
+_AFTER_PARAMETERS = lazy_pattern(r"(?:\s++|const\b|noexcept\b(?:\s*\([^()]*\))?|->[\w\s:<>&*]++)*+(?=[{;])")
+_ONLY_IN_ARGUMENTS = lazy_pattern(r"^[&*(\d\"]|\w\.\w|->|\bsizeof\b|[-+/]")
+_BODY_OR_END = lazy_pattern(r"[({;=]")
+_POINTER_TYPE = lazy_pattern(r"(?:^|[;{}\n])[ \t]*(?:[\w:]+\s+|\" *\"\s+)*+(?:[\w:]+\s*)?[*&][*&\s]*\Z")
+_TOP_LEVEL_PARENTHESIS = lazy_pattern(r"(?<!\w)(\w++)\s*+\(")
 
 
 class Function(NamedTuple):

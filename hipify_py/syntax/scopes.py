@@ -1,14 +1,14 @@
 """Which braces a place is inside."""
 
-import re
 from collections.abc import Iterator
 
+from hipify_py.patterns import lazy_pattern
 from hipify_py.syntax.directives import Regions
 from hipify_py.syntax.source import Source, Span
 
-_NAMESPACE_HEAD = re.compile(r'(?:\bnamespace\b([\w\s:]*)|\bextern\s*" *"\s*)\Z')
-_BODY_OR_END = re.compile(r"[{;]")
-_CLASS_HEAD = re.compile(r"\b(?:struct|class|union)\b[^;{}()=]{0,300}\{")
+_NAMESPACE_HEAD = lazy_pattern(r'(?:\bnamespace\b([\w\s:]*)|\bextern\s*" *"\s*)\Z')
+_BODY_OR_END = lazy_pattern(r"[{;]")
+_CLASS_HEAD = lazy_pattern(r"\b(?:struct|class|union)\b[^;{}()=]{0,300}\{")
 
 
 def inner_scopes(source: Source, *, with_named_namespaces: bool = False) -> Regions:

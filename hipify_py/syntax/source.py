@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
+from hipify_py.patterns import lazy_pattern
 from hipify_py.syntax import scan
 
 MAX_NESTING = 1000
@@ -18,13 +19,13 @@ Span = tuple[int, int]
 
 _WORD_CHARACTERS = frozenset(string.ascii_letters + string.digits + "_$")
 _ONLY_WORDS = {point: " " for point in range(128) if chr(point) not in _WORD_CHARACTERS}
-_WORD = re.compile(r"[^ ]+")
-_VISIBLE = re.compile(r"\S")
+_WORD = lazy_pattern(r"[^ ]+")
+_VISIBLE = lazy_pattern(r"\S")
 _PAIRS = {"(": re.compile(r"[()]"), "[": re.compile(r"[\[\]]"), "{": re.compile(r"[{}]")}
-_SEPARATOR = re.compile(r"[(\[{,]")
-_PUNCTUATION = re.compile(r"[()\[\]{},;?]")
-_LINE_END = re.compile(r"[\r\n]|\Z")
-_STRING = re.compile(r'" *"')
+_SEPARATOR = lazy_pattern(r"[(\[{,]")
+_PUNCTUATION = lazy_pattern(r"[()\[\]{},;?]")
+_LINE_END = lazy_pattern(r"[\r\n]|\Z")
+_STRING = lazy_pattern(r'" *"')
 # With more words than this, one pass over the file beats a search for each.
 _SEARCHES_PER_PASS = 150
 

@@ -58,7 +58,7 @@ def test_kernel_that_is_left_empty_is_reported():
 
 
 def test_toolkit_version():
-    assert findings(choice("CUDART_VERSION >= 13000", "a();", "b();")) == [(1, "HP509")]
+    assert findings(choice("CUDART_VERSION >= 11040", "a();", "b();") * 2) == [(1, "HP509"), (6, "HP510")]
     assert findings(choice("__CUDACC_VER_MAJOR__ < 9", "a();", "b();")) == [(1, "HP510")]
     assert findings(choice("CUDART_VERSION >= 11040", "a();")) == [(1, "HP510")]
     assert findings(choice("defined(CUDART_VERSION)", "a();", "b();")) == []
