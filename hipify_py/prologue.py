@@ -32,7 +32,8 @@ def with_prologue(body: str, unit: Unit, kind: FileKind, needs: set[str]) -> str
         # nvcc includes its runtime header before the first line of every file.
         lines = ([] if _starts_with(body, runtime) else [runtime]) + lines + for_hipcc
     else:
-        if for_hipcc or RUNTIME_SHIM in needs or (runtime not in body and _leans_on_runtime(unit)):
+        is_needed = RUNTIME_SHIM in needs and f"#ifdef __HIPCC__{unit.newline}{runtime}" not in unit.text
+        if for_hipcc or is_needed or (runtime not in body and _leans_on_runtime(unit)):
             for_hipcc.insert(0, runtime)
         # A plain compiler may read this file too, perhaps on a machine without ROCm.
         lines += ["#ifdef __HIPCC__", *for_hipcc, "#endif"] if for_hipcc else []

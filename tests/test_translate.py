@@ -1,7 +1,7 @@
 """What holds for any one file: its bytes, its lines and its limits."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from hipify_py import translate_source
@@ -105,5 +105,6 @@ def test_text_with_no_cuda_is_unchanged(text):
 
 @seeded
 @given(texts(NOISE + CUDA), st.sampled_from(["a.cu", "a.h"]), st.booleans())
+@example("// hipify-py: off\n__global__ float2{t}", "a.h", True)
 def test_translating_twice_changes_nothing(text, path, one_off):
     check_translation(text, path, one_off)
