@@ -186,6 +186,8 @@ class DeviceFlow:
 
     def _values_given_to(self, offset: int, name: str) -> list[Span]:
         source, end = self._source, offset + len(name)
+        if source.token_before(offset) == "#":
+            return []  # A directive's name.
         if assignment := _ASSIGNMENT.match(source.code, end):
             return [(assignment.end(), source.expression_end(assignment.end()))]
         opening = source.skip_space(end)

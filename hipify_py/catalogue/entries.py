@@ -116,7 +116,7 @@ def _read_rows(folder: str) -> dict[str, str]:
         if name.endswith(".tsv"):
             with open(os.path.join(_FOLDER, folder, name), encoding="utf-8") as table:
                 lines = table.read().split("\n")
-            rows.update([line.split("\t", 1) for line in lines if line and line[0] != "#"])
+            rows |= dict(line.split("\t", 1) for line in lines if line and line[0] != "#")
     return rows
 
 

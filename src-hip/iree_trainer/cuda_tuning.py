@@ -34,7 +34,6 @@ class Tiling:
     k: int
     shared: bool
     """The operands go through shared memory."""
-    stages: int = 0
 
     @property
     def threads(self) -> int:

@@ -33,7 +33,7 @@ def mlp_program(
 ) -> Program:
     widths = (features, *model.hidden, classes)
     return Program(
-        functions=render("mlp.mlir.j2", widths=widths, batch=batch, operand_type="f32"),
+        functions=render("mlp.mlir.j2", widths=widths, batch=batch),
         train_step="train_step",
         parameters=tuple(shape for layer in pairwise(widths) for shape in (layer, layer[1:])),
         image_shape=(batch, features),

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given, settings, strategies
+from hypothesis import example, given, settings, strategies
 
 from hipify_py import translate_source
 from tests.buildfiles import test_cmake, test_make
@@ -10,6 +10,7 @@ PATHS = ("CMakeLists.txt", "Makefile")
 
 @settings(max_examples=100, derandomize=True, deadline=None, database=None)
 @given(strategies.lists(strategies.sampled_from(WORDS), max_size=12))
+@example(["-gencode", "\n", "\\\n"])
 def test_properties_hold_for_any_words(words):
     for path in PATHS:
         check("".join(words).encode(), path)

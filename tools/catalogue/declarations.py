@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from clang import cindex  # type: ignore[import-untyped]
+from clang import cindex
 
 Kind = Literal["function", "type", "constant", "other"]
 Form = Literal["pointer", "record", "enum", "scalar"]

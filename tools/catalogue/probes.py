@@ -26,7 +26,7 @@ def existence_probe(name: str) -> str:
 def installed_headers(patterns: Sequence[str]) -> list[str]:
     """Expands each `*` among the headers that are installed beside hipcc."""
     include = Path(shutil.which("hipcc") or "/usr/bin/hipcc").resolve().parents[1] / "include"
-    headers = []
+    headers: list[str] = []
     for pattern in patterns:
         matches = (str(path.relative_to(include)) for path in sorted(include.glob(pattern)))
         headers += matches if "*" in pattern else [pattern]
