@@ -55,6 +55,7 @@ class Draft:
         self.edits: list[Edit] = []
         self.reports: list[Report] = []
         self.needs_support = False
+        self._tools_reported: set[str] = set()
         self._edited = bytearray(len(text))
 
     def replace(self, start: int, end: int, text: str, *, needs_support: bool = True) -> None:
@@ -106,6 +107,9 @@ class Draft:
 
     def review_tools(self, start: int, end: int) -> None:
         for match in _NVIDIA_TOOL.finditer(self.text, start, end):
+            if match[1] in self._tools_reported:
+                continue
+            self._tools_reported.add(match[1])
             self.review(
                 match.start(),
                 f"{match[1]} works only with NVIDIA's GPUs",

@@ -97,10 +97,15 @@ def _is_used_out_of_sight(unit: Unit, uses: list[int]) -> bool:
 def loaded_libraries(unit: Unit) -> Iterator[Outcome]:
     if ".so" not in unit.text and ".dll" not in unit.text:
         return
-    for offset, text in unit.strings():
-        if _LIBRARY.search(text[-200:]):
-            message = f"{text} is NVIDIA's library, and a machine with an AMD GPU lacks it"
-            yield Report(LOOKED_UP, offset, message, "Link the library, or give ROCm's name in a HIP branch.")
+    # A file often names one library for each platform and version. Linux's speaks for the others.
+    found = [
+        (offset, text, name[0]) for offset, text in unit.strings() if (name := _LIBRARY.search(text[-200:]))
+    ]
+    for_linux = [each for each in found if ".so" in each[2]]
+    last_of_each = {name.lstrip("/\\").partition(".")[0]: (at, text) for at, text, name in for_linux or found}
+    for offset, text in last_of_each.values():
+        message = f"{text} is NVIDIA's library, and a machine with an AMD GPU lacks it"
+        yield Report(LOOKED_UP, offset, message, "Link the library, or give ROCm's name in a HIP branch.")
 
 
 @rule(_LOOK_UPS)

@@ -35,6 +35,7 @@ _HANDLED_ELSEWHERE = frozenset(
 _QUALIFIER = lazy_pattern(r"\s*+::\s*+(\w++)")
 _LONGEST_CHAIN = 6
 _NAMESPACE_ALIAS = lazy_pattern(r"\bnamespace\s+\w+\s*=\s*(?:::)?\s*\Z")
+_POINTER_DECLARATION = lazy_pattern(r"[;\n][ \t]*+(?:(?:extern|static)\s++)?(?!return)\w++\s*+\*\s*+\Z")
 _TYPE_KEYWORDS = ("struct", "class", "union", "enum")
 
 
@@ -132,6 +133,8 @@ def _defines(unit: Unit, name: str, offset: int) -> bool:
         return True
     if before == "using" and unit.followed_by(offset + len(name), "="):
         return True
+    if before == "*" and unit.followed_by(offset + len(name), ";"):
+        return _POINTER_DECLARATION.search(unit.code[max(offset - 100, 0) : offset]) is not None
     call = unit.call_at(offset, name) if before.isidentifier() or before in ("*", "&") else None
     end = declaration_end(unit, call) if call else None
     return end is not None and unit.code[end] == "{"

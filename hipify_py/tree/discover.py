@@ -23,7 +23,8 @@ NOT_MIRRORED = Code(
     "A link to a file or folder of the tree becomes a link in the output. One that leads out of the tree is "
     "never followed, since the output would then depend on the machine and might publish a private file. "
     "Pipes, sockets and devices are never opened. Translate a folder that holds both the link and its "
-    "target, or list the link under `exclude`.",
+    "target, or list the link under `exclude`. "
+    "A link that leads nowhere gets only a note.",
 )
 
 _NEVER_MIRRORED = frozenset({".git", ".hg", ".svn", "__pycache__", SETTINGS_NAME, MANIFEST_NAME, WORK_FOLDER})
@@ -129,7 +130,7 @@ class _Walk:
         try:
             status = os.stat(location)
         except OSError as error:
-            self._leave(path, f"the link leads nowhere ({error.strerror})")
+            self._leave(path, f"the link leads nowhere ({error.strerror})", Severity.NOTE)
             return
         target = self._relative(location)
         if target is None:
@@ -144,6 +145,7 @@ class _Walk:
         else:
             self._leave(path, f"the link leads to {target}, which is not mirrored")
 
-    def _leave(self, path: str, reason: str) -> None:
+    def _leave(self, path: str, reason: str, severity: Severity = NOT_MIRRORED.severity) -> None:
         help = "Put a copy in its place, or list it under `exclude`."
-        self._tree.findings.append(about_file(NOT_MIRRORED, path, f"{reason}, so it is left out", help))
+        finding = about_file(NOT_MIRRORED, path, f"{reason}, so it is left out", help)
+        self._tree.findings.append(finding._replace(severity=severity))

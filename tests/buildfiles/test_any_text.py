@@ -39,3 +39,8 @@ def test_windows_files_get_the_same_translation(path, cases):
 def test_deep_nesting_needs_no_stack(path, opener, closer):
     nest = opener * 20_000 + closer * 20_000
     assert translate_source(f"set(CUDA_FLAGS -g {nest} a.cu)".encode(), path).output.endswith(b" a.hip)")
+
+
+def test_each_of_nvidias_tools_is_reported_once():
+    text = b"a:\n\tnvcc a.cu\n\tcuobjdump a\n\tcuobjdump b\n\tncu a\n"
+    assert [finding.line for finding in translate_source(text, "Makefile").findings] == [3, 5]

@@ -35,3 +35,13 @@ def test_strings_that_load_cuda_are_reported_and_kept():
 
 def test_prose_about_a_library_is_not_reported():
     assert findings('puts("cannot find libcuda.so here");') == []
+
+
+def test_a_library_is_reported_once_for_all_platforms():
+    names = ["nvcuda.dll", "/vendor/libcuda.so", "libcuda.so.1", "libnvrtc.so"]
+    assert findings("\n".join(f'f("{name}");' for name in names)) == [(3, "HP508"), (4, "HP508")]
+
+
+def test_a_pointer_with_the_name_of_a_function_is_the_projects_own():
+    assert findings("\nextern Loader *cuModuleLoad;") == []
+    assert findings("\nx = a * cuModuleLoad;") == [(2, "HP102")]
