@@ -30,7 +30,8 @@ def with_prologue(body: str, unit: Unit, kind: FileKind, needs: set[str]) -> str
     for_hipcc = [f"#include <{shim}>" for shim in sorted(missing.difference(_PLAIN_SHIMS))]
     if kind is FileKind.CUDA:
         # nvcc includes its runtime header before the first line of every file.
-        lines = ([] if _starts_with(body, runtime) else [runtime]) + lines + for_hipcc
+        if lines or for_hipcc or not _starts_with(body, runtime):
+            lines = [runtime, *lines, *for_hipcc]
     else:
         is_needed = RUNTIME_SHIM in needs and f"#ifdef __HIPCC__{unit.newline}{runtime}" not in unit.text
         if for_hipcc or is_needed or (runtime not in body and _leans_on_runtime(unit)):
