@@ -72,7 +72,7 @@ class Directions:
         return regions if off_since is None else [*regions, (off_since, len(text) + 1)]
 
     def allowed(self, edits: list[Edit]) -> list[Edit]:
-        return [edit for edit in edits if edit.start not in self._off] if self._off else edits
+        return [edit for edit in edits if not self._off.overlaps(*edit[:2])] if self._off else edits
 
     def findings(self, reports: Sequence[Report], path: str) -> list[Finding]:
         """The findings that are not silenced, with those about the comments themselves."""

@@ -108,5 +108,6 @@ def test_text_with_no_cuda_is_unchanged(text):
 @example("// hipify-py: off\n__global__ float2{t}", "a.h", True)
 @example('=iree_hal_create_device(r,endif)__global__"cuda"', "a.h", True)
 @example("#include <cuda_runtime.h>\nvoid __syncthreads();", "a.cu", True)
+@example("__launch_bounds__(1, // hipify-py: off\n2) __CUDA_ARCH__", "a.cu", True)
 def test_translating_twice_changes_nothing(text, path, one_off):
     check_translation(text, path, one_off)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from hipify_py.buildfiles import codes
@@ -196,9 +197,11 @@ def _translate_architectures(draft: Draft, command: Command, arguments: list[Arg
                     "Check which branch the AMD build should take.",
                 )
     if values:
-        draft.replace(
-            _outer_span(draft, values[0])[0], _outer_span(draft, values[-1])[1], f'"{_ARCHITECTURES}"'
-        )
+        start, end = _outer_span(draft, values[0])[0], _outer_span(draft, values[-1])[1]
+        # Parentheses are arguments too, and one may have its partner outside the list.
+        between = "".join(draft.text[one.end : other.start] for one, other in pairwise(values))
+        kept = re.sub(r"#[^\n]*|[^()]", "", between)
+        draft.replace(start, end, f'"{_ARCHITECTURES}"{kept}')
 
 
 def _outer_span(draft: Draft, argument: Argument) -> tuple[int, int]:

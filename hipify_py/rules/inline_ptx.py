@@ -46,7 +46,7 @@ THIRTY_TWO_LANES = Code(
 _KEYWORDS = ("asm", "__asm", "__asm__")
 _SHIM = "hipify/ptx.h"
 _BY_HAND = "Write it in C++ under `#ifdef __HIPCC__`, with the PTX under `#else`."
-_ROCWMMA = "Port this kernel to rocWMMA, for AMD's matrix cores."
+_ROCWMMA = "Port this kernel to rocWMMA. If it has a path for older GPUs, set compute-capability = 70."
 _WARP_WIDE = ("shfl", "vote", "match", "redux", "activemask", "%lanemask_")
 
 

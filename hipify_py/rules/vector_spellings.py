@@ -90,6 +90,11 @@ def _initialiser(unit: Unit, name: str, values: list[Span]) -> Iterator[Outcome]
     last = unit.code_of(values[-1])
     if len(values) > 1 or designators or _NUMBER.fullmatch(last):
         yield Edit(end, end, ", 0" * (size - len(values)))
-    elif unit.has_device_code and not last.startswith((_ADAPTER, "{")) and not last.isupper():
+    elif unit.has_device_code and _is_one_expression(last) and not last.startswith(_ADAPTER):
         # Only the compiler can tell an element from a whole vector.
         yield from (Edit(start, start, f"{_ADAPTER}<{name}>("), Edit(end, end, ")"), Need(RUNTIME_SHIM))
+
+
+def _is_one_expression(text: str) -> bool:
+    """A macro may hold several, and the other branch of an `#if` may close a bracket."""
+    return not text.isupper() and not text.startswith("{") and text.count("(") == text.count(")")

@@ -97,6 +97,9 @@ class Regions:
     def __contains__(self, offset: int) -> bool:
         return bisect_right(self._bounds, offset) % 2 == 1
 
+    def overlaps(self, start: int, end: int) -> bool:
+        return start in self or bisect_right(self._bounds, start) < bisect_right(self._bounds, end - 1)
+
     def __iter__(self) -> Iterator[Span]:
         return zip(self._bounds[::2], self._bounds[1::2], strict=True)
 

@@ -11,6 +11,7 @@ PATHS = ("CMakeLists.txt", "Makefile")
 @settings(max_examples=100, derandomize=True, deadline=None, database=None)
 @given(strategies.lists(strategies.sampled_from(WORDS), max_size=12))
 @example(["-gencode", "\n", "\\\n"])
+@example(["list(APPEND ", "CMAKE_CUDA_ARCHITECTURES", " ", "set(", ";", ")", ")"])
 def test_properties_hold_for_any_words(words):
     for path in PATHS:
         check("".join(words).encode(), path)

@@ -36,6 +36,7 @@ UNCHANGED = {
     "unroll-before-a-loop": "#pragma unroll\n// why\nfor (;;) {}",
     "own-index": "int blockIdx = 0; f(blockIdx);",
     "all-elements": "float2 v = {a, b}, w = {};",
+    "unclosed": "float2 v{f(a};",
     "pack": "float4 v{values...};",
     "function": "auto f = []() -> float2 { return g(); };",
     "base-class": "struct S : float2 { S() {} };",
