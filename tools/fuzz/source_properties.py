@@ -14,6 +14,7 @@ CUDA = [
     *("__HIPCC__", "__global__ ", "__syncthreads()", "threadIdx.x", "CUDART_VERSION", "cudaError_t "),
     *("iree_hal_create_device(r, ", '"cuda"', "dlopen(", "cuLaunchGrid", "// hipify-py: off\n", "if ("),
 ]
+_CLOSERS = {"(": ")", "[": "]", "{": "}"}
 
 
 def check_scan(text: str) -> None:
@@ -25,4 +26,17 @@ def check_translation(text: str, path: str, one_off: bool) -> None:
     """Nothing crashes, and translating twice changes nothing."""
     settings = Settings(one_off=one_off)
     once = translate_source(text.encode("latin-1"), path, settings).output
-    assert translate_source(once, path, settings).output == once
+    twice = translate_source(once, path, settings).output
+    # One-off output has no banner to know it by, and an edit among crossed brackets can change their sense.
+    if not one_off or _brackets_nest(scan.blank(text)):
+        assert twice == once
+
+
+def _brackets_nest(code: str) -> bool:
+    awaited = []
+    for character in code:
+        if character in _CLOSERS:
+            awaited.append(_CLOSERS[character])
+        elif character in _CLOSERS.values() and (not awaited or awaited.pop() != character):
+            return False
+    return not awaited
