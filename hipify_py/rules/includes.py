@@ -29,6 +29,13 @@ OUTSIDE_TREE = Code(
     "both files, using `include` to choose the parts.",
 )
 
+_THRUST_HEADERS = {
+    "copy_if": "thrust/copy.h",
+    "make_zip_function": "thrust/zip_function.h",
+    "sequence": "thrust/sequence.h",
+    "tabulate": "thrust/tabulate.h",
+}
+
 
 @rule(in_hip_branches=True)
 def includes(unit: Unit) -> Iterator[Outcome]:
@@ -49,6 +56,15 @@ def includes(unit: Unit) -> Iterator[Outcome]:
         if not entry and _leaves_tree(unit, include):
             message = f"{include.path} is outside the source folder, so it is not translated"
             yield Report(OUTSIDE_TREE, include.start, message, "Translate a folder that holds both files.")
+
+
+@rule(_THRUST_HEADERS)
+def thrust_headers(unit: Unit) -> Iterator[Outcome]:
+    """NVIDIA's Thrust brings these in through its other headers, and rocThrust does not."""
+    is_configured = any(macro.name.startswith(("THRUST_", "CUB_")) for macro in unit.macros)
+    if not is_configured and any(include.path.startswith("thrust/") for include in unit.includes):
+        used = {header for name, header in _THRUST_HEADERS.items() if f"thrust::{name}" in unit.code}
+        yield from map(Need, used - {include.path for include in unit.includes})
 
 
 def _replace_header(include: Include, entry: Entry, is_optional: bool) -> Iterator[Outcome]:

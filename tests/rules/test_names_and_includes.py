@@ -97,3 +97,9 @@ def test_authors_hip_header_brings_its_adapters():
     source = b"#ifdef USE_HIP\n#include <hipblas/hipblas.h>\n#else\n#include <cublas_v2.h>\n#endif\n"
     output = translate_source(source, "a.cu", Settings(one_off=True)).output
     assert b"#include <hipify/hipblas/hipblas.h>\n#ifdef USE_HIP\n#include <hipblas/hipblas.h>\n" in output
+
+
+@pytest.mark.parametrize(("before", "added"), [("", 1), ("#define THRUST_DEBUG\n", 0)])
+def test_a_thrust_header_that_came_in_through_another_is_added(before, added):
+    source = f"{before}#include <thrust/sort.h>\nthrust::sequence(a, b);".encode()
+    assert translate_source(source).output.count(b"#include <thrust/sequence.h>") == added

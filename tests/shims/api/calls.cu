@@ -8,6 +8,10 @@ __constant__ float weights[4];
 __device__ float *table;
 __device__ curandState generators[4];
 
+__device__ inline void never_reached(cudaError_t error) { printf("%s", cudaGetErrorString(error)); }
+const char *(*describe)(cudaError_t) = cudaGetErrorString;
+auto name_of = &cudaGetErrorName;
+
 template <class T>
 __global__ void scale(T *values, T factor) {
     __shared__ curandStatePhilox4_32_10_t shared[2];
