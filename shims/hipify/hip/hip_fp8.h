@@ -59,12 +59,14 @@ __host__ __device__ inline __half from_fp8(unsigned char code, hipify_fp8_interp
 #define HIPIFY_FP8_CONVERSIONS(name, Source, pair_name, Pair, element)                                       \
   HIPIFY_HOST_DEVICE_FUNCTION hipify_fp8_storage_t hipify_cvt_##name##_to_fp8(                               \
       Source value, hipify_saturation_t saturation, hipify_fp8_interpretation_t format) {                    \
-    return hipify::device::to_fp8(hipify::device::reinterpret<element>(value), saturation, format);          \
+    using namespace hipify::device;                                                                          \
+    return hipify_fp8_storage_t(to_fp8(reinterpret<element>(value), saturation, format));                    \
   }                                                                                                          \
   HIPIFY_HOST_DEVICE_FUNCTION hipify_fp8x2_storage_t hipify_cvt_##pair_name##_to_fp8x2(                      \
       Pair pair, hipify_saturation_t saturation, hipify_fp8_interpretation_t format) {                       \
-    return hipify::device::to_fp8x2(hipify::device::reinterpret<element>(pair.x),                            \
-                                    hipify::device::reinterpret<element>(pair.y), saturation, format);       \
+    using namespace hipify::device;                                                                          \
+    return hipify_fp8x2_storage_t(                                                                           \
+        to_fp8x2(reinterpret<element>(pair.x), reinterpret<element>(pair.y), saturation, format));           \
   }
 HIPIFY_FP8_CONVERSIONS(float, float, float2, float2, float)
 HIPIFY_FP8_CONVERSIONS(double, double, double2, double2, double)
