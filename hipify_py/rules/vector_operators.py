@@ -7,6 +7,7 @@ from hipify_py.findings import Code, Report, Severity
 from hipify_py.patterns import lazy_pattern
 from hipify_py.rules import Outcome, rule
 from hipify_py.rules.fallbacks import prefer
+from hipify_py.syntax.aliases import aliases
 from hipify_py.syntax.functions import signature_end
 from hipify_py.syntax.scopes import inner_scopes, specifiers_before
 from hipify_py.syntax.source import Span
@@ -29,7 +30,6 @@ _OPERATOR = lazy_pattern(
     r"operator\s*+(\+\+|--|(?:[-+*/%&|^]|<<|>>)=?|[=!<>]=|[<>~]|\w+(?:\s*##\s*=)?)\s*+\("
 )
 _ARITHMETIC = lazy_pattern(r"[-+*/]=?")
-_ALIAS = lazy_pattern(r"\b(?:typedef\s+(\w+)\s+(\w+)\s*;|using\s+(\w+)\s*=\s*(\w+)\s*;)")
 _CLASS_NAME = lazy_pattern(r"(?:struct\s|class\s|\}(?=\s*+\w++\s*+;))\s*+(\w++)")
 _COMPONENT = lazy_pattern(r"\.\s*([xyzw])\b")
 _COMPLEX_PRODUCT = lazy_pattern(r"\bcuC(?:mul|div)f?\b")
@@ -83,9 +83,7 @@ def _types(unit: Unit, pattern: re.Pattern[str]) -> set[str]:
     found = {word for word in unit.words if pattern.fullmatch(word)}
     if not found:
         return found
-    aliases = [(m[2] or m[3], m[1] or m[4]) for m in _ALIAS.finditer(unit.code)]
-    aliases += [(macro.name, unit.code_of(macro.body).strip()) for macro in unit.macros]
-    for alias, meaning in aliases:
+    for alias, meaning in aliases(unit, unit.macros):
         if meaning in found:
             found.add(alias)
     return found

@@ -1,14 +1,27 @@
 """CUDA's `float4` and its kin are plain structs. HIP's are aliases of a class with constructors."""
 
+import re
 from collections.abc import Iterator
 
 from hipify_py.edits import Edit, Need
+from hipify_py.findings import Code, Report, Severity
 from hipify_py.patterns import lazy_pattern
 from hipify_py.rules import Outcome, rule
 from hipify_py.shimset import RUNTIME_SHIM
+from hipify_py.syntax.aliases import aliases
 from hipify_py.syntax.scopes import specifiers_before
 from hipify_py.syntax.source import Span
 from hipify_py.unit import Unit
+
+REPEATED_ELEMENT = Code(
+    "HP203",
+    "repeated-element",
+    Severity.WARNING,
+    "A vector may be initialised with one element, which HIP repeats.",
+    "`float4 v{x}` is `{x, 0, 0, 0}` in CUDA and `{x, x, x, x}` in HIP. Most such places are mended. "
+    "This one is a member initialiser, or is in a file that a plain C++ compiler may read. If the value "
+    "is a whole vector, nothing differs.",
+)
 
 _SCALARS = ("char", "short", "int", "long", "longlong")
 _COMPLEX = ("cuComplex", "cuFloatComplex", "cuDoubleComplex", "cufftComplex", "cufftDoubleComplex")
@@ -17,8 +30,7 @@ _SIZES = dict.fromkeys(_COMPLEX, 2) | {
     for scalar in (*_SCALARS, *(f"u{scalar}" for scalar in _SCALARS), "float", "double")
     for size in (2, 3, 4)
 }
-_ALIAS = lazy_pattern(r"typedef\s([^;{}]{1,200}?)\s(\w++)\s*+;|using\s++(\w++)\s*+=([^;]{1,200}+);")
-_INITIALISED = lazy_pattern(r"\s*+(?:const\s++)?(?:\w++\s*+((?:\[[^\[\]]*+\]\s*+)*+)(?:=\s*+)?)?\{")
+_DECLARATOR = lazy_pattern(r"\s*+(?:const\s++)?(?:(\w++)\s*+((?:\[[^\[\]]*+\]\s*+)*+)(?:=\s*+)?)?")
 _NUMBER = lazy_pattern(r"[-+]?\.?\d[\w.]*+(?:(?<=[eE])[-+]\w++)?")
 _ZERO = lazy_pattern(r"(?:0\.?0*|\.0+)[fFuUlL]*")
 _DESIGNATOR = lazy_pattern(r"\.\s*+([xyzw])\s*+=\s*+")
@@ -29,43 +41,73 @@ _ADAPTER = "hipify_first_element"
 def vector_spellings(unit: Unit) -> Iterator[Outcome]:
     if not (unit.has_device_code or any(unit.catalogue.header(each.path) for each in unit.includes)):
         return
-    sizes = _SIZES | _aliases(unit)
+    sizes = _sizes(unit)
     uses = [(offset, name, unit.token_before(offset)) for offset, name in unit.find_all(sizes)]
-    own = {macro.name for macro in unit.macros} | {
-        name
-        for offset, name, before in uses
-        if before == "}"
-        or (before in ("struct", "class") and unit.followed_by(offset + len(name), ("{", ":")))
-    }
+    own = {name for offset, name, before in uses if _defines(unit, offset, name, before)}
+    uninitialised: set[str] = set()
     for offset, name, before in uses:
-        if name in own or before == "->" or _is_base_or_member(unit, offset, before):
+        if name in own or before in ("->", "define") or _is_base_or_member(unit, offset, before):
             continue
         if before == "struct" and name in _SIZES:
             yield _without_keyword(unit, offset, name)
-        if (head := _INITIALISED.match(unit.code, offset + len(name))) and not unit.path.endswith(".c"):
-            closing = unit.closing(head.end() - 1)
-            if (
-                closing
-                and unit.code.find(";", head.end(), closing) < 0
-                and "#" not in unit.code_of((offset, closing))
-            ):
-                values = unit.split_at_commas(head.end(), closing)
-                yield from (_array if head[1] else _initialiser)(unit, name, sizes[name], values)
+        for declarator in () if unit.path.endswith(".c") else _declarators(unit, offset + len(name)):
+            if values := _braced_values(unit, declarator.end()):
+                yield from (_array if declarator[2] else _initialiser)(unit, name, sizes[name], values)
+            elif declarator[1] and not declarator[2]:
+                uninitialised.add(declarator[1])
+    yield from _member_initialisers(unit, uninitialised)
 
 
-def _aliases(unit: Unit) -> dict[str, int]:
-    """The file's own names that always stand for a vector of one size."""
-    meanings: dict[str, set[int]] = {}
-    for alias in _ALIAS.finditer(unit.code):
-        meanings.setdefault(alias[2] or alias[3], set()).add(_SIZES.get((alias[1] or alias[4]).strip(), 0))
-    parameters = {
-        unit.word_at(unit.skip_space(at + len(word))) for at, word in unit.find_all(("typename", "class"))
-    }
-    return {
-        name: max(sizes)
-        for name, sizes in meanings.items()
-        if len(sizes) == 1 and max(sizes) and name not in parameters
-    }
+def _sizes(unit: Unit) -> dict[str, int]:
+    """The vector types, with the file's own names that always stand for a vector of one size."""
+    sizes = dict(_SIZES)
+    for alias, meaning in aliases(unit, unit.macros):
+        size = sizes.get(meaning, 0)
+        sizes[alias] = size if sizes.get(alias, size) == size else 0
+    for offset, keyword in unit.find_all(("typename", "class")):
+        sizes[unit.word_at(unit.skip_space(offset + len(keyword)))] = 0
+    return {name: size for name, size in sizes.items() if size}
+
+
+def _defines(unit: Unit, offset: int, name: str, before: str) -> bool:
+    """As in `struct float3 {` and `typedef struct {...} float3;`."""
+    after = ("{", ":") if before in ("struct", "class") else (";", ",") if before == "}" else ()
+    return unit.followed_by(offset + len(name), after)
+
+
+def _declarators(unit: Unit, offset: int) -> Iterator[re.Match[str]]:
+    """What follows a type's name, up to any initialiser: once for each of `a, b = ...`."""
+    while declarator := _DECLARATOR.match(unit.code, offset):
+        yield declarator
+        if not declarator[1] or not unit.followed_by(declarator.end(1), ("[", "=", "{", ",")):
+            return
+        end = unit.expression_end(declarator.end(1))
+        if not unit.code.startswith(",", end):
+            return
+        offset = end + 1
+        if unit.followed_by(offset, "{"):
+            return
+
+
+def _braced_values(unit: Unit, opening: int) -> list[Span]:
+    closing = unit.closing(opening) if unit.code.startswith("{", opening) else None
+    if closing is None or any(mark in unit.code_of((opening, closing)) for mark in ";#"):
+        return []
+    return unit.split_at_commas(opening + 1, closing)
+
+
+def _member_initialisers(unit: Unit, variables: set[str]) -> Iterator[Report]:
+    """Another class may have a member of the same name, so these are reported and not changed."""
+    for offset, name in unit.find_all(variables):
+        if unit.token_before(offset) in (":", ","):
+            values = _braced_values(unit, unit.skip_space(offset + len(name)))
+            if len(values) == 1 and not _ZERO.fullmatch(unit.code_of(values[0])):
+                yield _repeated(values[0])
+
+
+def _repeated(value: Span) -> Report:
+    message = "if this is one element of a vector, HIP repeats it where CUDA fills the rest with zeros"
+    return Report(REPEATED_ELEMENT, value[0], message, "Write every element, or copy a vector with ( ).")
 
 
 def _is_base_or_member(unit: Unit, offset: int, before: str) -> bool:
@@ -115,6 +157,8 @@ def _initialiser(unit: Unit, name: str, size: int, values: list[Span]) -> Iterat
             Edit(end, end, ")"),
             Need(RUNTIME_SHIM),
         )
+    elif _needs_adapter(last):
+        yield _repeated(values[-1])
 
 
 def _needs_adapter(value: str) -> bool:

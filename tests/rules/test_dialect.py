@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.translating import translated
+from tests.translating import findings, translated
 
 KERNEL = "template <class T> __global__ void k() {\n%s\n}\n"
 CHANGES = {
@@ -18,6 +18,9 @@ CHANGES = {
     "element-or-copy": ("float2 v{a};", "float2 v{hipify_first_element<float2>(a)};"),
     "alias": ("using V = int3; V v{1};", "using V = int3; V v{1, 0, 0};"),
     "complex": ("cuComplex z = {ONE};", "hipComplex z = {hipify_first_element<hipComplex>(ONE)};"),
+    "after-a-block": ("if (a) {} int2 v{1};", "if (a) {} int2 v{1, 0};"),
+    "later-declarators": ("int2 u = f(a, b), v{1}, w = {2};", "int2 u = f(a, b), v{1, 0}, w = {2, 0};"),
+    "macro-alias": ("#define V int2\nV v{1};", "#define V int2\nV v{1, 0};"),
     "designators": ("float3 v = {.x = a, .y = b};", "float3 v = {a, b, 0};"),
     "zeroed-array": ("float4 v[2][N] = {0.f};", "float4 v[2][N] = {};"),
     "array-of-parts": ("int2 v[] = {{1}, {2, 3}};", "int2 v[] = {{1, 0}, {2, 3}};"),
@@ -40,6 +43,8 @@ UNCHANGED = {
     "all-elements": "float2 v = {a, b}, w = {};",
     "unclosed": "float2 v{f(a};",
     "alias-of-two-things": "typedef int2 V; { typedef Other<int> V; V v{1}; }",
+    "parameters": "void f(int2 a, Other b = {1}, Other c{2});",
+    "own-typedef": "typedef struct { int x, y; } int2; int2 v{1};",
     "pack": "float4 v{values...};",
     "function": "auto f = []() -> float2 { return g(); };",
     "base-class": "struct S : float2 { S() {} };",
@@ -64,3 +69,15 @@ def test_leaves_alone(source):
 def test_plain_cpp_is_left_alone():
     source = "template <class T> void f(T a) {\n#pragma unroll\nfloat4 v{1}; a.g<T>(); }"
     assert translated(source, "a.cpp") == source
+
+
+@pytest.mark.parametrize(
+    ("source", "path", "codes"),
+    [
+        ("struct S { float4 v; __device__ S(float x) : v{x} {} };", "a.cuh", ["HP203"]),
+        ("struct S { float4 v; int n; __device__ S() : v{0}, n{1} {} };", "a.cuh", []),
+        ("#include <cuda_runtime.h>\nfloat4 v{x};", "a.cpp", ["HP203"]),
+    ],
+)
+def test_a_single_element_that_cannot_be_mended_is_reported(source, path, codes):
+    assert [code for _, code in findings(source, path)] == codes
