@@ -3,15 +3,15 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from hipify_py.version import __version__
+from hipify_py.core.version import __version__
 
 if TYPE_CHECKING:
-    from hipify_py.errors import HipifyError
-    from hipify_py.findings import Finding, Severity
+    from hipify_py.core.errors import HipifyError
+    from hipify_py.core.findings import Finding, Severity
     from hipify_py.settings import Settings
-    from hipify_py.settings_file import load_settings
+    from hipify_py.settings.file import load_settings
     from hipify_py.translate import Translation, translate_source
-    from hipify_py.tree.report import TreeReport
+    from hipify_py.tree.result import TreeReport
     from hipify_py.tree.sync import check_tree, translate_tree
 
 __all__ = [
@@ -30,14 +30,14 @@ __all__ = [
 
 # Loaded on first use, so that each command pays only for what it runs.
 _HOMES = {
-    "Finding": "findings",
-    "HipifyError": "errors",
+    "Finding": "core.findings",
+    "HipifyError": "core.errors",
     "Settings": "settings",
-    "Severity": "findings",
+    "Severity": "core.findings",
     "Translation": "translate",
-    "TreeReport": "tree.report",
+    "TreeReport": "tree.result",
     "check_tree": "tree.sync",
-    "load_settings": "settings_file",
+    "load_settings": "settings.file",
     "translate_source": "translate",
     "translate_tree": "tree.sync",
 }

@@ -3,22 +3,23 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from hipify_py import input_faults, prologue
-from hipify_py.edits import Edit, Need, apply_edits
-from hipify_py.encoding import decode
-from hipify_py.facts import TreeFacts
-from hipify_py.filekinds import FileKind, kind_of
-from hipify_py.findings import Finding, Report, about_file, locate, with_severities
-from hipify_py.patterns import lazy_pattern
-from hipify_py.rules.registry import run_rules
+from hipify_py.catalogue.shimset import included_shims
+from hipify_py.core import input_faults
+from hipify_py.core.edits import Edit, Need, apply_edits
+from hipify_py.core.encoding import decode
+from hipify_py.core.filekinds import FileKind, kind_of
+from hipify_py.core.findings import Finding, Report, about_file, locate, with_severities
+from hipify_py.core.patterns import lazy_pattern
+from hipify_py.core.suppression import Directions
+from hipify_py.cpp import prologue
+from hipify_py.cpp.facts import TreeFacts
+from hipify_py.cpp.rules.registry import run_rules
+from hipify_py.cpp.splices import join_split_names
+from hipify_py.cpp.syntax import scan
+from hipify_py.cpp.syntax.source import TooDeepError
+from hipify_py.cpp.unit import Unit
+from hipify_py.cpp.unreachable import without_unreachable
 from hipify_py.settings import Settings
-from hipify_py.shimset import included_shims
-from hipify_py.splices import join_split_names
-from hipify_py.suppression import Directions
-from hipify_py.syntax import scan
-from hipify_py.syntax.source import TooDeepError
-from hipify_py.unit import Unit
-from hipify_py.unreachable import without_unreachable
 
 _HASH_COMMENT = lazy_pattern(r"#[^\r\n]*")
 
@@ -89,7 +90,7 @@ def _rewrite_code(text: str, path: str, kind: FileKind, settings: Settings, fact
     edits, needs = run_rules(unit)
     directions = Directions(unit.text, scan.comments)
     body = apply_edits(unit.text, directions.allowed(edits), keep_lines=True)
-    reports = [*unit.reports, *input_faults.false_splices(unit)]
+    reports = [*unit.reports, *input_faults.false_splices(unit.text)]
     findings = without_unreachable(directions.findings(reports, path), body, settings)
     output = prologue.with_prologue(body, unit, kind, needs)
     shims = included_shims(output.encode("latin-1")) if output != text or "hipify/" in text else ()

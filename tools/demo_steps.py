@@ -5,9 +5,9 @@ import shlex
 import subprocess
 import sys
 
-from hipify_py.build.rocm import find_rocm
-from hipify_py.build.targets import Target, requested_architectures, resolve_targets
-from hipify_py.errors import HipifyError
+from hipify_py.core.errors import HipifyError
+from hipify_py.toolchain.rocm import find_rocm
+from hipify_py.toolchain.targets import Target, requested_architectures, resolve_targets
 
 STAND_IN_GPU = "gfx1100"
 

@@ -16,8 +16,8 @@ import jinja2
 
 import hipify_py
 from hipify_py.cli import main
-from hipify_py.codes import all_codes
-from hipify_py.settings_file import FILE_ONLY_KEYS
+from hipify_py.core.codes import all_codes
+from hipify_py.settings.file import FILE_ONLY_KEYS
 
 FOLDER = Path(__file__).parents[1] / "docs" / "reference"
 

@@ -18,8 +18,8 @@ from hipify_py.buildfiles.editing import (
 )
 from hipify_py.buildfiles.libraries import HIP_RUNTIME, IN_SHIMS, NO_TWIN, twin_of
 from hipify_py.buildfiles.nvcc_options import NO_TWIN_HELP
-from hipify_py.edits import Edit, Need
-from hipify_py.findings import Report
+from hipify_py.core.edits import Edit, Need
+from hipify_py.core.findings import Report
 
 if TYPE_CHECKING:
     from hipify_py.settings import Settings

@@ -1,6 +1,6 @@
 """The findings that CMake files and Makefiles share."""
 
-from hipify_py.findings import Code, Severity
+from hipify_py.core.findings import Code, Severity
 
 UNREADABLE = Code(
     id="HP701",

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from hipify_py.buildfiles import codes
 from hipify_py.buildfiles.nvcc_options import Change
-from hipify_py.edits import Edit
-from hipify_py.findings import Report
+from hipify_py.core.edits import Edit
+from hipify_py.core.findings import Report
 
 BYTE_ORDER_MARK = "\xef\xbb\xbf"
 TOOLKIT_FOLDER = re.compile(r"(?<![\w./)}-])/(?:usr/local|opt)/cuda(?:-[\d.]*\d)?(?![\w.$-])")

@@ -16,8 +16,8 @@ from hipify_py.buildfiles.editing import (
 )
 from hipify_py.buildfiles.make_parser import Line, commands, parse, references
 from hipify_py.buildfiles.nvcc_options import find_changes
-from hipify_py.edits import Edit, Need
-from hipify_py.findings import Report
+from hipify_py.core.edits import Edit, Need
+from hipify_py.core.findings import Report
 
 if TYPE_CHECKING:
     from hipify_py.settings import Settings

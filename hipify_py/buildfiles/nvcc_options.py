@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hipify_py.buildfiles import codes
 from hipify_py.buildfiles.libraries import IN_SHIMS, NO_TWIN, twin_of
 from hipify_py.buildfiles.tables import read_rows
-from hipify_py.findings import Code
+from hipify_py.core.findings import Code
 
 # nvcc gives these to the host compiler alone, while clang would apply them to device code too.
 _HOST_ARITHMETIC = ("-ffast-math", "-Ofast", "-ffinite-math", "-funsafe-math", "-ffp-", "-fassociative-math")

@@ -1,12 +1,12 @@
-"""The `hipify-py` command. Each subcommand is a module here that exposes `command`."""
+"""The `hipify-py` command. Its subcommands are in `commands/`."""
 
 from importlib import import_module
 from typing import Any
 
 import click
 
-from hipify_py.errors import HipifyError
-from hipify_py.version import __version__
+from hipify_py.core.errors import HipifyError
+from hipify_py.core.version import __version__
 
 _COMMANDS = ("translate", "check", "build", "verify", "init", "report", "explain", "doctor", "perl")
 _INTERRUPTED = 130
@@ -25,7 +25,7 @@ class _LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
-        command: click.Command = import_module(f"{__name__}.{cmd_name}").command
+        command: click.Command = import_module(f"{__name__}.commands.{cmd_name}").command
         return command
 
     def invoke(self, ctx: click.Context) -> Any:

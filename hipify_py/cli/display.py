@@ -9,8 +9,8 @@ from typing import TextIO
 
 import click
 
-from hipify_py.findings import Finding, Severity
-from hipify_py.output import render
+from hipify_py.cli.formats import render
+from hipify_py.core.findings import Finding, Severity
 from hipify_py.tree.workers import Progress
 
 _PATIENCE_SECONDS = 0.5

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import click
 
-from hipify_py.errors import HipifyError
-from hipify_py.output import FORMATS
+from hipify_py.cli.formats import FORMATS
+from hipify_py.core.errors import HipifyError
 from hipify_py.settings import Settings
-from hipify_py.settings_file import find_settings, load_settings
+from hipify_py.settings.file import find_settings, load_settings
 
 config_option = click.option(
     "--config",

@@ -9,7 +9,7 @@ import stat
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from hipify_py.errors import HipifyError
+from hipify_py.core.errors import HipifyError
 from hipify_py.tree.content import Content, Copy, Link, load, read_plain_file, sha256
 from hipify_py.tree.layout import WORK_FOLDER, is_plain_relative
 

@@ -4,13 +4,13 @@ import os
 import stat
 from typing import NamedTuple
 
-from hipify_py.errors import HipifyError
-from hipify_py.filekinds import kind_of
-from hipify_py.findings import Code, Finding, Severity, about_file
-from hipify_py.input_faults import unreadable
+from hipify_py.catalogue.shimset import SHIM_FOLDER
+from hipify_py.core.errors import HipifyError
+from hipify_py.core.filekinds import kind_of
+from hipify_py.core.findings import Code, Finding, Severity, about_file
+from hipify_py.core.input_faults import unreadable
 from hipify_py.settings import Settings
-from hipify_py.settings_file import SETTINGS_NAME
-from hipify_py.shimset import SHIM_FOLDER
+from hipify_py.settings.file import SETTINGS_NAME
 from hipify_py.tree.ignore import IgnoreFile, Patterns, ignore_files_above, is_ignored, read_ignore_file
 from hipify_py.tree.layout import MANIFEST_NAME, WORK_FOLDER, Layout, is_inside
 from hipify_py.tree.manifest import read_manifest

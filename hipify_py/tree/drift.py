@@ -1,6 +1,6 @@
 """The ways in which an output can differ from what the source gives."""
 
-from hipify_py.findings import Code, Finding, Severity, about_file
+from hipify_py.core.findings import Code, Finding, Severity, about_file
 from hipify_py.tree.content import Content, Link
 
 STALE = Code(

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
-from hipify_py.encoding import decode_document
+from hipify_py.core.encoding import decode_document
 
 if TYPE_CHECKING:
     from re import Pattern

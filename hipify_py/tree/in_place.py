@@ -2,12 +2,12 @@
 
 import dataclasses
 
-from hipify_py.errors import HipifyError
-from hipify_py.filekinds import output_name
-from hipify_py.findings import Finding, about_file, with_severities
-from hipify_py.input_faults import unreadable
+from hipify_py.catalogue.shimset import link_libraries
+from hipify_py.core.errors import HipifyError
+from hipify_py.core.filekinds import output_name
+from hipify_py.core.findings import Finding, about_file, with_severities
+from hipify_py.core.input_faults import unreadable
 from hipify_py.settings import Settings
-from hipify_py.shimset import link_libraries
 from hipify_py.tree import drift
 from hipify_py.tree.content import Link
 from hipify_py.tree.destination import Destination
@@ -15,7 +15,7 @@ from hipify_py.tree.discover import discover
 from hipify_py.tree.layout import source_layout
 from hipify_py.tree.manifest import NO_MANIFEST, Record
 from hipify_py.tree.products import Producer, Product, shim_products
-from hipify_py.tree.report import TreeReport
+from hipify_py.tree.result import TreeReport
 from hipify_py.tree.settle import Action, Intent, Settler
 from hipify_py.tree.workers import Progress
 

@@ -3,8 +3,8 @@
 import os
 from typing import NamedTuple
 
-from hipify_py.errors import HipifyError
-from hipify_py.filekinds import FileKind, kind_of
+from hipify_py.core.errors import HipifyError
+from hipify_py.core.filekinds import FileKind, kind_of
 from hipify_py.settings import Settings
 
 MANIFEST_NAME = "hipify-manifest.json"

@@ -5,8 +5,8 @@ import os
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from hipify_py.errors import HipifyError
-from hipify_py.findings import Finding, Severity
+from hipify_py.core.errors import HipifyError
+from hipify_py.core.findings import Finding, Severity
 from hipify_py.tree.content import read_plain_file
 from hipify_py.tree.layout import MANIFEST_NAME, is_plain_relative
 

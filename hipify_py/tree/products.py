@@ -5,12 +5,12 @@ import posixpath
 from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
-from hipify_py import input_faults
-from hipify_py.errors import HipifyError
-from hipify_py.filekinds import FileKind, kind_of, output_name
-from hipify_py.findings import Code, Finding, Severity, about_file, with_severities
+from hipify_py.catalogue.shimset import SHIM_FOLDER, included_shims, shim_files
+from hipify_py.core import input_faults
+from hipify_py.core.errors import HipifyError
+from hipify_py.core.filekinds import FileKind, kind_of, output_name
+from hipify_py.core.findings import Code, Finding, Severity, about_file, with_severities
 from hipify_py.settings import Settings
-from hipify_py.shimset import SHIM_FOLDER, included_shims, shim_files
 from hipify_py.tree.content import Content, Copy, Link, load, read_plain_file, sha256
 from hipify_py.tree.discover import SourceFile, SourceTree
 from hipify_py.tree.layout import Layout

@@ -4,8 +4,8 @@ import errno
 from enum import Enum, auto
 from typing import NamedTuple
 
-from hipify_py.errors import HipifyError
-from hipify_py.findings import Code, Finding
+from hipify_py.core.errors import HipifyError
+from hipify_py.core.findings import Code, Finding
 from hipify_py.tree import drift
 from hipify_py.tree.content import Content, Link
 from hipify_py.tree.destination import Destination, Present

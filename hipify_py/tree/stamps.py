@@ -5,11 +5,12 @@ import os
 from functools import cache
 
 import hipify_py
-from hipify_py.facts import TreeFacts
+from hipify_py.cpp.facts import TreeFacts
 from hipify_py.settings import Settings
 from hipify_py.tree.manifest import Record
 
-_WITHOUT_EFFECT = frozenset({"__pycache__", "build", "cli", "output", "perl", "report", "shims"})
+# Folders of the package that cannot change a translation. Shims are compared by their contents.
+_WITHOUT_EFFECT = frozenset({"__pycache__", "cli", "emulator", "shims", "toolchain"})
 
 
 def run_stamp(settings: Settings, facts: TreeFacts) -> str:

@@ -5,10 +5,10 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 
 from hipify_py.catalogue import load_catalogue
-from hipify_py.encoding import decode
-from hipify_py.facts import TreeFacts
-from hipify_py.filekinds import FileKind, kind_of
-from hipify_py.input_faults import MAX_SOURCE_BYTES
+from hipify_py.core.encoding import decode
+from hipify_py.core.filekinds import FileKind, kind_of
+from hipify_py.core.input_faults import MAX_SOURCE_BYTES
+from hipify_py.cpp.facts import TreeFacts
 from hipify_py.settings import Settings
 from hipify_py.tree.content import read_plain_file
 from hipify_py.tree.discover import SourceFile
@@ -34,6 +34,6 @@ def survey(layout: Layout, files: Sequence[SourceFile], settings: Settings) -> T
 
     if not any(texts_with(lambda data: b"iree_" in data)):
         return TreeFacts(not layout.only, own_headers)
-    from hipify_py.device_flow import shared_selectors
+    from hipify_py.cpp.device_flow import shared_selectors
 
     return TreeFacts(not layout.only, own_headers, shared_selectors(texts_with))

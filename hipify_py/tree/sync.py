@@ -3,11 +3,11 @@
 import os
 from collections.abc import Collection, Iterable
 
-from hipify_py.errors import HipifyError
-from hipify_py.findings import Finding, with_severities
-from hipify_py.input_faults import UNREADABLE, unreadable
+from hipify_py.catalogue.shimset import SHIM_FOLDER, link_libraries
+from hipify_py.core.errors import HipifyError
+from hipify_py.core.findings import Finding, with_severities
+from hipify_py.core.input_faults import UNREADABLE, unreadable
 from hipify_py.settings import Settings
-from hipify_py.shimset import SHIM_FOLDER, link_libraries
 from hipify_py.tree import drift
 from hipify_py.tree.content import sha256
 from hipify_py.tree.destination import Destination
@@ -22,7 +22,7 @@ from hipify_py.tree.manifest import (
     read_manifest,
 )
 from hipify_py.tree.products import PLAIN_MODE, Producer, shim_products
-from hipify_py.tree.report import TreeReport
+from hipify_py.tree.result import TreeReport
 from hipify_py.tree.settle import Action, Intent, Settled, Settler
 from hipify_py.tree.workers import Progress, run_shared, workers_for
 

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Callable, Sequence
 from typing import BinaryIO, NoReturn, TypeVar
 
-from hipify_py.errors import HipifyError
+from hipify_py.core.errors import HipifyError
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+from hipify_py.catalogue.shimset import shim_root
 from hipify_py.cli import main
-from hipify_py.shimset import shim_root
 
 SOURCE = """\
 #include <cuda_runtime.h>

@@ -3,7 +3,7 @@
 import subprocess
 
 from hipify_py import translate_source
-from hipify_py.shimset import shim_root
+from hipify_py.catalogue.shimset import shim_root
 
 STAND_IN = """
 #include <stdio.h>

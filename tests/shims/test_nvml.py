@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from hipify_py.catalogue import load_catalogue
+from hipify_py.catalogue.shimset import link_libraries, shim_files, shim_root
 from hipify_py.settings import Settings
-from hipify_py.shimset import link_libraries, shim_files, shim_root
 
 SOURCES = [Path(__file__).parent / "programs" / name for name in ("nvml_readings.c", "nvml_other_file.c")]
 STRICT = ["-Wall", "-Wextra", "-Werror", "-pedantic", f"-I{shim_root()}"]

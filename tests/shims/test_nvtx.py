@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from hipify_py.catalogue import load_catalogue
-from hipify_py.shimset import shim_root
+from hipify_py.catalogue.shimset import shim_root
 from tests.shims.hip_headers import hip_include_flag
 
 PROGRAMS = Path(__file__).parent / "programs"

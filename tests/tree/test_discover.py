@@ -94,7 +94,7 @@ def test_the_projects_own_header_is_not_taken_for_cudas(project):
 
 
 def test_large_files_are_streamed_or_refused(project, monkeypatch):
-    monkeypatch.setattr("hipify_py.input_faults.MAX_SOURCE_BYTES", 100)
+    monkeypatch.setattr("hipify_py.core.input_faults.MAX_SOURCE_BYTES", 100)
     project.write({"data.bin": b"\1" * 2_000_000, "big.h": "cudaFree " * 20})
     assert project.translate() == project.check() == [("big.h", "HP003")]
     assert (project.out / "data.bin").read_bytes() == b"\1" * 2_000_000

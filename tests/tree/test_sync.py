@@ -100,7 +100,7 @@ def test_check_is_exact_after_an_upgrade(project, monkeypatch):
     project.translate()
     monkeypatch.setattr(stamps, "_translator_hash", lambda: "newer")
     assert project.check() == []
-    monkeypatch.setattr("hipify_py.prologue.BANNER", "/* newer */")
+    monkeypatch.setattr("hipify_py.cpp.prologue.BANNER", "/* newer */")
     assert project.check() == [("a.c", "HP801"), ("b.h", "HP801")]
 
 

@@ -4,8 +4,8 @@ import sys
 
 import atheris
 
-with atheris.instrument_imports(include=["hipify_py.ptx", "hipify_py.rules.inline_ptx"]):
-    from hipify_py.ptx import discovery, lowering, rewriting  # noqa: F401
+with atheris.instrument_imports(include=["hipify_py.cpp.ptx", "hipify_py.cpp.rules.inline_ptx"]):
+    from hipify_py.cpp.ptx import discovery, lowering, rewriting  # noqa: F401
     from tools.fuzz.ptx_properties import check_statement, check_template
 
 PTX_WORDS = (

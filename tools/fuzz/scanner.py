@@ -5,7 +5,8 @@ import sys
 import atheris
 
 with atheris.instrument_imports(include=["hipify_py"]):
-    from hipify_py import Settings, device_flow  # noqa: F401
+    from hipify_py import Settings
+    from hipify_py.cpp import device_flow  # noqa: F401
     from hipify_py.translate import warm_up
     from tools.fuzz.source_properties import CUDA, NOISE, check_scan, check_translation
 

@@ -1,7 +1,7 @@
 """What must hold for any C or C++ text. The fuzzer and the tests both check it."""
 
 from hipify_py import Settings, translate_source
-from hipify_py.syntax import scan
+from hipify_py.cpp.syntax import scan
 
 NOISE = [
     *"\"'\\/*#(){}[]<>,;= \t\n\r.:x1",

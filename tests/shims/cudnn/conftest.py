@@ -5,7 +5,7 @@ from ctypes import byref, c_double, c_int, c_void_p
 import numpy as np
 import pytest
 
-from hipify_py.shimset import shim_root
+from hipify_py.catalogue.shimset import shim_root
 from tests.shims.cudnn.fake_miopen import FakeMIOpen
 from tests.shims.cudnn.names import implemented_names
 from tests.shims.hip_headers import hip_include_flag

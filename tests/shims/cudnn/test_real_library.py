@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from hipify_py.catalogue.shimset import link_libraries, shim_files, shim_root
 from hipify_py.settings import Settings
-from hipify_py.shimset import link_libraries, shim_files, shim_root
 from tests.shims.cudnn.names import implemented_names
 
 

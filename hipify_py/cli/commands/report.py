@@ -1,0 +1,40 @@
+"""`hipify-py report`."""
+
+import sys
+
+import click
+
+from hipify_py.cli import options
+from hipify_py.cli.display import progress_bar, wants_colour, write_text
+
+
+@click.command("report")
+@click.argument("source", metavar="[SRC]", required=False, type=click.Path(readable=False))
+@click.option(
+    "--html",
+    metavar="FILE",
+    type=click.Path(dir_okay=False, readable=False),
+    help="Also write one self-contained page, with each source beside its translation.",
+)
+@options.warp_option
+@options.config_option
+def command(source: str | None, *, html: str | None, warp: str | None, config: str | None) -> None:
+    """Show how far SRC is from running on AMD GPUs.
+
+    Lists the libraries that it uses and, by file, what is renamed, adapted and unsupported. No translation
+    is written, and findings do not change the exit status.
+    """
+    from hipify_py.cli.report import terminal
+    from hipify_py.cli.report.trial import assess
+
+    settings = options.settings_for(source, config, warp=warp)
+    source = options.source_folder(source, settings)
+    with progress_bar("Assessing") as progress:
+        assessment = assess(source, settings, with_texts=html is not None, progress=progress)
+    if html is not None:
+        from hipify_py.cli.report import page
+        from hipify_py.tree.whole_file import write_whole
+
+        write_whole(html, page.render(assessment, settings).encode())
+    text = terminal.render(assessment)
+    write_text(text if wants_colour(sys.stdout) else click.unstyle(text), sys.stdout)

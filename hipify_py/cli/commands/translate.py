@@ -1,0 +1,138 @@
+"""`hipify-py translate`."""
+
+import os
+import sys
+from collections.abc import Sequence
+
+import click
+
+from hipify_py.cli import options
+from hipify_py.cli.display import progress_bar, show_findings
+from hipify_py.core.errors import HipifyError
+from hipify_py.core.findings import Severity
+from hipify_py.settings import Settings
+from hipify_py.tree.result import TreeReport
+
+_STANDARD_STREAM = "-"
+
+
+@click.command("translate")
+@click.argument("source", metavar="[SRC]", required=False, type=click.Path(allow_dash=True, readable=False))
+@click.argument("output", metavar="[OUT]", required=False, type=click.Path(allow_dash=True, readable=False))
+@click.option("--force", is_flag=True, help="Replace hand-edited and foreign files too.")
+@click.option(
+    "--acknowledge",
+    metavar="PATH",
+    multiple=True,
+    type=click.Path(),
+    help="Record that the override of this source file has been brought up to date.",
+)
+@click.option("--one-off", is_flag=True, help="Write no banner, line markers or manifest.")
+@click.option(
+    "--in-place", is_flag=True, help="Translate SRC itself, one-off. Each original is kept as FILE.prehip."
+)
+@click.option("--keep-names", is_flag=True, help="Keep .cu as the extension.")
+@click.option(
+    "--stdin-name", metavar="NAME", default="stdin.cu", show_default=True, help="The name of the file on -."
+)
+@options.warp_option
+@options.config_option
+@options.output_format_option
+@options.jobs_option
+@options.quiet_option
+def command(
+    source: str | None,
+    output: str | None,
+    *,
+    force: bool,
+    acknowledge: tuple[str, ...],
+    one_off: bool,
+    in_place: bool,
+    keep_names: bool,
+    stdin_name: str,
+    warp: str | None,
+    config: str | None,
+    output_format: str,
+    jobs: int | None,
+    quiet: bool,
+) -> None:
+    """Write the HIP tree for SRC to OUT.
+
+    SRC is a folder, one file, or - for standard input. With no OUT, one file's translation goes to standard
+    output. Without arguments, both folders come from the settings.
+    """
+    settings = options.settings_for(source, config, warp=warp, one_off=one_off, keep_names=keep_names)
+    source = options.source_folder(source, settings)
+    if in_place and (output is not None or source == _STANDARD_STREAM):
+        raise click.UsageError("--in-place takes a folder or file, and no OUT")
+    is_one_file = source == _STANDARD_STREAM or (os.path.exists(source) and not os.path.isdir(source))
+    if output == _STANDARD_STREAM and not is_one_file:
+        raise click.UsageError("only one file can go to standard output")
+    if is_one_file and output in (None, _STANDARD_STREAM) and not in_place:
+        sys.exit(_to_standard_output(source, stdin_name, settings, output_format, quiet))
+    with progress_bar("Translating", quiet=quiet) as progress:
+        if in_place:
+            from hipify_py.tree.in_place import translate_in_place
+
+            report = translate_in_place(source, settings, force=force, progress=progress)
+        elif source == _STANDARD_STREAM and output:
+            report = _from_standard_input(stdin_name, output, settings, force)
+        else:
+            from hipify_py.tree.sync import translate_tree
+
+            report = translate_tree(
+                source,
+                options.output_folder(source, output, settings),
+                settings,
+                force=force,
+                acknowledge=_relative_to(source, acknowledge, settings),
+                jobs=jobs,
+                progress=progress,
+            )
+    counts = {
+        "written": len(report.written),
+        "removed": len(report.removed),
+        "unchanged": len(report.unchanged),
+    }
+    show_findings(report.findings, counts, output_format, quiet=quiet)
+    sys.exit(0 if report.ok else 1)
+
+
+def _relative_to(source: str, paths: Sequence[str], settings: Settings) -> list[str]:
+    """People may name a file from the source folder or from where they stand."""
+    return [path if path in settings.overrides else os.path.relpath(path, source) for path in paths]
+
+
+def _to_standard_output(source: str, name: str, settings: Settings, output_format: str, quiet: bool) -> int:
+    from hipify_py.core.input_faults import MAX_SOURCE_BYTES
+    from hipify_py.translate import translate_source
+
+    try:
+        with click.open_file(source, "rb") as file:
+            data = file.read(MAX_SOURCE_BYTES + 1)
+    except OSError as error:
+        raise HipifyError(f"cannot read {source}: {error.strerror}") from error
+    if len(data) > MAX_SOURCE_BYTES:
+        raise HipifyError(f"{source} is larger than the limit of {MAX_SOURCE_BYTES >> 20} MiB")
+    translation = translate_source(data, source if os.path.isfile(source) else name, settings)
+    sys.stdout.buffer.write(translation.output)
+    sys.stdout.buffer.flush()
+    show_findings(translation.findings, {}, output_format, quiet=quiet, stream=sys.stderr)
+    if translation.shims and not quiet and output_format == "text" and sys.stderr.isatty():
+        click.echo("The output includes shims. Name an OUT folder to have them written too.", err=True)
+    return int(any(finding.severity is Severity.ERROR for finding in translation.findings))
+
+
+def _from_standard_input(name: str, output: str, settings: Settings, force: bool) -> TreeReport:
+    import shutil
+    import tempfile
+
+    from hipify_py.tree.sync import translate_tree
+
+    with tempfile.TemporaryDirectory() as folder:
+        copy = os.path.join(folder, os.path.basename(name) or "stdin.cu")
+        with open(copy, "wb") as file:
+            shutil.copyfileobj(sys.stdin.buffer, file)
+        report = translate_tree(copy, output, settings, force=force)
+    findings = (found._replace(path=name) if found.path == copy else found for found in report.findings)
+    return report._replace(findings=tuple(findings))

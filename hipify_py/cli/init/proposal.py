@@ -1,0 +1,124 @@
+"""Work out a project's settings from what is in it."""
+
+import contextlib
+import os
+import posixpath
+import re
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from hipify_py.core.errors import HipifyError
+from hipify_py.core.filekinds import FileKind, kind_of
+from hipify_py.core.input_faults import MAX_SOURCE_BYTES
+from hipify_py.settings import Settings
+from hipify_py.tree.content import read_plain_file
+from hipify_py.tree.discover import SourceFile, discover
+from hipify_py.tree.layout import source_layout
+
+_USES_CUDA = re.compile(rb"__global__|__device__|<cuda\w*\.h>|\bcuda[A-Z]\w+\(|iree_hal_cuda_")
+_BUILDS_CUDA = re.compile(rb"(?i)nvcc|cuda")
+_MAIN = re.compile(rb"\bint\s+main\s*\(")
+_PYTHON_MODULE = re.compile(rb"\bPyInit_(\w+)|\b(?:PYBIND11|NB)_MODULE\s*\(\s*(\w+)")
+_HOST_CODE = re.compile(rb"<<<|\bcuda[A-Z]\w+\(")
+_NOT_FOR_THE_BUILD = (".github", ".gitlab-ci.yml", ".pre-commit-config.yaml", "node_modules")
+_LARGE_DATA_BYTES = 8 << 20
+
+
+class Proposal(NamedTuple):
+    source: str
+    output: str
+    exclude: list[str]
+    build: dict[str, str | list[str]]
+    """Empty if the project's own CMake files or Makefile do the building."""
+    cuda_files: int
+
+
+def propose(project: str) -> Proposal:
+    files = discover(source_layout(project), Settings()).files
+    texts = dict(_texts(project, files))
+    cuda = [
+        path
+        for path, text in texts.items()
+        if _kind(path) is FileKind.CUDA or (_kind(path) is FileKind.C_FAMILY and _USES_CUDA.search(text))
+    ]
+    if not cuda:
+        raise HipifyError(f"there is no CUDA code in {project}")
+    source, has_build_files = _source_folder(cuda, texts)
+    prefix = f"{source}/" if source else ""
+    inside = [file._replace(path=file.path[len(prefix) :]) for file in files if file.path.startswith(prefix)]
+    tops = {file.path.partition("/")[0] for file in inside}
+    exclude = [f"/{name}" for name in _NOT_FOR_THE_BUILD if name in tops]
+    exclude += [
+        f"/{file.path.partition('pyvenv.cfg')[0]}" for file in inside if file.path.endswith("/pyvenv.cfg")
+    ]
+    exclude += [_as_pattern(file.path) for file in inside if _is_large_data(file)]
+    code = {path[len(prefix) :]: text for path, text in texts.items() if path.startswith(prefix)}
+    name = os.path.basename(os.path.realpath(project))
+    build = {} if has_build_files else _build_table(name, code)
+    return Proposal(source or ".", _free_name(project, source), exclude, build, len(cuda))
+
+
+def _kind(path: str) -> FileKind:
+    return kind_of(path, Settings())
+
+
+def _texts(project: str, files: list[SourceFile]) -> Iterator[tuple[str, bytes]]:
+    for file in files:
+        if _kind(file.path) is not FileKind.OTHER and file.link is None and file.size <= MAX_SOURCE_BYTES:
+            with contextlib.suppress(OSError):
+                yield file.path, read_plain_file(os.path.join(project, file.path), follow_link=True)
+
+
+def _source_folder(cuda: list[str], texts: Mapping[str, bytes]) -> tuple[str, bool]:
+    """The folder that holds all CUDA code, the headers it needs and the files that build it."""
+    folder = posixpath.commonpath([posixpath.dirname(path) for path in cuda])
+    above = ["/".join(folder.split("/")[:depth]) for depth in range(folder.count("/") + 1 + bool(folder))]
+    build_files = {
+        path: text for path, text in texts.items() if _kind(path) in (FileKind.CMAKE, FileKind.MAKE)
+    }
+    for candidate in above:
+        here = [path for path in build_files if posixpath.dirname(path) == candidate]
+        is_cmake_root = any(path.endswith("CMakeLists.txt") for path in here)
+        if is_cmake_root or any(_BUILDS_CUDA.search(build_files[path]) for path in here):
+            return candidate, True
+    beside = next((top for top in above if any(_is_in(path, top, "include") for path in texts)), folder)
+    return beside, False
+
+
+def _is_in(path: str, *folder: str) -> bool:
+    return path.startswith(posixpath.join(*folder) + "/")
+
+
+def _free_name(project: str, source: str) -> str:
+    wanted = f"{source}-hip" if source else "hip"
+    names = (wanted if attempt == 1 else f"{wanted}-{attempt}" for attempt in range(1, 100))
+    return next(name for name in names if _is_free(os.path.join(project, name)))
+
+
+def _is_free(location: str) -> bool:
+    return not os.path.lexists(location) or os.path.exists(os.path.join(location, "hipify-manifest.json"))
+
+
+def _is_large_data(file: SourceFile) -> bool:
+    return file.size > _LARGE_DATA_BYTES and _kind(file.path) is FileKind.OTHER
+
+
+def _as_pattern(path: str) -> str:
+    return "/" + re.sub(r"[\\*?\[ ]", r"\\\g<0>", path)
+
+
+def _build_table(project_name: str, code: Mapping[str, bytes]) -> dict[str, str | list[str]]:
+    table: dict[str, str | list[str]] = {"name": re.sub(r"\W+", "_", project_name, flags=re.ASCII)}
+    programs = sorted(path for path, text in code.items() if _MAIN.search(text))
+    if module := next(filter(None, map(_PYTHON_MODULE.search, code.values())), None):
+        table = {"kind": "extension", "name": (module[1] or module[2]).decode()}
+    elif programs:
+        table["kind"] = "program"
+    else:
+        table["kind"] = "shared-library" if any(map(_HOST_CODE.search, code.values())) else "code-objects"
+    if extra_programs := programs[1:] if table["kind"] == "program" else programs:
+        units = (path for path in code if path.lower().endswith((".cu", ".c", ".cc", ".cpp", ".cxx")))
+        table["sources"] = sorted(path for path in units if path not in extra_programs)
+    if any(_is_in(path, "include") for path in code):
+        table["include-dirs"] = ["include"]
+    return table

@@ -1,0 +1,75 @@
+"""What one hipify-perl command line does to each of its files."""
+
+import os
+import stat
+import sys
+from dataclasses import dataclass
+
+from hipify_py.cli.perl.conversion import Conversion, convert
+from hipify_py.core.errors import HipifyError
+from hipify_py.core.input_faults import MAX_SOURCE_BYTES
+from hipify_py.settings import Settings
+from hipify_py.tree.layout import is_inside
+from hipify_py.tree.whole_file import write_whole
+
+BACKUP_SUFFIX = ".prehip"
+STANDARD_INPUT = "-"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Job:
+    settings: Settings
+    output: str | None
+    in_place: bool
+    writing: bool
+    launch_calls: bool
+    whitelist: list[str]
+    excluded: list[str]
+    """Files and folders."""
+
+    def excludes(self, path: str) -> bool:
+        return any(is_inside(os.path.realpath(path), os.path.realpath(other)) for other in self.excluded)
+
+    def run(self, path: str) -> Conversion:
+        backup = path + BACKUP_SUFFIX
+        # As in hipify-perl, a second run starts again from the backup.
+        has_backup = self.in_place and os.path.exists(backup)
+        if self.in_place and not has_backup and not os.path.isfile(path):
+            raise HipifyError(f"{path} is not a file, so it cannot be translated in place")
+        data = _read(backup if has_backup else path)
+        conversion = convert(
+            data,
+            path,
+            self.settings,
+            launch_calls=self.launch_calls,
+            line_markers=not self.in_place,
+            whitelist=self.whitelist,
+        )
+        if not self.writing:
+            return conversion
+        if self.in_place:
+            if not has_backup:
+                write_whole(backup, data, stat.S_IMODE(os.stat(path).st_mode))
+            write_whole(path, conversion.output)
+        elif self.output:
+            if os.path.isfile(self.output) and os.path.isfile(path) and os.path.samefile(path, self.output):
+                raise HipifyError(f"-o names the input, {path}; use -inplace, which keeps a backup")
+            write_whole(self.output, conversion.output)
+        else:
+            sys.stdout.buffer.write(conversion.output)
+            sys.stdout.buffer.flush()
+        return conversion
+
+
+def _read(path: str) -> bytes:
+    try:
+        if path == STANDARD_INPUT:
+            data = sys.stdin.buffer.read(MAX_SOURCE_BYTES + 1)
+        else:
+            with open(path, "rb") as file:
+                data = file.read(MAX_SOURCE_BYTES + 1)
+    except OSError as error:
+        raise HipifyError(f"cannot read {path}: {error.strerror}") from error
+    if len(data) > MAX_SOURCE_BYTES:
+        raise HipifyError(f"{path} is larger than the limit of {MAX_SOURCE_BYTES >> 20} MiB")
+    return data

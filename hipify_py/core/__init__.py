@@ -1,0 +1,1 @@
+"""What every other part builds on: findings, edits, spans, file kinds and errors."""

@@ -1,0 +1,1 @@
+"""The C++ translator: reading the source, and the rules that edit it."""

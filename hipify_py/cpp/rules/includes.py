@@ -1,0 +1,90 @@
+"""Point includes at the HIP headers, the shims and the renamed `.cu` files."""
+
+import posixpath
+from collections.abc import Iterator
+
+from hipify_py.catalogue import CUSTOM, Entry, Kind
+from hipify_py.catalogue.shimset import is_shipped
+from hipify_py.core.edits import Edit, Need
+from hipify_py.core.filekinds import output_name
+from hipify_py.core.findings import Code, Report, Severity
+from hipify_py.cpp.rules import Outcome, rule
+from hipify_py.cpp.rules.names import DIFFERS
+from hipify_py.cpp.syntax.directives import Include
+from hipify_py.cpp.unit import Unit
+
+UNSUPPORTED_HEADER = Code(
+    "HP103",
+    "unsupported-header",
+    Severity.ERROR,
+    "An included CUDA header has no counterpart in ROCm.",
+    "The include is left as written, so hipcc will not find it. The finding suggests a way out.",
+)
+OUTSIDE_TREE = Code(
+    "HP104",
+    "include-outside-tree",
+    Severity.WARNING,
+    "An included file lies outside the source folder.",
+    "It is not translated, and the path now starts from the output folder. Translate a folder that holds "
+    "both files, using `include` to choose the parts.",
+)
+
+_THRUST_HEADERS = {
+    "copy_if": "thrust/copy.h",
+    "make_zip_function": "thrust/zip_function.h",
+    "sequence": "thrust/sequence.h",
+    "tabulate": "thrust/tabulate.h",
+}
+
+
+@rule(in_hip_branches=True)
+def includes(unit: Unit) -> Iterator[Outcome]:
+    # Code that asks whether a header exists is ready to do without it.
+    probed = {include.path for include in unit.includes if include.is_probe}
+    for include in unit.includes:
+        entry = unit.catalogue.header(include.path.replace("\\", "/"))
+        if entry and entry.library != CUSTOM and _is_own(unit, include):
+            entry = None
+        if include.start in unit.hip_branches and is_shipped(wrapper := f"hipify/{include.path}"):
+            # The code that both builds share may now call adapters, which the bare HIP header lacks.
+            yield Need(wrapper)
+        elif entry:
+            unit.uses[entry.name] += 1
+            yield from _replace_header(include, entry, include.path in probed)
+        elif (renamed := output_name(include.path, unit.settings)) != include.path:
+            yield Edit(include.start + 1, include.end - 1, renamed)
+        if not entry and _leaves_tree(unit, include):
+            message = f"{include.path} is outside the source folder, so it is not translated"
+            yield Report(OUTSIDE_TREE, include.start, message, "Translate a folder that holds both files.")
+
+
+@rule(_THRUST_HEADERS)
+def thrust_headers(unit: Unit) -> Iterator[Outcome]:
+    """NVIDIA's Thrust brings these in through its other headers, and rocThrust does not."""
+    is_configured = any(macro.name.startswith(("THRUST_", "CUB_")) for macro in unit.macros)
+    if not is_configured and any(include.path.startswith("thrust/") for include in unit.includes):
+        used = {header for name, header in _THRUST_HEADERS.items() if f"thrust::{name}" in unit.code}
+        yield from map(Need, used - {include.path for include in unit.includes})
+
+
+def _replace_header(include: Include, entry: Entry, is_optional: bool) -> Iterator[Outcome]:
+    if entry.target != entry.name:
+        keeps_quotes = include.quoted and entry.library == CUSTOM
+        yield Edit(include.start, include.end, f'"{entry.target}"' if keeps_quotes else f"<{entry.target}>")
+    if entry.kind is Kind.UNSUPPORTED and not is_optional:
+        yield Report(UNSUPPORTED_HEADER, include.start, f"ROCm has no {include.path}", entry.advice)
+    elif entry.kind is Kind.DIFFERS and not include.is_probe:
+        yield Report(DIFFERS, include.start, f"{include.path} differs on HIP", entry.advice)
+
+
+def _is_own(unit: Unit, include: Include) -> bool:
+    """Whether this is the project's own header, which only shares its name with one of CUDA's."""
+    return include.quoted and any(
+        own == include.path or own.endswith("/" + include.path) for own in unit.facts.own_headers
+    )
+
+
+def _leaves_tree(unit: Unit, include: Include) -> bool:
+    if not unit.facts.whole_tree or not include.quoted or not include.path.startswith("../"):
+        return False
+    return posixpath.normpath(posixpath.join(posixpath.dirname(unit.path), include.path)).startswith("../")

@@ -1,0 +1,84 @@
+"""Includes, macro definitions and conditional groups."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from hipify_py.core.limits import MAX_NESTING
+from hipify_py.core.patterns import lazy_pattern
+from hipify_py.core.spans import Span
+from hipify_py.cpp.syntax.source import Source, TooDeepError
+
+_INCLUDE = lazy_pattern(r'#[ \t]*+include(?:_next)?[ \t]*+(< *>|" *")')
+_HAS_INCLUDE = lazy_pattern(r'__has_include(?:_next)?\s*\(\s*(< *>|" *")')
+_DEFINE = lazy_pattern(r"#[ \t]*+define[ \t]++(\w+)(?:\(([^()\r\n]*)\))?([^\r\n]*)")
+_CONDITIONAL = lazy_pattern(r"#[ \t]*+(if|ifdef|ifndef|elif|elifdef|elifndef|else|endif)\b([^\r\n]*)")
+
+
+class Include(NamedTuple):
+    """A header name in `#include` or `__has_include`. The span takes in its quotes or brackets."""
+
+    start: int
+    end: int
+    path: str
+    quoted: bool
+    is_probe: bool
+
+
+class Macro(NamedTuple):
+    name: str
+    name_start: int
+    parameters: tuple[str, ...] | None
+    body: Span
+
+
+class Branch(NamedTuple):
+    """One arm of an `#if`. `test` is its condition as an expression, whatever the keyword."""
+
+    keyword: str
+    start: int
+    condition: Span
+    test: str
+    body: Span
+
+
+def includes(source: Source) -> Iterator[Include]:
+    for pattern in (_INCLUDE, _HAS_INCLUDE) if "__has_include" in source.code else (_INCLUDE,):
+        for match in pattern.finditer(source.code):
+            start, end = match.span(1)
+            yield Include(
+                start, end, source.text[start + 1 : end - 1], match[1][0] == '"', pattern is _HAS_INCLUDE
+            )
+
+
+def macros(source: Source) -> Iterator[Macro]:
+    for match in _DEFINE.finditer(source.code):
+        parameters = None if match[2] is None else tuple(name.strip() for name in match[2].split(","))
+        yield Macro(match[1], match.start(1), parameters, match.span(3))
+
+
+def conditionals(source: Source) -> list[list[Branch]]:
+    """Each `#if ... #endif` as its branches. Stray and unclosed directives are passed over."""
+    finished: list[list[Branch]] = []
+    open_groups: list[list[re.Match[str]]] = []
+    for directive in _CONDITIONAL.finditer(source.code):
+        if directive[1].startswith("if"):
+            if len(open_groups) == MAX_NESTING:
+                raise TooDeepError(directive.start(), f"conditionals nest more than {MAX_NESTING} deep")
+            open_groups.append([directive])
+        elif open_groups:
+            open_groups[-1].append(directive)
+            if directive[1] == "endif":
+                group = open_groups.pop()
+                finished.append([_branch(*pair) for pair in pairwise(group)])
+    return finished
+
+
+def _branch(directive: re.Match[str], following: re.Match[str]) -> Branch:
+    keyword, test = directive[1], directive[2].strip()
+    if keyword == "else":
+        test = "1"
+    elif keyword.endswith("def"):
+        test = f"{'!' if keyword.endswith('ndef') else ''}defined({test})"
+    return Branch(keyword, directive.start(), directive.span(2), test, (directive.end(), following.start()))

@@ -1,0 +1,109 @@
+"""Evaluate constant expressions where some names are unknown. None stands for "cannot tell"."""
+
+import operator
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
+
+from hipify_py.core.patterns import lazy_pattern
+from hipify_py.cpp.syntax.directives import Branch
+
+if TYPE_CHECKING:
+    from tree_sitter import Node, Parser
+
+# A name that maps to None is known not to be defined. A name that is absent is unknown.
+Names = Mapping[str, int | None]
+
+# Bounds the recursion; real conditions are far shorter.
+_LONGEST = 600
+_INTEGER = lazy_pattern(r"(-?)(0[xX][0-9a-fA-F]+|0[bB][01]+|0[0-7]*|[1-9][0-9]*)[uUlL]*")
+_ARITHMETIC: dict[str, Callable[[int, int], int | None]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": lambda left, right: left // right if left >= 0 < right else None,
+    "%": lambda left, right: left % right if left >= 0 < right else None,
+    "<<": lambda left, right: left << right if 0 <= right < 64 else None,
+    ">>": lambda left, right: left >> right if 0 <= right < 64 else None,
+    "&": operator.and_,
+    "|": operator.or_,
+    "^": operator.xor,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "==": operator.eq,
+    "!=": operator.ne,
+}
+_SIZES = {"char": 1, "short": 2, "half": 2, "int": 4, "unsigned": 4, "float": 4, "double": 8}
+
+
+def evaluate(expression: str, names: Names) -> int | None:
+    root = _parse(" ".join(expression.split())) if len(expression) <= _LONGEST else None
+    return None if root is None else _value(root, names)
+
+
+def reachable(group: Sequence[Branch], names: Names) -> Iterator[Branch]:
+    """The branches of one `#if` that may be taken."""
+    for branch in group:
+        value = evaluate(branch.test, names)
+        if value != 0:
+            yield branch
+        if value:
+            return
+
+
+def integer(literal: str) -> int | None:
+    match = _INTEGER.fullmatch(literal.replace("'", "")) if len(literal) < 80 else None
+    if not match:
+        return None
+    return int(match[1] + match[2], 8 if match[2][0] == "0" and match[2].isdigit() else 0)
+
+
+@cache
+def _parser() -> "Parser":
+    import tree_sitter_cuda
+    from tree_sitter import Language, Parser
+
+    return Parser(Language(tree_sitter_cuda.language()))
+
+
+@lru_cache(maxsize=4096)
+def _parse(expression: str) -> "Node | None":
+    # As a statement, `a < b && c > d` could be a template; in a directive it cannot.
+    root = _parser().parse(f"#if {expression}\n#endif\n".encode("latin-1")).root_node
+    return None if root.has_error else root.children[0].child_by_field_name("condition")
+
+
+def _text(node: "Node") -> str:
+    return (node.text or b"").decode("latin-1")
+
+
+def _value(node: "Node", names: Names) -> int | None:
+    parts = node.named_children
+    match node.type:
+        case "number_literal":
+            return integer(_text(node))
+        case "identifier":
+            return (names[_text(node)] or 0) if _text(node) in names else None
+        case "preproc_defined":
+            return names[_text(parts[0])] is not None if _text(parts[0]) in names else None
+        case "parenthesized_expression":
+            return _value(parts[0], names)
+        case "call_expression" if _text(parts[0]) == "sizeof":
+            return _SIZES.get(_text(parts[1]).strip("() "))
+        case "unary_expression" if (value := _value(parts[0], names)) is not None:
+            return {"!": int(not value), "-": -value, "+": value, "~": ~int(value)}[node.children[0].type]
+        case "binary_expression":
+            return _binary(node.children[1].type, _value(parts[0], names), _value(parts[1], names))
+    return None
+
+
+def _binary(symbol: str, left: int | None, right: int | None) -> int | None:
+    if symbol == "&&" and (left == 0 or right == 0):
+        return 0
+    if symbol == "||" and (left or right):
+        return 1
+    if left is None or right is None:
+        return None
+    return int(symbol == "&&") if symbol in ("&&", "||") else _ARITHMETIC[symbol](left, right)

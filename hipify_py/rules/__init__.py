@@ -1,5 +1,0 @@
-"""The rules, one topic a module. Each is registered with `@rule` and listed in `registry`."""
-
-from hipify_py.rules.registry import Outcome, rule
-
-__all__ = ["Outcome", "rule"]

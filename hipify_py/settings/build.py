@@ -1,0 +1,99 @@
+"""The `[tool.hipify-py.build]` table."""
+
+from dataclasses import dataclass, field
+
+from hipify_py.core.errors import HipifyError
+
+KINDS = ("auto", "cmake", "make", "extension", "shared-library", "program", "code-objects")
+
+
+@dataclass(frozen=True)
+class BuildSettings:
+    """What `hipify-py build` and `hipify-py verify` compile, and how."""
+
+    kind: str = field(
+        default="auto",
+        metadata={
+            "doc": "What to build. `cmake` and `make` run the project's own build files, and `auto` picks "
+            "whichever is there. `extension`, `shared-library`, `program` and `code-objects` compile "
+            "`sources`."
+        },
+    )
+    project: str = field(
+        default=".",
+        metadata={"doc": "The folder of the CMakeLists.txt or Makefile, relative to the source folder."},
+    )
+    architectures: tuple[str, ...] = field(
+        default=(),
+        metadata={"doc": "The targets to build for when neither `--arch` nor the environment names any."},
+    )
+    directory: str = field(
+        default="build",
+        metadata={"doc": "The folder that receives `<arch>/`, relative to the settings file."},
+    )
+    name: str | None = field(
+        default=None,
+        metadata={"doc": "The name of the module, library, program or wheel."},
+    )
+    sources: tuple[str, ...] = field(
+        default=(),
+        metadata={
+            "doc": "Globs of the files to compile, relative to the source folder and by their CUDA names. "
+            "`**/` searches subfolders, and a leading `!` takes files away. Empty means every C, C++ and "
+            "CUDA file."
+        },
+    )
+    include_dirs: tuple[str, ...] = field(
+        default=(),
+        metadata={"doc": "Header folders, absolute or relative to the source folder."},
+    )
+    defines: tuple[str, ...] = field(
+        default=(),
+        metadata={"doc": "Macros to define, as `NAME` or `NAME=VALUE`."},
+    )
+    flags: tuple[str, ...] = field(
+        default=(),
+        metadata={"doc": "More compiler flags for CUDA files, in nvcc's spelling. They are translated."},
+    )
+    hip_flags: tuple[str, ...] = field(
+        default=(),
+        metadata={"doc": "More compiler flags for AMD targets alone, passed as written."},
+    )
+    libraries: tuple[str, ...] = field(
+        default=(),
+        metadata={
+            "doc": "Libraries to link, as `-l` names or absolute paths. CUDA's are translated, and those "
+            "that the translation needs are added unasked."
+        },
+    )
+    targets: tuple[str, ...] = field(
+        default=(),
+        metadata={
+            "doc": "The CMake or make targets to build, instead of the default ones. make also takes "
+            "`NAME=VALUE` here."
+        },
+    )
+    cmake_options: tuple[str, ...] = field(
+        default=(),
+        metadata={"doc": "More arguments for CMake's configure step, such as `-DBUILD_TESTING=OFF`."},
+    )
+    cpu_cmake_options: tuple[str, ...] = field(
+        default=("-DWITH_CUDA=OFF",),
+        metadata={"doc": "The CMake arguments that turn the project's CUDA code off, for `--arch cpu`."},
+    )
+    wheel_version: str = field(
+        default="0.1.0",
+        metadata={"doc": "The wheel's version. The toolchain and targets are added as its local part."},
+    )
+    wheel_dependencies: tuple[str, ...] = field(
+        default=(),
+        metadata={"doc": "The requirements that the wheel declares."},
+    )
+
+    def __post_init__(self) -> None:
+        if self.kind not in KINDS:
+            raise HipifyError(f"build.kind is {self.kind!r}; write one of {', '.join(KINDS)}")
+        if self.project.startswith("/") or ".." in self.project.split("/"):
+            raise HipifyError(f"build.project is {self.project!r}; write a path below the source folder")
+        if self.name is not None and (not self.name.strip(".") or "/" in self.name):
+            raise HipifyError(f"build.name is {self.name!r}; write a plain name, with no folder")

@@ -1,0 +1,166 @@
+"""Examine this machine's toolchain, and say how to mend each fault."""
+
+import os
+import re
+import sys
+import tempfile
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+from importlib import metadata
+from pathlib import Path
+from typing import NamedTuple
+
+from hipify_py.buildfiles.libraries import amd_libraries
+from hipify_py.core.errors import HipifyError
+from hipify_py.toolchain.programs import capture, find_program
+from hipify_py.toolchain.rocm import OLDEST_TESTED_HIP, Rocm, find_rocm
+from hipify_py.toolchain.targets import resolve_targets
+from hipify_py.toolchain.units import translated_files
+from hipify_py.toolchain.verify.verifier import Job, Verifier
+from hipify_py.tree.sync import translate_tree
+
+_OLDEST_CMAKE = (3, 25)
+_STAND_IN_TARGET = "gfx1100"
+_GPU_DEVICE = "/dev/kfd"
+_IREE_PACKAGES = ("iree-base-compiler", "iree-base-runtime")
+_LIST_IREE_DRIVERS = "import iree.runtime; print(*sorted(iree.runtime.HalDriver.query()))"
+_PROBE = """\
+__global__ void probe(float* x) { *x = expf(__shfl_down_sync(0xffffffff, *x, 1)); }
+cudaError_t launch(float* x) { probe<<<1, 32>>>(x); return cudaGetLastError(); }
+"""
+
+
+class Status(StrEnum):
+    OK = "ok"
+    WARNING = "warning"
+    FAULT = "fault"
+
+
+class Check(NamedTuple):
+    status: Status
+    subject: str
+    detail: str
+    mend: str = ""
+
+
+def examine(architectures: Sequence[str], rocm_path: Path | None) -> Iterator[Check]:
+    yield from _amd_toolchain(architectures, rocm_path)
+    yield _cmake()
+    yield from _iree()
+
+
+def _amd_toolchain(architectures: Sequence[str], rocm_path: Path | None) -> Iterator[Check]:
+    try:
+        rocm = find_rocm(rocm_path)
+        yield Check(Status.OK, "ROCm", f"{rocm.root}, found by {rocm.found_by}")
+        yield _hip_version(rocm)
+    except HipifyError as error:
+        yield _fault("ROCm", error)
+        return
+    gpus = rocm.gpus()
+    yield _gpus(gpus)
+    yield _libraries(rocm)
+    native = gpus or [_STAND_IN_TARGET]
+    for name in dict.fromkeys(
+        n for wanted in architectures for n in (native if wanted == "native" else [wanted])
+    ):
+        try:
+            yield _probe(name, rocm, rocm_path)
+        except HipifyError as error:
+            yield _fault("Probe", error)
+
+
+def _fault(subject: str, error: HipifyError) -> Check:
+    """Each of these errors says what is wrong, and then what to do."""
+    detail, *mend = re.split(r"\. (?=[A-Z])|; (?=write )", str(error), maxsplit=1)
+    return Check(Status.FAULT, subject, detail, "".join(mend))
+
+
+def _hip_version(rocm: Rocm) -> Check:
+    if rocm.hip_version >= OLDEST_TESTED_HIP:
+        return Check(Status.OK, "HIP", rocm.hip_release)
+    detail = f"{rocm.hip_release}, older than any that the shims are tested on"
+    return Check(Status.WARNING, "HIP", detail, "Install ROCm {}.{} or later.".format(*OLDEST_TESTED_HIP))
+
+
+def _gpus(gpus: Sequence[str]) -> Check:
+    if gpus:
+        return Check(
+            Status.OK, "GPUs", ", ".join(f"{count} x {name}" for name, count in Counter(gpus).items())
+        )
+    if os.path.exists(_GPU_DEVICE) and not os.access(_GPU_DEVICE, os.R_OK | os.W_OK):
+        mend = "Run `sudo usermod -aG render,video $USER`, and log in again."
+        return Check(Status.FAULT, "GPUs", f"this user may not open {_GPU_DEVICE}", mend)
+    mend = (
+        "Building needs none, given --arch. To run, load the amdgpu driver; a container also needs "
+        "--device /dev/kfd --device /dev/dri."
+    )
+    return Check(Status.WARNING, "GPUs", "no AMD GPU was found", mend)
+
+
+def _libraries(rocm: Rocm) -> Check:
+    missing = [name for name in amd_libraries() if not rocm.has_library(name)]
+    present = ", ".join(name for name in amd_libraries() if name not in missing)
+    if not missing:
+        return Check(Status.OK, "Libraries", present)
+    mend = "Install the development package of any that `libraries` in hipify-manifest.json names."
+    return Check(Status.WARNING, "Libraries", f"has {present or 'none'}; lacks {', '.join(missing)}", mend)
+
+
+def _probe(architecture: str, rocm: Rocm, rocm_path: Path | None) -> Check:
+    [target] = resolve_targets([architecture], rocm_path)
+    if target.rocm is None:
+        return Check(
+            Status.WARNING, "Probe", f"{architecture} is not AMD's", "Pass one such as --arch gfx1100."
+        )
+    with tempfile.TemporaryDirectory(prefix="hipify-") as folder:
+        source, output = Path(folder, "probe.cu"), Path(folder, "hip")
+        source.write_text(_PROBE, encoding="ascii")
+        translate_tree(source, output)
+        files = translated_files(output)
+        result = Verifier(output, files, rocm, [architecture]).run([Job(files[0], [])], 1, None)
+    if not result.causes:
+        return Check(Status.OK, "Probe", f"a translated kernel compiles for {architecture}")
+    error = result.causes[0].message
+    if re.search(r"'(cmath|cstdlib|new|type_traits)' file not found|standard C\+\+ header", error):
+        mend = "Install the C++ library's headers for the newest GCC in /usr/lib/gcc (libstdc++-N-dev)."
+    else:
+        mend = "Install HIP's headers and device libraries of the same release as hipcc."
+    return Check(Status.FAULT, "Probe", f"a kernel does not compile for {architecture}: {error}", mend)
+
+
+def _cmake() -> Check:
+    mend = "Run `pip install cmake ninja`. Only `hipify-py build` needs it."
+    cmake = find_program("cmake")
+    version = cmake and re.search(r"version (\d+)\.(\d+)", capture([cmake, "--version"]).stdout)
+    if not version:
+        return Check(Status.WARNING, "CMake", "not found", mend)
+    detail = f"{version[1]}.{version[2]} at {cmake}"
+    if (int(version[1]), int(version[2])) < _OLDEST_CMAKE:
+        return Check(Status.WARNING, "CMake", detail + ", older than {}.{}".format(*_OLDEST_CMAKE), mend)
+    return Check(Status.OK, "CMake", detail)
+
+
+def _iree() -> Iterator[Check]:
+    try:
+        compiler, runtime = map(metadata.version, _IREE_PACKAGES)
+    except metadata.PackageNotFoundError as error:
+        mend = f"If the project uses IREE, run `pip install {' '.join(_IREE_PACKAGES)}`."
+        yield Check(Status.WARNING, "IREE", f"{error.name} is not installed", mend)
+        return
+    versions = f"compiler {compiler}, runtime {runtime}"
+    if compiler == runtime:
+        yield Check(Status.OK, "IREE", versions)
+    else:
+        mend = f"A module loads only in its own release. Run `pip install iree-base-runtime=={compiler}`."
+        yield Check(Status.FAULT, "IREE", versions, mend)
+    answer = capture([sys.executable, "-c", _LIST_IREE_DRIVERS])
+    drivers = answer.stdout.split()
+    mend = "Run `pip install --force-reinstall iree-base-runtime`."
+    if answer.returncode:
+        yield Check(Status.FAULT, "IREE drivers", answer.stderr.strip().rpartition("\n")[2], mend)
+    elif "hip" in drivers:
+        yield Check(Status.OK, "IREE drivers", ", ".join(drivers))
+    else:
+        yield Check(Status.FAULT, "IREE drivers", f"{', '.join(drivers)}, but not hip", mend)

@@ -1,0 +1,34 @@
+"""What one build works from."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from hipify_py.settings.build import BuildSettings
+from hipify_py.toolchain.targets import Target
+from hipify_py.toolchain.units import TreeFile
+
+
+@dataclass(frozen=True)
+class Plan:
+    """`tree` is the folder that the compiler reads: the HIP tree for AMD's GPUs, else the CUDA tree."""
+
+    kind: str
+    name: str
+    settings: BuildSettings
+    target: Target
+    source: Path
+    tree: Path
+    files: Sequence[TreeFile]
+    directory: Path
+    jobs: int
+    verbose: bool
+
+    @property
+    def work(self) -> Path:
+        """Holds the objects between builds."""
+        return self.directory / ".work" / "+".join(self.target.folders)
+
+    @property
+    def destinations(self) -> list[Path]:
+        return [self.directory / folder for folder in self.target.folders]

@@ -1,0 +1,87 @@
+"""Read clang's errors, and place each in the CUDA source."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from hipify_py.toolchain.units import TreeFile
+
+_LOCATED = re.compile(
+    r"(?P<path>.+?):(?P<line>\d+):(?P<column>\d+): (?:fatal )?(?P<level>error|note): (?P<text>.*)"
+)
+_INCLUDED = re.compile(r"In file included from (?P<path>.+):(?P<line>\d+):")
+_UNLOCATED = re.compile(r"(?:[^\s]+: )?(?:fatal )?error: (?P<text>.*)")
+_FOLLOW_UP = re.compile(r"too many errors emitted|.* command failed (?:with exit code|due to signal)")
+_DETAIL = re.compile(r" \(aka '[^']*'\)|; did you mean .*| \[-W[\w+=,-]+\]")
+_MISSING_HEADER = re.compile(r"'(.+)' file not found")
+
+
+class CompileError(NamedTuple):
+    """`path` is relative to the CUDA tree. `line` and `column` are 0 where the compiler gave none."""
+
+    path: str
+    line: int
+    column: int
+    message: str
+
+    @property
+    def cause(self) -> str:
+        """The message without the details that differ between two occurrences of one fault."""
+        return _DETAIL.sub("", self.message)
+
+
+class Locator:
+    def __init__(self, output: Path, files: Iterable[TreeFile]) -> None:
+        self._output = output
+        self._sources = {name: file.source for file in files for name in file}
+
+    def errors(self, printed: str, unit: str) -> list[CompileError]:
+        """An error inside a shim or one of AMD's headers is placed at the project's line that led there."""
+        errors = []
+        for message, places in _errors_with_places(printed):
+            ours = ((self._source(path), line, column) for path, line, column in places)
+            path, line, column = next((place for place in ours if place[0]), (unit, 0, 0))
+            errors.append(CompileError(path, line, column, message))
+        return list(dict.fromkeys(errors))
+
+    def _source(self, path: str) -> str:
+        # A line marker gives a path in the CUDA tree; a file that needed no change has no marker.
+        return self._sources.get(os.path.relpath(self._output / path, self._output), "")
+
+    def advice(self, cause: str) -> str:
+        if header := _MISSING_HEADER.match(cause):
+            ending = "/" + header[1]
+            folders = sorted({name.removesuffix(ending) for name in self._sources if name.endswith(ending)})
+            if header[1] in self._sources:
+                folders.insert(0, ".")
+            if folders:
+                return f"The tree has this header in {folders[0]}: pass that folder with -I."
+        if cause.startswith("undefined") and "symbol" in cause:
+            return "If another file defines it, pass --flag=-rdc=true."
+        return ""
+
+
+def _errors_with_places(printed: str) -> Iterator[tuple[str, list[tuple[str, int, int]]]]:
+    """Each error with its own place, then those of its notes, then those of the includes above it."""
+    errors: list[tuple[str, list[tuple[str, int, int]], list[tuple[str, int, int]]]] = []
+    includes: list[tuple[str, int, int]] = []
+    after_include = False
+    for line in printed.splitlines():
+        included = _INCLUDED.fullmatch(line)
+        if included:
+            includes = [(included["path"], int(included["line"]), 0), *(includes if after_include else ())]
+        elif located := _LOCATED.fullmatch(line):
+            place = (located["path"], int(located["line"]), int(located["column"]))
+            if located["level"] == "error":
+                errors.append((located["text"], [place], includes))
+            elif errors:
+                errors[-1][1].append(place)
+        elif (unlocated := _UNLOCATED.fullmatch(line)) and not (
+            errors and _FOLLOW_UP.match(unlocated["text"])
+        ):
+            errors.append((unlocated["text"], [], []))
+        after_include = bool(included)
+    for message, places, above in errors:
+        yield message, places + above

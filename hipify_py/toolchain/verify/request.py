@@ -1,0 +1,108 @@
+"""Work out what `verify` is to compile, and with which options."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from hipify_py.buildfiles.nvcc_options import translate_options
+from hipify_py.core.errors import HipifyError
+from hipify_py.settings import Settings
+from hipify_py.settings.build import BuildSettings
+from hipify_py.toolchain.compile_database import Entry, TreeMap, portable_options, read_database, source_root
+from hipify_py.toolchain.options import hipcc_options, include_folders
+from hipify_py.toolchain.targets import requested_architectures, resolve_targets
+from hipify_py.toolchain.units import Language, TreeFile, select_units, translated_files
+from hipify_py.toolchain.verify.verifier import Job, Verifier
+
+
+@dataclass(frozen=True, kw_only=True)
+class VerifyRequest:
+    """What the command line asks for."""
+
+    output: str | None
+    globs: Sequence[str]
+    architectures: Sequence[str]
+    folders: Sequence[str]
+    defines: Sequence[str]
+    flags: Sequence[str]
+    compile_commands: Path | None
+    syntax_only: bool
+    device_only: bool
+    rocm_path: Path | None
+
+
+def prepare(request: VerifyRequest, settings: Settings) -> tuple[Verifier, list[Job], Path | None]:
+    """The verifier, its jobs, and the CUDA tree if that is known."""
+    if not (request.output or settings.output):
+        raise HipifyError("name the translated folder, or run `hipify-py init` to put it in the settings")
+    tree = Path(request.output or str(settings.output)).resolve()
+    is_the_projects = settings.output is None or settings.output.resolve() == tree
+    build = settings.build if is_the_projects else BuildSettings()
+    files = translated_files(tree)
+    entries = read_database(request.compile_commands) if request.compile_commands else []
+    source = source_root(entries, files) or (settings.source if is_the_projects else None)
+    paths = TreeMap(source and source.resolve(), tree)
+
+    names = requested_architectures(request.architectures, build.architectures)
+    target, *others = resolve_targets(names, request.rocm_path)
+    if others or target.rocm is None:
+        raise HipifyError("verify compiles for AMD's GPUs alone; name one, as in --arch gfx1100")
+    includes = [_include_folder(name, paths, files) for name in request.folders]
+    includes += include_folders(build, paths.source or tree, tree)
+    common = [f"-I{path}" for path in includes] + [f"-D{name}" for name in (*build.defines, *request.defines)]
+    for_gpu = [*hipcc_options([*build.flags, *request.flags]), *build.hip_flags]
+
+    units = select_units(files, [_below(glob, paths) for glob in request.globs] or build.sources)
+    jobs = (
+        _from_database(entries, units, paths)
+        if request.compile_commands
+        else [Job(unit, []) for unit in units]
+    )
+    jobs = [
+        Job(unit, [*own, *common, *(for_gpu if unit.language is Language.GPU or "-xhip" in for_gpu else ())])
+        for unit, own in jobs
+        if not request.device_only or unit.language is Language.GPU or "-xhip" in (*own, *for_gpu)
+    ]
+    if not jobs:
+        raise HipifyError(f"{request.compile_commands or tree} has none of the CUDA files to compile")
+    verifier = Verifier(
+        tree, files, target.rocm, target.architectures, request.syntax_only, request.device_only
+    )
+    return verifier, jobs, source
+
+
+def _include_folder(name: str, paths: TreeMap, files: Sequence[TreeFile]) -> Path:
+    """The CUDA tree's own headers would undo the translation, so its folders give way to their twins."""
+    folder = Path(name).resolve()
+    if not folder.is_dir():
+        if (paths.output / name).is_dir():
+            return paths.output / name
+        raise HipifyError(f"-I names {name}, which is not a folder")
+    return TreeMap(paths.source or _mirrored_root(folder, files), paths.output).translated(folder)
+
+
+def _mirrored_root(folder: Path, files: Sequence[TreeFile]) -> Path | None:
+    """With no settings to name the CUDA tree, it is the folder above that has all of the manifest's files."""
+    for root in (folder, *folder.parents):
+        if all(os.path.lexists(root / file.source) for file in files):
+            return root
+    return None
+
+
+def _below(glob: str, paths: TreeMap) -> str:
+    """People may name a file from where they stand."""
+    path = Path(glob).resolve()
+    for root in (paths.output, paths.source):
+        if root and os.path.exists(glob) and path.is_relative_to(root) and path != root:
+            return path.relative_to(root).as_posix()
+    return glob
+
+
+def _from_database(entries: Sequence[Entry], units: Sequence[TreeFile], paths: TreeMap) -> list[Job]:
+    first = {entry.file: entry for entry in reversed(entries)}
+    return [
+        Job(unit, portable_options(translate_options(entry.arguments)[0], entry.folder, paths))
+        for unit in units
+        if paths.source and (entry := first.get((paths.source / unit.source).resolve()))
+    ]

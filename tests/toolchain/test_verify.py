@@ -1,0 +1,121 @@
+import json
+
+import pytest
+
+from hipify_py.toolchain.units import TreeFile
+from hipify_py.toolchain.verify.diagnostics import CompileError, Locator
+
+KERNEL = "__global__ void k(int* x) { *x = 1; }\n"
+
+
+def test_an_error_in_a_header_that_is_not_ours_goes_to_the_line_that_led_there(tmp_path):
+    printed = """\
+In file included from a.cu:2:
+In file included from ./inc/b.cuh:7:
+/usr/include/hip/x.h:1:2: error: first (aka 'int')
+/usr/include/hip/x.h:5:2: error: second
+/usr/include/hip/y.h:9:1: note: in instantiation of f
+a.cu:30:4: note: in instantiation of g
+lld: error: undefined symbol: h
+clang++: error: amdgcn-link command failed with exit code 1
+"""
+    locator = Locator(tmp_path, [TreeFile("a.cu", "a.hip"), TreeFile("inc/b.cuh", "inc/b.cuh")])
+    errors = locator.errors(printed, "a.cu")
+    assert errors == [
+        CompileError("inc/b.cuh", 7, 0, "first (aka 'int')"),
+        CompileError("a.cu", 30, 4, "second"),
+        CompileError("a.cu", 0, 0, "undefined symbol: h"),
+    ]
+    assert errors[0].cause == "first"
+
+
+def test_errors_are_grouped_by_cause(fake_rocm, cli, write):
+    fake_rocm()
+    write({f"src/{name}.cu": KERNEL for name in "abcd"} | {"src/inc/x.h": ""})
+    cli("translate", "src", "out")
+    missing = "{}.cu:3:1: fatal error: 'x.h' file not found\n"
+    write(
+        {"out/a.hip.errors": "Segmentation fault\n"}
+        | {f"out/{n}.hip.errors": missing.format(n) for n in "bc"}
+    )
+    text = cli("verify", "out", "--arch", "gfx1100,gfx942", status=1).stdout
+    assert text.startswith(
+        "2 files: 'x.h' file not found\n    b.cu:3:1\n    c.cu:3:1\n    help: The tree has"
+    )
+    assert "1 file: Segmentation fault\n    a.cu\n" in text
+    assert text.endswith("gfx1100: 1 of 4 compile (25%)\ngfx942: 1 of 4 compile (25%)\n")
+    assert "1 of 3" in cli("verify", "out", "*.cu", "!a.cu", "--arch", "gfx942", status=1).stdout
+    assert "1 of 1" in cli("verify", "out", "out/d.hip", "--arch", "gfx942").stdout
+
+
+def test_a_file_that_compiles_only_inside_another_is_not_a_unit(fake_rocm, cli, write):
+    fake_rocm()
+    write({"src/main.cu": '#include "part.cu"\n', "src/part.cu": KERNEL})
+    cli("translate", "src", "out")
+    write({"out/part.hip.errors": "part.cu:1:1: error: no\n"})
+    result = json.loads(cli("verify", "out", "--arch", "gfx942", "--output-format", "json").stdout)
+    assert (result["total"], result["compiled"], result["fragments"]) == (1, {"gfx942": 1}, ["part.cu"])
+
+
+def test_a_database_for_nvcc_gives_the_files_and_their_options(fake_rocm, cli, write, tmp_path):
+    rocm = fake_rocm()
+    command = (
+        "nvcc -forward-unknown-to-host-compiler --options-file i.rsp -D 'A=b c' -std=c++20 -Xcompiler=-fPIC "
+        "--generate-code=arch=compute_80,code=[sm_80] -MD -MF a.d -x cu -rdc=true -c ../src/a.cpp -o a.o"
+    )
+    write({"src/a.cpp": KERNEL, "src/unbuilt.cu": KERNEL, "src/inc/a.h": "", "cuda/cuda_runtime.h": ""})
+    write({"b/i.rsp": '-I"../src/inc" -isystem=../cuda -I .'})
+    database = [{"directory": str(tmp_path / "b"), "file": "../src/a.cpp", "command": command}]
+    write({"b/compile_commands.json": json.dumps(database)})
+    cli("translate", "src", "out")
+    assert "1 of 1" in cli("verify", "out", "-p", "b", "--arch", "gfx942", "--device-only").stdout
+    [logged] = (rocm / "bin/hipcc.log").read_text().splitlines()
+    root = tmp_path.resolve()
+    assert (
+        f" -I {root}/out/inc -I {root}/b -DA=b c -std=c++20 -xhip -fgpu-rdc -I{root}/out/hipify-shims "
+        in logged
+    )
+
+
+def test_a_folder_of_the_cuda_tree_gives_way_to_its_translation(fake_rocm, cli, write, tmp_path):
+    rocm = fake_rocm()
+    write({"src/a.c": "", "src/inc/a.h": ""})
+    cli("translate", "src", "out")
+    cli("verify", "out", "-I", "src/inc", "--arch", "gfx942")
+    assert f"-I{tmp_path.resolve()}/out/inc " in (rocm / "bin/hipcc.log").read_text()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("src --arch gfx942", "not a translated tree"),
+        ("out b.cu --arch gfx942", "no C, C++ or CUDA file matches 'b.cu'"),
+        ("out --arch cpu", "AMD's GPUs alone"),
+        ("out --arch gfx942 -I nowhere", "not a folder"),
+        ("out --arch gfx942 -p src/a.cu", "not a compilation database"),
+        ("out --arch gfx942 --flag=-ptx", "no twin"),
+    ],
+)
+def test_bad_usage(fake_rocm, cli, write, arguments, message):
+    fake_rocm()
+    write({"src/a.cu": KERNEL})
+    cli("translate", "src", "out")
+    assert message in cli("verify", *arguments.split(), status=2).stderr
+
+
+@pytest.mark.hipcc
+def test_the_real_compiler_reports_at_the_lines_of_the_cuda_source(cli, write):
+    kernel = "__global__ void k(int* x) {\n#ifdef __gfx942__\n    *x = absent;\n#endif\n}\n"
+    write(
+        {
+            "src/it's $(a) b.cu": kernel,
+            "src/plain.c": "#include <cuda_runtime.h>\nint new(void) { return cudaDeviceSynchronize(); }\n",
+        }
+    )
+    cli("translate", "src", "out")
+    arguments = ("--arch", "gfx1100,gfx942", "--syntax-only", "--output-format", "json")
+    result = json.loads(cli("verify", "out", *arguments, status=1).stdout)
+    assert result["compiled"] == {"gfx1100": 2, "gfx942": 1}
+    [cause] = result["causes"]
+    assert cause["message"] == "use of undeclared identifier 'absent'"
+    assert cause["places"] == [{"path": "it's $(a) b.cu", "line": 3, "column": 10}]
