@@ -60,7 +60,7 @@ def test_a_shared_library_links_device_code_and_the_libraries_that_it_needs(cli,
         {
             "src/it's $a.cu": "__device__ int twice(int x) { return 2 * x; }\n",
             "src/b.cu": "__device__ int twice(int);\n__global__ void k(int* x) { *x = twice(*x); }\n",
-            "src/c.c": "#include <nvrtc.h>\nint version(int* v) { return nvrtcVersion(v, v + 1); }\n",
+            "src/c.c": "#include <nvrtc.h>\nint drop(nvrtcProgram* p) { return nvrtcDestroyProgram(p); }\n",
         }
     )
     write(settings(kind="shared-library", name="parts", flags=["-rdc=true"], libraries=["cudart"]))

@@ -80,7 +80,7 @@ FLAGS = -DVALUE=1 -Xptxas -v --use_fast_math
 app: main.cu host.o
 \t$(NVCC) $(FLAGS) $^ -o $@ -lcudart
 """
-    host = "#include <nvrtc.h>\nint version(int* v) { return nvrtcVersion(v, v + 1); }\n"
+    host = "#include <nvrtc.h>\nint drop(nvrtcProgram* p) { return nvrtcDestroyProgram(p); }\n"
     write({"src/Makefile": makefile, "src/main.cu": LAUNCHER, "src/host.c": host})
     cli("build", "src", "out", "--arch", "gfx942")
     program = tmp_path / "build/gfx942/app"
