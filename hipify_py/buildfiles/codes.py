@@ -2,14 +2,19 @@
 
 from hipify_py.core.findings import Code, Severity
 
+USE_THE_STAND_IN = (
+    "Build with `hipify-py build`, which runs the project's own build with a stand-in for nvcc."
+)
+
 UNREADABLE = Code(
     id="HP701",
     name="build-file-not-translated",
     severity=Severity.WARNING,
     summary="A build file that mentions CUDA was copied without being translated.",
-    documentation="A CMake file with a syntax error cannot be edited safely, and a template such as "
-    "`Makefile.am` gets its compiler from a configure script. Mend the syntax, describe the build in "
-    "`[tool.hipify-py.build]`, or write an override for the file.",
+    documentation="Only CMake files and Makefiles are translated, and not one with a syntax error or a "
+    "template such as `Makefile.am`. Meson, autotools, Cargo and scripts still ask for nvcc, so the HIP tree "
+    "does not build with them. `hipify-py build` does: it runs them with a stand-in for the CUDA toolkit. "
+    "To build the HIP tree without hipify-py, write an override for the file.",
 )
 OPTION_WITHOUT_TWIN = Code(
     id="HP702",

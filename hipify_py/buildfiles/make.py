@@ -44,8 +44,7 @@ def translate(text: str, path: str, settings: "Settings") -> Iterator[Edit | Rep
     if not mentions_cuda(text):
         return
     if path.endswith((".am", ".in")):
-        way_out = "Describe the build in [tool.hipify-py.build], or write an override."
-        yield Report(codes.UNREADABLE, 0, "a Makefile template is not translated", way_out)
+        yield Report(codes.UNREADABLE, 0, "a Makefile template is not translated", codes.USE_THE_STAND_IN)
         return
     start = len(BYTE_ORDER_MARK) * text.startswith(BYTE_ORDER_MARK)
     draft = Draft(text)
