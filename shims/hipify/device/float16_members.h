@@ -32,7 +32,7 @@ template <class T> using RequireLong = Require<std::is_integral<T>::value && siz
 }  // namespace hipify
 
 /* Only for the versions whose headers are known to be laid out so. */
-#if defined(__HIP__) && HIP_VERSION_MAJOR == 6 && HIP_VERSION_MINOR >= 2
+#if defined(__HIP__) && HIP_VERSION >= 60200000 && HIP_VERSION_MAJOR <= 7
 #define HIPIFY_EXTEND_FLOAT16_CLASSES 1
 #endif
 
@@ -53,6 +53,15 @@ template <class T> using RequireLong = Require<std::is_integral<T>::value && siz
   }                                                                                                          \
   template <class T, hipify::device::RequireCount<T> = 0> HIPIFY_TO_INTEGER_MEMBER(Half, T)
 
+/* HIP's round twice, through float. */
+#define HIPIFY_BFLOAT16_FROM(Number)                                                                         \
+  __host__ __device__ __hip_bfloat16(Number value) HIPIFY_PREFERRED {                                        \
+    HIPIFY_ASSIGN_ROUNDED(BFloat16, value);                                                                  \
+  }                                                                                                          \
+  __host__ __device__ __hip_bfloat16& operator=(Number value) HIPIFY_PREFERRED {                             \
+    return *this = __hip_bfloat16(value);                                                                    \
+  }
+
 #define HIPIFY_BFLOAT16_MEMBERS                                                                              \
   template <class T, hipify::device::RequireSame<T, __half> = 0>                                             \
   __host__ __device__ explicit __hip_bfloat16(const T& value) {                                              \
@@ -65,12 +74,9 @@ template <class T> using RequireLong = Require<std::is_integral<T>::value && siz
   __host__ __device__ __hip_bfloat16& operator=(T value) {                                                   \
     return *this = __hip_bfloat16(value);                                                                    \
   }                                                                                                          \
-  __host__ __device__ __hip_bfloat16(double value) HIPIFY_PREFERRED {                                        \
-    HIPIFY_ASSIGN_ROUNDED(BFloat16, value);                                                                  \
-  }                                                                                                          \
-  __host__ __device__ __hip_bfloat16& operator=(double value) HIPIFY_PREFERRED {                             \
-    return *this = __hip_bfloat16(value);                                                                    \
-  }                                                                                                          \
+  HIPIFY_BFLOAT16_FROM(double)                                                                               \
+  HIPIFY_BFLOAT16_FROM(int)                                                                                  \
+  HIPIFY_BFLOAT16_FROM(unsigned)                                                                             \
   HIPIFY_TO_INTEGER_MEMBER(BFloat16, char)                                                                   \
   HIPIFY_TO_INTEGER_MEMBER(BFloat16, signed char)                                                            \
   HIPIFY_TO_INTEGER_MEMBER(BFloat16, unsigned char)                                                          \

@@ -19,6 +19,7 @@ extern "C++" {
 #define HIP_NO_HALF 1
 #endif
 
+#include <hipify/device/float16_helpers.h>
 #include <hipify/device/float16_members.h>
 
 #if defined(HIPIFY_EXTEND_FLOAT16_CLASSES) && !defined(__HIP_NO_HALF_CONVERSIONS__) && !defined(protected)

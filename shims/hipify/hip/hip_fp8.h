@@ -12,6 +12,7 @@ typedef unsigned short hipify_fp8x2_storage_t;
 typedef unsigned hipify_fp8x4_storage_t;
 typedef enum hipify_saturation_t { HIPIFY_NOSAT, HIPIFY_SATFINITE } hipify_saturation_t;
 typedef enum hipify_fp8_interpretation_t { HIPIFY_E4M3, HIPIFY_E5M2 } hipify_fp8_interpretation_t;
+typedef enum hipifyRoundMode { hipifyRoundNearest, hipifyRoundZero, hipifyRoundPosInf, hipifyRoundMinInf } hipifyRoundMode;
 
 #ifdef __cplusplus
 extern "C++" {
@@ -84,15 +85,6 @@ hipify_cvt_fp8x2_to_halfraw2(hipify_fp8x2_storage_t codes, hipify_fp8_interpreta
   return {hipify_cvt_fp8_to_halfraw(codes & 0xff, format).x, hipify_cvt_fp8_to_halfraw(codes >> 8, format).x};
 }
 
-/* E8M0 is a float's exponent field alone: a power of two, or NaN. */
-HIPIFY_HOST_DEVICE_FUNCTION __hip_bfloat16_raw hipify_cvt_e8m0_to_bf16raw(hipify_fp8_storage_t code) {
-  return {(unsigned short)(code == 0xff ? 0x7fff : code == 0 ? 0x0040 : code << 7)};
-}
-
-HIPIFY_HOST_DEVICE_FUNCTION __hip_bfloat162_raw hipify_cvt_e8m0x2_to_bf162raw(hipify_fp8x2_storage_t codes) {
-  return {hipify_cvt_e8m0_to_bf16raw(codes & 0xff).x, hipify_cvt_e8m0_to_bf16raw(codes >> 8).x};
-}
-
 /* As in CUDA, every conversion is explicit and saturates, and __x holds the bytes. */
 #define HIPIFY_FP8_SCALAR(Name, format)                                                                      \
   struct Name {                                                                                              \
@@ -153,6 +145,22 @@ HIPIFY_FP8_QUAD(hipify_fp8x4_e5m2, hipify_fp8x2_e5m2, HIPIFY_E5M2)
 #undef HIPIFY_FP8_SCALAR
 #undef HIPIFY_FP8_PAIR
 #undef HIPIFY_FP8_QUAD
+
+/* CUDA's header defines these without documenting them, and projects call them. */
+HIPIFY_HOST_DEVICE_FUNCTION float hipify_internal_halfraw_to_float(hipify_half_raw raw) {
+  return hipify_internal_half2float(raw.x);
+}
+HIPIFY_HOST_DEVICE_FUNCTION float2 hipify_internal_halfraw2_to_float2(hipify_half2_raw raw) {
+  return make_float2(hipify_internal_half2float(raw.x), hipify_internal_half2float(raw.y));
+}
+HIPIFY_HOST_DEVICE_FUNCTION float hipify_internal_bf16raw_to_float(__hip_bfloat16_raw raw) {
+  return hipify_internal_bfloat162float(raw.x);
+}
+HIPIFY_HOST_DEVICE_FUNCTION __hip_bfloat16_raw hipify_internal_float_to_bf16raw_rz(float value) {
+  return hipify_float2bfloat16_rz(value);
+}
+
+#include <hipify/device/scale_factors.h>
 }
 #endif
 

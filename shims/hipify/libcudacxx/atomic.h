@@ -35,7 +35,11 @@ template <cuda::thread_scope scope> struct HipScope {
                                : scope == cuda::thread_scope_block  ? __HIP_MEMORY_SCOPE_WORKGROUP
                                                                     : __HIP_MEMORY_SCOPE_SINGLETHREAD;
 };
-#define HIPIFY_SCOPED(device_name, host_name, ...) __hip_atomic_##device_name(__VA_ARGS__, HipScope<scope>::value)
+#define HIPIFY_SCOPED(device_name, host_name, ...)                                                           \
+  [&] {                                                                                                      \
+    constexpr int reach = HipScope<scope>::value;                                                            \
+    HIPIFY_RETURN_ATOMIC(T, reach, __hip_atomic_##device_name(__VA_ARGS__, reach));                          \
+  }()
 #else
 #define HIPIFY_SCOPED(device_name, host_name, ...) __atomic_##host_name(__VA_ARGS__)
 #endif

@@ -1,0 +1,51 @@
+"""What the device shims compute on the host, and the instructions that they compile to."""
+
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from hipify_py import Settings, translate_tree
+from tests.translating import write_tree
+
+pytestmark = pytest.mark.hipcc
+
+PROGRAMS = Path(__file__).parent / "programs"
+HIPCC = ["hipcc", "-x", "hip", "-std=c++17", "-O1", "-Ihipify-shims"]
+# Sums of floats at any scope, and everything at system scope, may be in the host's memory.
+ATOMICS = """
+#include <cuda/atomic>
+__global__ void anywhere(float* f, double* d, int* i) {
+    atomicAdd_system(f, 1.f);
+    atomicAdd_system(d, 1.);
+    atomicAdd_block(f, 1.f);
+    atomicMax_system(i, 1);
+    atomicOr_system(i, 1);
+    __nv_atomic_fetch_add(f, 1.f, __NV_ATOMIC_RELAXED, __NV_THREAD_SCOPE_SYSTEM);
+    __nv_atomic_fetch_xor(i, 1, __NV_ATOMIC_RELAXED, __NV_THREAD_SCOPE_SYSTEM);
+    cuda::atomic_ref<int, cuda::thread_scope_system>(*i).fetch_and(2);
+    asm volatile("red.sys.add.f32 [%0], %1;" :: "l"(f), "f"(1.f));
+}
+__global__ void own_memory(int* i) { atomicMin(i, 1); }
+"""
+
+
+def run(*command, folder):
+    result = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
+    assert result.returncode == 0, result.stderr
+    return result.stdout
+
+
+def test_fp6_fp4_and_scale_factors_convert_as_cudas_do(tmp_path):
+    translate_tree(PROGRAMS, tmp_path, Settings(include=("small_floats.cpp",)))
+    run(*HIPCC, "--offload-arch=gfx1100", "small_floats.cpp", "-o", "program", folder=tmp_path)
+    assert run("./program", folder=tmp_path) == (PROGRAMS / "small_floats.txt").read_text()
+
+
+def test_system_atomics_do_not_assume_the_gpus_own_memory(tmp_path):
+    translate_tree(write_tree(tmp_path / "cuda", {"unit.cu": ATOMICS}), tmp_path / "hip")
+    flags = ["--offload-arch=gfx90a", "--cuda-device-only", "-S", "-emit-llvm", "-o", "-"]
+    code = run(*HIPCC, *flags, "unit.hip", folder=tmp_path / "hip")
+    assumes_own_memory = ["amdgpu.no.fine.grained" in line for line in re.findall("atomicrmw .*", code)]
+    assert assumes_own_memory == [False] * 9 + [True]
