@@ -3,8 +3,11 @@
 import pytest
 
 from tools.catalogue.declarations import read_declarations
+from tools.catalogue.generator import Generated
 from tools.catalogue.libraries import Library
 from tools.catalogue.pairing import Pairing
+from tools.catalogue.releases import Survey, merge
+from tools.catalogue.rows import Row
 from tools.catalogue.signatures import cast_adapter, swaps_arguments
 from tools.catalogue.spare_constants import spare_constants
 
@@ -25,7 +28,7 @@ hipCode_t hipCopy(void *src, void *dst);
 hipCode_t hipSum(float *values);
 hipCode_t hipSize(unsigned long *bytes);
 """
-LIBRARY = Library("toy", "Toy", [], rules=[["^cuda", "hip"]], spare="cuda(Worse|Awful|Dire)")
+LIBRARY = Library("toy", "Toy", [], rules=[["^cuda", "hip"]], spare="cuda(Worse|Awful|Dire)", older="TOY < 7")
 
 
 @pytest.fixture(scope="module")
@@ -74,3 +77,22 @@ def test_swapped_arguments_are_noticed(pairing):
 def test_only_harmless_casts_are_made(pairing, name, arguments):
     adapter = cast_adapter("adapter", pairing.cuda[f"cuda{name}"], pairing.hip[f"hip{name}"], pairing.twins)
     assert adapter.arguments == arguments
+
+
+def survey(**targets):
+    kinds = {name: "unsupported" if target == "-" else "rename" for name, target in targets.items()}
+    rows = {name: Row(name, kinds[name], target, "toy") for name, target in targets.items()}
+    return Survey({"toy": Generated(rows)}, dict.fromkeys(targets.values(), "function"))
+
+
+def test_two_releases_share_one_set_of_rows():
+    older = survey(added="-", dropped="hipDropped", respelled="hipOld", absent="-")
+    newer = survey(added="hipAdded", dropped="-", respelled="hipNew", absent="-")
+    merged = merge(LIBRARY, older, newer, {}, set())
+    assert sorted(merged.rows) == [
+        ("absent", "unsupported", "-", "toy", "-"),
+        ("added", "rename", "hipAdded", "toy", "Needs ROCm 7.2."),
+        ("dropped", "differs", "hipDropped", "toy", "ROCm 7 has dropped this."),
+        ("respelled", "rename", "hipOld", "toy", "-"),
+    ]
+    assert merged.unavailable == {"hipAdded": "function"}

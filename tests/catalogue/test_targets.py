@@ -1,6 +1,5 @@
 """Every name and header that the catalogue can emit exists in the installed HIP headers or in a shim."""
 
-import os
 import re
 import shutil
 import subprocess
@@ -8,9 +7,10 @@ import subprocess
 import pytest
 
 from tests.shims.hip_headers import hip_include_flag
-from tools.catalogue.against_perl import compare
+from tools.catalogue.against_perl import not_handled, perl_mappings, with_real_targets
 from tools.catalogue.libraries import LIBRARIES, RENAMED_FIELDS
 from tools.catalogue.probes import existence_probe, failures, installed_headers
+from tools.catalogue.releases import NEEDS_NEWER, NEEDS_OLDER
 from tools.catalogue.rows import SHIMS, read_rows
 
 pytestmark = pytest.mark.hipcc
@@ -18,12 +18,20 @@ pytestmark = pytest.mark.hipcc
 ROWS = read_rows("generated") | read_rows("reviewed")
 FLAGS = ["--cuda-host-only", f"-I{SHIMS}"]
 CORE = ["hipify/hip/hip_runtime.h", "hipify/hip/hip_driver_api.h"]
-DEFINED_BY_THE_PROJECT = {"HIPCUB_STDERR", "NVTX_DISABLE"}
+DEFINED_BY_THE_PROJECT = {"HIPCUB_STDERR", "HIP_API_PER_THREAD_DEFAULT_STREAM", "NVTX_DISABLE"}
 MAY_BE_NAMESPACE = re.compile(r"[a-z][a-z_:]*[a-z]")
 
 
-def targets(libraries):
-    rows = (row for row in ROWS.values() if row.library in libraries and row.name not in RENAMED_FIELDS)
+def release_rows():
+    """The rows that hold on the installed release, and those that need the other."""
+    version = subprocess.run(["hipconfig", "--version"], capture_output=True, text=True, check=True).stdout
+    other = NEEDS_NEWER if version.startswith("6.") else NEEDS_OLDER
+    # IREE's headers come with no package; tests/shims/test_iree.py checks its rows.
+    rows = [row for row in ROWS.values() if row.library != "iree" and row.name not in RENAMED_FIELDS]
+    return [row for row in rows if other not in row.note], [row for row in rows if other in row.note]
+
+
+def targets(rows):
     # A warning about a name that stays as it is promises nothing of HIP's headers.
     emitted = {row.emitted for row in rows if row.emitted and (row.kind, row.target) != ("differs", "-")}
     return sorted(emitted - DEFINED_BY_THE_PROJECT)
@@ -37,20 +45,20 @@ def missing(names, wrappers, *flags):
 
 
 def test_every_target_exists():
-    # IREE's headers come with no package; tests/shims/test_iree.py checks its rows.
-    libraries = {row.library for row in ROWS.values()} - {"iree"}
     wrappers = installed_headers([name for each in LIBRARIES.values() for name in each.wrappers])
     controls = ["hipNoSuchFunction", "hipcub::NoSuchClass"]
-    assert missing([*targets(libraries), *controls], wrappers) == controls
+    assert missing([*targets(release_rows()[0]), *controls], wrappers) == controls
 
 
-def test_core_targets_exist_in_hip_7():
-    headers = os.environ.get("HIPIFY_HIP7_INCLUDE")
-    if not headers:
-        pytest.skip("set HIPIFY_HIP7_INCLUDE to what tools/hip7-headers prints")
-    names = [name for name in targets({"runtime", "driver", "warp"}) if "GL" not in name]
-    # The control is a type that HIP 7 dropped.
-    assert missing([*names, "HIP_MEMSET_NODE_PARAMS"], CORE, f"-I{headers}") == ["HIP_MEMSET_NODE_PARAMS"]
+def test_a_name_of_the_newer_release_says_so_on_the_older():
+    rows = [row for row in ROWS.values() if NEEDS_NEWER in row.note and "::" not in row.name]
+    wrappers = [name for library in LIBRARIES.values() if library.older for name in library.wrappers]
+    # Each line is a use of a type, a constant or a function, whichever the name is.
+    probes = {row.emitted: f"void use() {{ (void)sizeof(__typeof__({row.emitted}) *); }}" for row in rows}
+    errors = failures(probes, wrappers, FLAGS)
+    refused = {name for name, error in errors.items() if "too old for this; ROCm 7.2 has it" in error}
+    assert len(probes) > 100
+    assert refused == probes.keys() & {row.emitted for row in release_rows()[1]}
 
 
 def test_every_header_exists():
@@ -74,6 +82,6 @@ def test_nearly_all_that_hipify_perl_maps_is_handled():
     script = shutil.which("hipify-perl")
     if not script:
         pytest.skip("needs hipify-perl")
-    mapped, missed = compare(script)
+    mapped = with_real_targets(perl_mappings(script))
     assert len(mapped) > 4000
-    assert len(missed) <= len(mapped) / 100
+    assert len(not_handled(mapped)) <= len(mapped) / 100

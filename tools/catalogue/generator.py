@@ -19,6 +19,8 @@ _log = logging.getLogger(__name__)
 
 @dataclass
 class Generated:
+    """One library under one ROCm release."""
+
     rows: dict[str, Row] = field(default_factory=dict)
     constants: list[SpareConstant] = field(default_factory=list)
     adapters: dict[str, CastAdapter] = field(default_factory=dict)
@@ -34,18 +36,11 @@ def _qualifier(library: Library, function: Declaration) -> str:
 
 
 class Generator:
-    def __init__(
-        self,
-        hip: Mapping[str, Declaration],
-        reviewed: Mapping[str, Row],
-        kept: Mapping[str, Row],
-        shims: Path,
-    ) -> None:
-        """`kept` are the generated rows of the libraries that this run leaves alone."""
+    def __init__(self, hip: Mapping[str, Declaration], reviewed: Mapping[str, Row], shims: Path) -> None:
         self._pairing = Pairing(hip)
         self._reviewed = reviewed
         self._shims = shims
-        self._rows = {**kept, **reviewed}
+        self._rows = dict(reviewed)
         self._spare_values: set[tuple[str, int]] = set()
 
     def generate(self, library: Library, cuda: Mapping[str, Declaration]) -> Generated:

@@ -29,6 +29,7 @@ class Library:
     spare: str = "(?!)"
     ordered: str = "(?!)"
     adapter: list[str] = field(default_factory=list)
+    older: str = ""
 
     def owns(self, name: str, header: str) -> bool:
         return (

@@ -23,9 +23,13 @@ def existence_probe(name: str) -> str:
     return f"\n#ifndef {name}\nusing ::{name};\n#endif\n"
 
 
+def include_folder() -> Path:
+    return Path(shutil.which("hipcc") or "/usr/bin/hipcc").resolve().parents[1] / "include"
+
+
 def installed_headers(patterns: Sequence[str]) -> list[str]:
     """Expands each `*` among the headers that are installed beside hipcc."""
-    include = Path(shutil.which("hipcc") or "/usr/bin/hipcc").resolve().parents[1] / "include"
+    include = include_folder()
     headers: list[str] = []
     for pattern in patterns:
         matches = (str(path.relative_to(include)) for path in sorted(include.glob(pattern)))

@@ -7,9 +7,8 @@ from pathlib import Path
 import jinja2
 
 from tools.catalogue.libraries import LIBRARIES, Library
+from tools.catalogue.releases import NEEDS_NEWER, Merged
 from tools.catalogue.rows import read_rows
-from tools.catalogue.signatures import CastAdapter
-from tools.catalogue.spare_constants import SpareConstant
 
 _KINDS = ("same", "rename", "adapt", "differs", "unsupported")
 
@@ -30,9 +29,8 @@ _TEMPLATES = jinja2.Environment(
 _TEMPLATES.globals["wrapped"] = _wrapped
 
 
-def render_shim(library: Library, constants: list[SpareConstant], adapters: list[CastAdapter]) -> str:
-    template = _TEMPLATES.get_template("shim.h.j2")
-    return template.render(library=library, constants=constants, adapters=adapters)
+def render_shim(library: Library, merged: Merged) -> str:
+    return _TEMPLATES.get_template("shim.h.j2").render(library=library, merged=merged)
 
 
 def render_coverage() -> str:
@@ -46,6 +44,7 @@ def render_coverage() -> str:
         libraries=[(title, [counts[name, kind] for kind in _KINDS]) for name, title in titles.items()],
         totals=[sum(row.kind == kind for row in rows) for kind in _KINDS],
         warned=[row for row in rows if row.kind == "differs"],
-        noted=[row for row in rows if row.kind == "rename" and row.note != "-"],
+        noted=[row for row in rows if row.kind == "rename" and row.note not in ("-", NEEDS_NEWER)],
+        newer=[row.name for row in rows if NEEDS_NEWER in row.note],
         headers=[row for row in sorted(read_rows("headers").values()) if row.kind == "unsupported"],
     )

@@ -25,7 +25,8 @@ def cuda_declarations(library: Library, cache_folder: Path) -> dict[str, Declara
 
 
 def hip_declarations(shims: Path) -> dict[str, Declaration]:
-    wrappers = [name for library in LIBRARIES.values() if library.rules for name in library.wrappers]
+    libraries = [library for library in LIBRARIES.values() if library.rules or library.older]
+    wrappers = [name for library in libraries for name in library.wrappers]
     source = "".join(f"#include <{name}>\n" for name in wrappers)
     flags = ["-x", "hip", "--cuda-host-only", "-nogpulib", "-nogpuinc", f"-I{shims}", *_system_flags()]
     return read_declarations(source, [*flags, "-include", "__clang_hip_runtime_wrapper.h"], "/(hip|roc|rccl)")

@@ -7,8 +7,8 @@ import zipfile
 from pathlib import Path
 
 
-def unpack_headers(requirement: str, destination: Path, under: str = "include/", into: str = "") -> None:
-    """Puts what the wheel has `under` a folder in `destination`/`into`, unless it is there already."""
+def unpack_headers(requirement: str, destination: Path) -> None:
+    """Puts the wheel's include folder in `destination`, unless it is there already."""
     stamp = destination / f".{requirement}"
     if stamp.exists():
         return
@@ -18,9 +18,9 @@ def unpack_headers(requirement: str, destination: Path, under: str = "include/",
         subprocess.run([*download, "--dest", folder, requirement], check=True, stdout=sys.stderr)
         with zipfile.ZipFile(next(Path(folder).glob("*.whl"))) as wheel:
             for member in wheel.namelist():
-                header = member.partition(f"/{under}")[2]
+                header = member.partition("/include/")[2]
                 if header and not header.endswith(("/", ".py")) and ".." not in header.split("/"):
-                    path = destination / into / header
+                    path = destination / header
                     path.parent.mkdir(parents=True, exist_ok=True)
                     path.write_bytes(wheel.read(member))
     stamp.touch()

@@ -47,7 +47,7 @@
 #define HIPIFY_BLAS_GEMM_ALGO15_TENSOR_OP ((hipblasGemmAlgo_t)201)
 #define HIPIFY_BLAS_GEMM_AUTOTUNE ((hipblasGemmAlgo_t)202)
 
-/* Functions whose twins differ only by a cast. Some of the twins are deprecated. */
+/* Functions whose equivalents differ only by a cast. Some of those are deprecated. */
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 

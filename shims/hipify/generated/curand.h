@@ -2,7 +2,7 @@
 #ifndef HIPIFY_GENERATED_CURAND_H
 #define HIPIFY_GENERATED_CURAND_H
 
-/* Functions whose twins differ only by a cast. Some of the twins are deprecated. */
+/* Functions whose equivalents differ only by a cast. Some of those are deprecated. */
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 

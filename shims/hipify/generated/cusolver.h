@@ -6,4 +6,10 @@
 #define HIPIFY_SOLVER_STATUS_INVALID_LICENSE ((hipsolverStatus_t)15)
 #define HIPIFY_SOLVER_STATUS_IRS_PARAMS_NOT_INITIALIZED ((hipsolverStatus_t)14)
 
+#if hipsolverVersionMajor < 3
+#include <hipify/unavailable.h>
+HIPIFY_NEWER_FUNCTION(hipsolverSpCcsrlsvqr)
+HIPIFY_NEWER_FUNCTION(hipsolverSpZcsrlsvqr)
+#endif
+
 #endif

@@ -2,7 +2,7 @@
 #ifndef HIPIFY_GENERATED_CUSPARSE_H
 #define HIPIFY_GENERATED_CUSPARSE_H
 
-/* Functions whose twins differ only by a cast. Some of the twins are deprecated. */
+/* Functions whose equivalents differ only by a cast. Some of those are deprecated. */
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 
@@ -13,5 +13,10 @@ static inline hipsparseStatus_t hipifysparseSpVV_bufferSize(hipsparseHandle_t ha
 }
 
 #pragma GCC diagnostic pop
+
+#if hipsparseVersionMajor < 4
+#include <hipify/unavailable.h>
+HIPIFY_NEWER_TYPE(hipsparseSpMatDescr_st)
+#endif
 
 #endif

@@ -77,7 +77,7 @@
 #define HIPIFY_DRV_ERROR_GRAPH_RECAPTURE_FAILURE ((hipError_t)1940)
 #define HIPIFY_DRV_ERROR_FABRIC_NOT_READY ((hipError_t)1939)
 
-/* Functions whose twins differ only by a cast. Some of the twins are deprecated. */
+/* Functions whose equivalents differ only by a cast. Some of those are deprecated. */
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 
@@ -421,5 +421,56 @@ static inline hipError_t hipifyDrvTexRefSetMipmapFilterMode(hipTexRef hTexRef, H
 }
 
 #pragma GCC diagnostic pop
+
+#if HIP_VERSION >= 70200000
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+
+static inline hipError_t hipifyDrvMemGetHandleForAddressRange(void *handle, hipifyDeviceptr_t dptr,
+        size_t size, hipMemRangeHandleType handleType, unsigned long long flags) {
+    return hipMemGetHandleForAddressRange(handle, (hipDeviceptr_t)dptr, size, handleType, flags);
+}
+
+static inline hipError_t hipifyDrvMemsetD2D16(hipifyDeviceptr_t dstDevice, size_t dstPitch, unsigned short us,
+        size_t Width, size_t Height) {
+    return hipMemsetD2D16((hipDeviceptr_t)dstDevice, dstPitch, us, Width, Height);
+}
+
+static inline hipError_t hipifyDrvMemsetD2D16Async(hipifyDeviceptr_t dstDevice, size_t dstPitch,
+        unsigned short us, size_t Width, size_t Height, hipStream_t hStream) {
+    return hipMemsetD2D16Async((hipDeviceptr_t)dstDevice, dstPitch, us, Width, Height, hStream);
+}
+
+static inline hipError_t hipifyDrvMemsetD2D32(hipifyDeviceptr_t dstDevice, size_t dstPitch, unsigned int ui,
+        size_t Width, size_t Height) {
+    return hipMemsetD2D32((hipDeviceptr_t)dstDevice, dstPitch, ui, Width, Height);
+}
+
+static inline hipError_t hipifyDrvMemsetD2D32Async(hipifyDeviceptr_t dstDevice, size_t dstPitch,
+        unsigned int ui, size_t Width, size_t Height, hipStream_t hStream) {
+    return hipMemsetD2D32Async((hipDeviceptr_t)dstDevice, dstPitch, ui, Width, Height, hStream);
+}
+
+#pragma GCC diagnostic pop
+#endif
+
+#if HIP_VERSION_MAJOR < 7
+#include <hipify/unavailable.h>
+HIPIFY_NEWER_FUNCTION(hipKernelGetLibrary)
+HIPIFY_NEWER_FUNCTION(hipKernelGetName)
+HIPIFY_NEWER_TYPE(hipLibraryOption)
+HIPIFY_NEWER_CONSTANT(hipMemRangeFlagDmaBufMappingTypePcie)
+HIPIFY_NEWER_TYPE(hipMemRangeFlags)
+HIPIFY_NEWER_TYPE(hipMemRangeHandleType)
+HIPIFY_NEWER_CONSTANT(hipMemRangeHandleTypeDmaBufFd)
+HIPIFY_NEWER_CONSTANT(hipMemRangeHandleTypeMax)
+HIPIFY_NEWER_FUNCTION(hipModuleGetFunctionCount)
+HIPIFY_NEWER_FUNCTION(hipOccupancyAvailableDynamicSMemPerBlock)
+HIPIFY_NEWER_FUNCTION(hipifyDrvMemGetHandleForAddressRange)
+HIPIFY_NEWER_FUNCTION(hipifyDrvMemsetD2D16)
+HIPIFY_NEWER_FUNCTION(hipifyDrvMemsetD2D16Async)
+HIPIFY_NEWER_FUNCTION(hipifyDrvMemsetD2D32)
+HIPIFY_NEWER_FUNCTION(hipifyDrvMemsetD2D32Async)
+#endif
 
 #endif

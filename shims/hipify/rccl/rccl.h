@@ -11,4 +11,6 @@
 
 #include <rccl/rccl.h>
 
+#include <hipify/generated/nccl.h>
+
 #endif

@@ -27,6 +27,7 @@ extern "C++" {
 #include <hipify/device/conversions.h>
 #include <hipify/device/host_math.h>
 #include <hipify/device/integer.h>
+#include <hipify/device/math_limits.h>
 #include <hipify/device/memory.h>
 #include <hipify/device/min_max.h>
 #include <hipify/device/ordered_atomics.h>

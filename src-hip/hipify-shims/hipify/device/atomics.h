@@ -7,6 +7,19 @@
 
 #include <hipify/device/basics.h>
 
+/* Newer clang assumes that an atomic's memory is the GPU's own, and then picks instructions that are lost on
+ * the host's memory or a peer's. CUDA allows that memory at system scope, and programs use it for sums at any. */
+#if __has_extension(clang_atomic_attributes)
+#define HIPIFY_ON_ANY_MEMORY [[clang::atomic(fine_grained_memory, remote_memory)]]
+#else
+#define HIPIFY_ON_ANY_MEMORY
+#endif
+#define HIPIFY_RETURN_ATOMIC(T, scope, ...)                                                                  \
+  if ((scope) == __HIP_MEMORY_SCOPE_SYSTEM || std::is_floating_point<T>::value) HIPIFY_ON_ANY_MEMORY {       \
+    return __VA_ARGS__;                                                                                      \
+  }                                                                                                          \
+  return __VA_ARGS__
+
 namespace hipify {
 namespace device {
 
@@ -29,7 +42,7 @@ template <int scope, class T, class Update> __device__ inline T atomic_update(T*
 
 #define HIPIFY_ATOMIC(suffix, scope, name, builtin, T)                                                       \
   HIPIFY_DEVICE_FUNCTION T hipify_atomic##name##suffix(T* address, T value) {                                \
-    return __hip_atomic_##builtin(address, value, __ATOMIC_RELAXED, scope);                                  \
+    HIPIFY_RETURN_ATOMIC(T, scope, __hip_atomic_##builtin(address, value, __ATOMIC_RELAXED, scope));         \
   }
 #define HIPIFY_ATOMIC_INTEGERS(name, builtin)                                                                \
   HIPIFY_EACH_SCOPE(HIPIFY_ATOMIC, name, builtin, int)                                                       \
@@ -51,7 +64,7 @@ HIPIFY_ATOMIC_ALL_INTEGERS(Xor, fetch_xor)
 #define HIPIFY_ATOMIC_ADD_FLOATING(suffix, scope, T)                                                         \
   HIPIFY_DEVICE_FUNCTION T hipify_atomicAdd##suffix(T* address, T value) {                                   \
     if (scope == __HIP_MEMORY_SCOPE_AGENT) return atomicAdd(address, value);                                 \
-    return __hip_atomic_fetch_add(address, value, __ATOMIC_RELAXED, scope);                                  \
+    HIPIFY_RETURN_ATOMIC(T, scope, __hip_atomic_fetch_add(address, value, __ATOMIC_RELAXED, scope));         \
   }
 HIPIFY_EACH_SCOPE(HIPIFY_ATOMIC_ADD_FLOATING, float)
 HIPIFY_EACH_SCOPE(HIPIFY_ATOMIC_ADD_FLOATING, double)
@@ -69,7 +82,7 @@ HIPIFY_EACH_SCOPE(HIPIFY_ATOMIC_ADD_VECTOR, float4)
 
 #define HIPIFY_ATOMIC_SUB(suffix, scope, T)                                                                  \
   HIPIFY_DEVICE_FUNCTION T hipify_atomicSub##suffix(T* address, T value) {                                   \
-    return __hip_atomic_fetch_add(address, T(0u - value), __ATOMIC_RELAXED, scope);                          \
+    return hipify_atomicAdd##suffix(address, T(0u - value));                                                 \
   }
 HIPIFY_EACH_SCOPE(HIPIFY_ATOMIC_SUB, int)
 HIPIFY_EACH_SCOPE(HIPIFY_ATOMIC_SUB, unsigned)

@@ -1,4 +1,4 @@
-/* Bessel functions of the first kind. HIP's recur upwards, which loses every digit once n is well above x. */
+/* The Bessel functions that HIP gets wrong. Its jn recurs upwards, which loses every digit once n is well above x. */
 #ifndef HIPIFY_DEVICE_BESSEL_H
 #define HIPIFY_DEVICE_BESSEL_H
 
@@ -29,11 +29,29 @@ template <int = 0> __device__ inline double bessel_j(int n, double x) {
   return product * (fabs(upper) > fabs(lower) ? upper : lower * x / (2 - x * ratio));
 }
 
+/* HIP's gives Y1 for every negative order, and NaN once the values overflow. */
+template <int = 0> __device__ inline double bessel_y(int n, double x) {
+  if (n < 0) return NAN;
+  double lower = y0(x), upper = y1(x);
+  for (int k = 1; k < n && __builtin_isfinite(upper); ++k) {
+    const double next = 2 * k / x * upper - lower;
+    lower = upper;
+    upper = next;
+  }
+  return n ? upper : lower;
+}
+
 }  // namespace device
 }  // namespace hipify
 
-/* Overloads, not new names, because many programs have a variable called jn. */
+/* Overloads, not new names, because many programs have a variable called jn or yn. */
 __device__ inline double jn(int n, double x) HIPIFY_PREFERRED { return hipify::device::bessel_j(n, x); }
 __device__ inline float jnf(int n, float x) HIPIFY_PREFERRED { return (float)hipify::device::bessel_j(n, x); }
+__device__ inline double yn(int n, double x) HIPIFY_PREFERRED { return hipify::device::bessel_y(n, x); }
+__device__ inline float ynf(int n, float x) HIPIFY_PREFERRED { return (float)hipify::device::bessel_y(n, x); }
+
+/* I1 is odd, and HIP's is NaN for large negative operands. */
+__device__ inline double cyl_bessel_i1(double x) HIPIFY_PREFERRED { return copysign(__ocml_i1_f64(fabs(x)), x); }
+__device__ inline float cyl_bessel_i1f(float x) HIPIFY_PREFERRED { return copysignf(__ocml_i1_f32(fabsf(x)), x); }
 
 #endif

@@ -14,6 +14,11 @@ HIPIFY_DEVICE_FUNCTION unsigned hipify_fns(unsigned mask, unsigned base, int off
   return __fns(mask, base, offset);
 }
 
+/* HIP's subtracts as int, which overflows. */
+HIPIFY_DEVICE_FUNCTION unsigned hipify_sad(int x, int y, unsigned sum) {
+  return sum + unsigned(hipify::device::greater(x, y)) - unsigned(hipify::device::lesser(x, y));
+}
+
 /* HIP overloads these, so that a call with uint64_t is ambiguous. */
 HIPIFY_DEVICE_FUNCTION int hipify_ffs(int x) { return __builtin_ffs(x); }
 HIPIFY_DEVICE_FUNCTION int hipify_ffsll(long long x) { return __builtin_ffsll(x); }

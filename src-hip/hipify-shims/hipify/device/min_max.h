@@ -30,6 +30,12 @@
 HIPIFY_INTEGER_MIN_MAX(int)
 HIPIFY_INTEGER_MIN_MAX(long)
 HIPIFY_INTEGER_MIN_MAX(long long)
+/* nvcc has none for narrower integers, so they become int. */
+HIPIFY_INTEGER_EXTREMES(min, max, int, short, short)
+HIPIFY_INTEGER_EXTREMES(min, max, int, unsigned short, unsigned short)
+HIPIFY_INTEGER_EXTREMES(min, max, int, char, char)
+HIPIFY_INTEGER_EXTREMES(min, max, int, signed char, signed char)
+HIPIFY_INTEGER_EXTREMES(min, max, int, unsigned char, unsigned char)
 HIPIFY_FLOATING_MIN_MAX(float, float, float, f)
 HIPIFY_FLOATING_MIN_MAX(double, double, double, )
 HIPIFY_FLOATING_MIN_MAX(double, float, double, )

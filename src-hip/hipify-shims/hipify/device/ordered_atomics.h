@@ -2,7 +2,7 @@
 #ifndef HIPIFY_DEVICE_ORDERED_ATOMICS_H
 #define HIPIFY_DEVICE_ORDERED_ATOMICS_H
 
-#include <hipify/device/basics.h>
+#include <hipify/device/atomics.h>
 
 #define HIPIFY_SCOPE_PARAMETER int scope = __HIP_MEMORY_SCOPE_SYSTEM
 
@@ -21,7 +21,7 @@ __device__ inline void hipify_atomic_store_n(T* address, hipify::device::NotDedu
 template <class T>
 __device__ inline T hipify_atomic_exchange_n(T* address, hipify::device::NotDeduced<T> value, int order,
                                              HIPIFY_SCOPE_PARAMETER) {
-  return __hip_atomic_exchange(address, value, order, scope);
+  HIPIFY_RETURN_ATOMIC(T, scope, __hip_atomic_exchange(address, value, order, scope));
 }
 
 template <class T>
@@ -66,7 +66,7 @@ __device__ inline bool hipify_atomic_compare_exchange(T* address, T* expected, c
   template <class T>                                                                                         \
   __device__ inline T hipify_atomic_fetch_##name(T* address, hipify::device::NotDeduced<T> value, int order, \
                                                  HIPIFY_SCOPE_PARAMETER) {                                   \
-    return __hip_atomic_fetch_##builtin(address, operand, order, scope);                                     \
+    HIPIFY_RETURN_ATOMIC(T, scope, __hip_atomic_fetch_##builtin(address, operand, order, scope));            \
   }
 HIPIFY_ORDERED_UPDATE(add, add, value)
 HIPIFY_ORDERED_UPDATE(sub, add, T(0) - value)

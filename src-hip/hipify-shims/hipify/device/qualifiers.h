@@ -14,4 +14,9 @@
 #define HIPIFY_INLINE_HINT
 #define HIPIFY_MAXNREG(registers)
 
+/* Marks that mean something only in the toolkit's own headers, from which projects copy declarations. */
+#define HIPIFY_TOOLKIT_MARK
+#define HIPIFY_THREAD_LOCAL __thread
+#define HIPIFY_LOCATION(space) __attribute__((space))
+
 #endif

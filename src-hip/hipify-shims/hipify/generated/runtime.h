@@ -83,7 +83,7 @@
 #define HIPIFY_ERROR_FABRIC_NOT_READY ((hipError_t)1982)
 #define HIPIFY_ERROR_API_FAILURE_BASE ((hipError_t)1981)
 
-/* Functions whose twins differ only by a cast. Some of the twins are deprecated. */
+/* Functions whose equivalents differ only by a cast. Some of those are deprecated. */
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 
@@ -98,5 +98,72 @@ static inline hipError_t hipifyGraphKernelNodeSetAttribute(hipGraphNode_t hNode,
 }
 
 #pragma GCC diagnostic pop
+
+#if HIP_VERSION >= 70200000
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+
+static inline hipError_t hipifyStreamGetAttribute(hipStream_t hStream, hipLaunchAttributeID attr,
+        hipifyLaunchAttributeValue *value_out) {
+    return hipStreamGetAttribute(hStream, attr, (hipLaunchAttributeValue *)value_out);
+}
+
+#pragma GCC diagnostic pop
+#endif
+
+#if HIP_VERSION_MAJOR < 7
+#include <hipify/unavailable.h>
+HIPIFY_NEWER_CONSTANT(HIP_R_4F_E2M1)
+HIPIFY_NEWER_CONSTANT(HIP_R_6F_E2M3)
+HIPIFY_NEWER_CONSTANT(HIP_R_6F_E3M2)
+HIPIFY_NEWER_CONSTANT(HIP_R_8F_UE8M0)
+HIPIFY_NEWER_CONSTANT(hipDeviceAttributeHostNumaId)
+HIPIFY_NEWER_CONSTANT(hipEnableDefault)
+HIPIFY_NEWER_CONSTANT(hipEnableLegacyStream)
+HIPIFY_NEWER_CONSTANT(hipEnablePerThreadDefaultStream)
+HIPIFY_NEWER_TYPE(hipKernel_t)
+HIPIFY_NEWER_CONSTANT(hipLaunchAttributeMemSyncDomain)
+HIPIFY_NEWER_CONSTANT(hipLaunchAttributeMemSyncDomainMap)
+HIPIFY_NEWER_TYPE(hipLaunchMemSyncDomain)
+HIPIFY_NEWER_CONSTANT(hipLaunchMemSyncDomainDefault)
+HIPIFY_NEWER_TYPE(hipLaunchMemSyncDomainMap)
+HIPIFY_NEWER_CONSTANT(hipLaunchMemSyncDomainRemote)
+HIPIFY_NEWER_CONSTANT(hipLibraryBinaryIsPreserved)
+HIPIFY_NEWER_FUNCTION(hipLibraryEnumerateKernels)
+HIPIFY_NEWER_FUNCTION(hipLibraryGetKernel)
+HIPIFY_NEWER_FUNCTION(hipLibraryGetKernelCount)
+HIPIFY_NEWER_CONSTANT(hipLibraryHostUniversalFunctionAndDataTable)
+HIPIFY_NEWER_FUNCTION(hipLibraryLoadData)
+HIPIFY_NEWER_FUNCTION(hipLibraryLoadFromFile)
+HIPIFY_NEWER_TYPE(hipLibraryOption_e)
+HIPIFY_NEWER_FUNCTION(hipLibraryUnload)
+HIPIFY_NEWER_TYPE(hipLibrary_t)
+HIPIFY_NEWER_CONSTANT(hipMemLocationTypeHostNuma)
+HIPIFY_NEWER_CONSTANT(hipMemLocationTypeHostNumaCurrent)
+HIPIFY_NEWER_TYPE(hipMemcpy3DBatchOp)
+HIPIFY_NEWER_TYPE(hipMemcpy3DOperand)
+HIPIFY_NEWER_TYPE(hipMemcpy3DOperandType)
+HIPIFY_NEWER_TYPE(hipMemcpyAttributes)
+HIPIFY_NEWER_CONSTANT(hipMemcpyFlagDefault)
+HIPIFY_NEWER_CONSTANT(hipMemcpyFlagPreferOverlapWithCompute)
+HIPIFY_NEWER_TYPE(hipMemcpyFlags)
+HIPIFY_NEWER_CONSTANT(hipMemcpyOperandTypeArray)
+HIPIFY_NEWER_CONSTANT(hipMemcpyOperandTypeMax)
+HIPIFY_NEWER_CONSTANT(hipMemcpyOperandTypePointer)
+HIPIFY_NEWER_TYPE(hipMemcpySrcAccessOrder)
+HIPIFY_NEWER_CONSTANT(hipMemcpySrcAccessOrderAny)
+HIPIFY_NEWER_CONSTANT(hipMemcpySrcAccessOrderDuringApiCall)
+HIPIFY_NEWER_CONSTANT(hipMemcpySrcAccessOrderInvalid)
+HIPIFY_NEWER_CONSTANT(hipMemcpySrcAccessOrderMax)
+HIPIFY_NEWER_CONSTANT(hipMemcpySrcAccessOrderStream)
+HIPIFY_NEWER_TYPE(hipOffset3D)
+HIPIFY_NEWER_CONSTANT(hipStreamAttributeMemSyncDomain)
+HIPIFY_NEWER_CONSTANT(hipStreamAttributeMemSyncDomainMap)
+HIPIFY_NEWER_FUNCTION(hipStreamCopyAttributes)
+HIPIFY_NEWER_FUNCTION(hipStreamGetId)
+HIPIFY_NEWER_FUNCTION(hipifyStreamGetAttribute)
+HIPIFY_NEWER_TYPE(ihipKernel_t)
+HIPIFY_NEWER_TYPE(ihipLibrary_t)
+#endif
 
 #endif

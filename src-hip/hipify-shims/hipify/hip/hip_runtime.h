@@ -20,11 +20,6 @@ extern "C++" {
 }
 #endif
 
-/* HIP has this only under hipcc. */
-#ifndef __align__
-#define __align__(bytes) __attribute__((aligned(bytes)))
-#endif
-
 #ifdef __HIP__
 #define HIPIFY_CUDACC_VER_MAJOR (HIPIFY_CUDA_VERSION / 1000)
 #define HIPIFY_CUDACC_VER_MINOR (HIPIFY_CUDA_VERSION % 1000 / 10)

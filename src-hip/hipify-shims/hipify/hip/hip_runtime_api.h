@@ -2,6 +2,7 @@
 #ifndef HIPIFY_HIP_HIP_RUNTIME_API_H
 #define HIPIFY_HIP_HIP_RUNTIME_API_H
 
+#include <hipify/device/qualifiers.h>
 #include <hipify/runtime/adapters.h>
 
 #endif
