@@ -21,3 +21,15 @@ def twin_of(name: str) -> str | None:
 
 def amd_libraries() -> list[str]:
     return [name for name in dict.fromkeys(_twins().values()) if name not in (IN_SHIMS, NO_TWIN)]
+
+
+def nvidia_libraries() -> list[str]:
+    return list(_twins())
+
+
+def packages_of(library: str) -> str | None:
+    """What to install for one of ROCm's libraries, given by its `-l` name or the folder of its headers."""
+    for name, amds, debians in read_rows("packages.tsv"):
+        if name.lower() == library.lower():
+            return f"{amds} from AMD's repository, or {debians} on Debian"
+    return None

@@ -1,6 +1,7 @@
 """Split a Makefile into logical lines, and those into words, keeping their offsets."""
 
 import re
+import sys
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
@@ -22,7 +23,10 @@ _WORD_PART = re.compile(
       | \\"[^"\n]*?\\" | "[^"\n]*+" | '[^'\n]*+' | (?P<comma>,) | [^\s\\&|;$(){}"',]++ | \$++ | .""",
     re.VERBOSE | re.ASCII | re.DOTALL,
 )
-_OPEN_FUNCTION = re.compile(r"(?:if|or|and|foreach|addprefix|strip|eval|call)\s")
+# The functions that pass their arguments on, and how many commas separate those. Any further comma is text.
+_SEPARATORS = {"strip": 0, "eval": 0, "addprefix": 1, "if": 2, "foreach": 2}
+_SEPARATORS |= dict.fromkeys(("or", "and", "call"), sys.maxsize)
+_OPEN_FUNCTION = re.compile(rf"({'|'.join(_SEPARATORS)})\s")
 
 
 class Line(NamedTuple):
@@ -80,18 +84,23 @@ def commands(text: str, line: Line) -> list[list[Word]]:
     such as `$(if ...)`, are looked into.
     """
     result: list[list[Word]] = [[]]
-    enclosing: list[bool] = []  # For each open bracket, whether its content belongs to the word.
+    # For each open bracket, how many more commas separate; None if its content is part of a word.
+    enclosing: list[int | None] = []
     opaque = 0
     start = -1
     for match in _WORD_PART.finditer(text, line.start, line.end):
         kind = match.lastgroup
-        splits = kind in ("space", "end") or (kind == "comma" and bool(enclosing))
-        if kind == "open":
-            enclosing.append(bool(opaque) or not _OPEN_FUNCTION.match(text, match.end(), line.end))
-            opaque += enclosing[-1]
-            splits = not enclosing[-1]
+        splits = kind in ("space", "end")
+        if kind == "comma" and enclosing and (commas := enclosing[-1]):
+            enclosing[-1] = commas - 1
+            splits = True
+        elif kind == "open":
+            function = None if opaque else _OPEN_FUNCTION.match(text, match.end(), line.end)
+            enclosing.append(_SEPARATORS[function[1]] if function else None)
+            splits = function is not None
+            opaque += not splits
         elif kind == "close" and enclosing:
-            splits = not enclosing.pop()
+            splits = enclosing.pop() is not None
             opaque -= not splits
         if splits and not opaque:
             if start >= 0:

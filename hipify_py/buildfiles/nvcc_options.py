@@ -1,16 +1,17 @@
 """Translate a sequence of nvcc's options, wherever it was written."""
 
+import re
 from collections.abc import Iterator, Sequence
-from functools import cache
 from typing import NamedTuple
 
 from hipify_py.buildfiles import codes
 from hipify_py.buildfiles.libraries import IN_SHIMS, NO_TWIN, twin_of
-from hipify_py.buildfiles.tables import read_rows
+from hipify_py.buildfiles.nvcc_table import HOST_ARITHMETIC, Option, options_table
 from hipify_py.core.findings import Code
 
-# nvcc gives these to the host compiler alone, while clang would apply them to device code too.
-_HOST_ARITHMETIC = ("-ffast-math", "-Ofast", "-ffinite-math", "-funsafe-math", "-ffp-", "-fassociative-math")
+_PLAIN_COMPILER = re.compile(
+    r"(?:.*/)?(?:[\w-]+-)?(?:gcc|g\+\+|cc|c\+\+|clang(?:\+\+)?|cl|bin/?)(?:-[\d.]+|\.exe)?"
+)
 NO_TWIN_HELP = "Make the part that needs it optional, or write an override for this build file."
 
 
@@ -29,27 +30,8 @@ class Change(NamedTuple):
     problem: Problem | None = None
 
 
-class _Option(NamedTuple):
-    value: str
-    seen: str
-    action: str
-    text: str
-
-    def accepts(self, value: str) -> bool:
-        return value.startswith(self.value[:-1]) if self.value.endswith("*") else value == self.value
-
-
-@cache
-def _options() -> dict[str, list[_Option]]:
-    options: dict[str, list[_Option]] = {}
-    for spellings, *columns in read_rows("nvcc_options.tsv"):
-        for spelling in spellings.split(","):
-            options.setdefault(spelling, []).append(_Option(*columns))
-    return options
-
-
 def takes_value(word: str) -> bool:
-    return any(option.value == "*" for option in _options().get(word, ()))
+    return any(option.takes_any_value and option.seen != "never" for option in options_table().get(word, ()))
 
 
 def find_changes(
@@ -69,7 +51,7 @@ def find_changes(
 
 
 def translate_options(words: Sequence[str]) -> tuple[list[str], list[Problem]]:
-    """hipcc's options for a whole nvcc command line, less those that name GPUs or have no twin."""
+    """hipcc's options for a whole nvcc command line, less those that name GPUs or have no equivalent."""
     result = list(words)
     changes = list(find_changes(words, for_nvcc=True))
     for change in reversed(changes):
@@ -81,12 +63,12 @@ def _change_at(
     words: Sequence[str], index: int, for_nvcc: bool, architecture: Sequence[str]
 ) -> Change | None:
     name, joined, value = words[index].partition("=")
-    if name not in _options():
+    if name not in options_table():
         return _library_change(name[2:], index) if name.startswith("-l") and not joined else None
     separate = not joined and index + 1 < len(words)
     given = _unquote(words[index + 1] if separate else value)
-    for option in _options()[name]:
-        if option.seen == "nvcc" and not for_nvcc:
+    for option in options_table()[name]:
+        if option.seen == "never" or (option.seen == "nvcc" and not for_nvcc):
             continue
         if option.value == "-":
             if not joined:
@@ -99,29 +81,41 @@ def _change_at(
 
 
 def _apply(
-    option: _Option, name: str, value: str, first: int, length: int, architecture: Sequence[str]
+    option: Option, name: str, value: str, first: int, length: int, architecture: Sequence[str]
 ) -> Change:
     match option.action:
         case "replace":
-            return Change(first, length, [word.replace("{}", value) for word in option.text.split()])
+            values = _split(value) if option.value == "," and "," in value else [value]
+            return Change(first, length, [word for one in values for word in option.replacement(one)])
         case "architecture":
             return Change(first, length, list(architecture))
         case "host":
             return Change(first, length, _host_options(value))
         case "linker":
             return Change(first, length, ["-Wl," + ",".join(_split(value))])
+        case "compiler" if _may_be_wrapper(value):
+            problem = Problem(codes.NEEDS_REVIEW, f"{name} {value} is left out", option.text)
+            return Change(first, length, [], problem)
         case "warn":
             return Change(first, length, [], Problem(codes.NEEDS_REVIEW, f"{name} is left out", option.text))
         case "refuse":
-            problem = Problem(codes.OPTION_WITHOUT_TWIN, f"hipcc has no twin of nvcc's {name}", option.text)
+            way_out = option.text + (f" Or: {codes.USE_THE_STAND_IN}" if option.use == "own" else "")
+            problem = Problem(codes.OPTION_WITHOUT_TWIN, f"hipcc has no equivalent of nvcc's {name}", way_out)
             return Change(first, length, None, problem)
     return Change(first, length, [])
+
+
+def _may_be_wrapper(compiler: str) -> bool:
+    """Of a variable, only the name can tell."""
+    return "mpi" in compiler.lower() or not ("$" in compiler or _PLAIN_COMPILER.fullmatch(compiler))
 
 
 def _library_change(name: str, index: int) -> Change | None:
     twin = twin_of(name)
     if twin == NO_TWIN:
-        problem = Problem(codes.LIBRARY_WITHOUT_TWIN, f"the library {name} has no twin on AMD", NO_TWIN_HELP)
+        problem = Problem(
+            codes.LIBRARY_WITHOUT_TWIN, f"the library {name} has no equivalent on AMD", NO_TWIN_HELP
+        )
         return Change(index, 1, None, problem)
     return None if twin is None else Change(index, 1, [] if twin == IN_SHIMS else [f"-l{twin}"])
 
@@ -129,7 +123,7 @@ def _library_change(name: str, index: int) -> Change | None:
 def _host_options(value: str) -> list[str]:
     options = []
     for option in _split(value):
-        options += ["-Xarch_host", option] if option.startswith(_HOST_ARITHMETIC) else [option]
+        options += ["-Xarch_host", option] if option.startswith(HOST_ARITHMETIC) else [option]
     return options
 
 

@@ -4,7 +4,9 @@ from dataclasses import dataclass, field
 
 from hipify_py.core.errors import HipifyError
 
-KINDS = ("auto", "cmake", "make", "extension", "shared-library", "program", "code-objects")
+OWN_BUILDS = ("cmake", "make", "meson", "autotools", "cargo", "command")
+KINDS = ("auto", *OWN_BUILDS, "extension", "shared-library", "program", "code-objects")
+WAYS = ("auto", "stand-in", "translation")
 
 
 @dataclass(frozen=True)
@@ -14,14 +16,16 @@ class BuildSettings:
     kind: str = field(
         default="auto",
         metadata={
-            "doc": "What to build. `cmake` and `make` run the project's own build files, and `auto` picks "
-            "whichever is there. `extension`, `shared-library`, `program` and `code-objects` compile "
-            "`sources`."
+            "doc": "What to build. `cmake`, `make`, `meson`, `autotools`, `cargo` and `command` run the "
+            "project's own build, and `auto` picks whichever is there. "
+            "`extension`, `shared-library`, `program` and `code-objects` compile `sources`."
         },
     )
     project: str = field(
         default=".",
-        metadata={"doc": "The folder of the CMakeLists.txt or Makefile, relative to the source folder."},
+        metadata={
+            "doc": "The folder in which the project's own build starts, relative to the source folder."
+        },
     )
     architectures: tuple[str, ...] = field(
         default=(),
@@ -63,13 +67,13 @@ class BuildSettings:
         default=(),
         metadata={
             "doc": "Libraries to link, as `-l` names or absolute paths. CUDA's are translated, and those "
-            "that the translation needs are added unasked."
+            "that the translation needs are added automatically."
         },
     )
     targets: tuple[str, ...] = field(
         default=(),
         metadata={
-            "doc": "The CMake or make targets to build, instead of the default ones. make also takes "
+            "doc": "The CMake, make or Meson targets to build, instead of the default ones. make also takes "
             "`NAME=VALUE` here."
         },
     )
@@ -89,8 +93,35 @@ class BuildSettings:
         default=(),
         metadata={"doc": "The requirements that the wheel declares."},
     )
+    command: str | None = field(
+        default=None,
+        metadata={"doc": "A shell command that builds the project. It runs with the stand-in toolkit."},
+    )
+    make_variables: tuple[str, ...] = field(
+        default=(),
+        metadata={"doc": "Variables for make's command line, as `NAME=VALUE`."},
+    )
+    options: tuple[str, ...] = field(
+        default=(),
+        metadata={"doc": "More arguments for `meson setup`, `configure` or `cargo build`."},
+    )
+    via: str = field(
+        default="auto",
+        metadata={
+            "doc": "How CMake and make build for AMD. `stand-in` runs the project's own files with the "
+            "stand-in toolkit, and `translation` those of the HIP tree. `auto` is `stand-in`, unless the "
+            "settings depend on the translated files."
+        },
+    )
 
     def __post_init__(self) -> None:
+        if self.via not in WAYS:
+            raise HipifyError(f"build.via is {self.via!r}; write one of {', '.join(WAYS)}")
+        if self.command is not None and not self.command.strip():
+            raise HipifyError("build.command is empty")
+        for variable in self.make_variables:
+            if not variable.partition("=")[0].strip() or "=" not in variable:
+                raise HipifyError(f"the make variable {variable!r} must be NAME=VALUE")
         if self.kind not in KINDS:
             raise HipifyError(f"build.kind is {self.kind!r}; write one of {', '.join(KINDS)}")
         if self.project.startswith("/") or ".." in self.project.split("/"):

@@ -1,29 +1,24 @@
 """Configure, build and install a CMake project."""
 
-import re
 import shutil
 import sys
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from hipify_py.core.errors import HipifyError
-from hipify_py.toolchain.mirror import files_under, forget_other_configuration, mirror
+from hipify_py.toolchain.mirror import files_under, forget_other_configuration
 from hipify_py.toolchain.plan import Plan
-from hipify_py.toolchain.programs import find_program, run_step
+from hipify_py.toolchain.products import has_binary, without_working_files
+from hipify_py.toolchain.programs import find_program, require_program, run_step
 from hipify_py.toolchain.rendering import render
 from hipify_py.toolchain.targets import Platform, find_nvcc
 
-_CMAKES_OWN = re.compile(
-    r"(?:.*/)?(?:CMakeFiles/.*|CMakeCache\.txt|.*\.cmake|.*\.ninja|\.ninja_.*|Makefile|install_manifest\.txt)"
-    r"|_deps/.*|\.cmake/.*|Testing/.*"
-)
 
-
-def build_with_cmake(plan: Plan, project: Path) -> None:
-    cmake = find_program("cmake")
-    if cmake is None:
-        raise HipifyError("there is no cmake. Install CMake, or hipify-py with its `build` extra.")
+def build_with_cmake(
+    plan: Plan, project: Path, options: Sequence[str], environment: Mapping[str, str], identity: Sequence[str]
+) -> dict[str, Path]:
+    """Returns the products by name. CMake starts afresh if `identity` is not what it was."""
+    cmake = require_program("cmake", "Install CMake, or hipify-py with its `build` extra.")
     binary, stage, prefix = plan.work / "cmake", plan.work / "stage", plan.destinations[0]
-    environment = plan.target.environment
     defaults = plan.work / "defaults.cmake"
     render("defaults.cmake.j2", defaults, python=sys.executable)
     configure = [
@@ -31,9 +26,9 @@ def build_with_cmake(plan: Plan, project: Path) -> None:
         *(("-GNinja", f"-DCMAKE_MAKE_PROGRAM={ninja}") if (ninja := find_program("ninja")) else ()),
         f"-DCMAKE_INSTALL_PREFIX={prefix}",
         *("-C", str(defaults)),
-        *cmake_arguments(plan),
+        *options,
     ]
-    forget_other_configuration(binary, [sys.executable, *configure])
+    forget_other_configuration(binary, [sys.executable, *configure, *identity])
     run_step("CMake", [cmake, *configure], environment, quiet=not plan.verbose)
 
     build = [cmake, "--build", str(binary), "--parallel", str(plan.jobs), *["--verbose"] * plan.verbose]
@@ -46,13 +41,11 @@ def build_with_cmake(plan: Plan, project: Path) -> None:
         staging = {**environment, "DESTDIR": str(stage)}
         run_step("installing", [cmake, "--install", str(binary)], staging, quiet=not plan.verbose)
     products = dict(files_under(stage / prefix.relative_to(prefix.anchor)))
-    products = products or {
-        name: path for name, path in files_under(binary) if not _CMAKES_OWN.fullmatch(name)
-    }
+    if not has_binary(products):
+        products = without_working_files(files_under(binary)) | products
     if (database := binary / "compile_commands.json").exists():
         products[database.name] = database
-    for destination in plan.destinations:
-        mirror(products, destination)
+    return products
 
 
 def cmake_arguments(plan: Plan) -> list[str]:

@@ -2,63 +2,65 @@
 
 import dataclasses
 import fcntl
+import os
 from pathlib import Path
+from typing import NamedTuple
 
 from hipify_py.core.errors import HipifyError
-from hipify_py.settings.build import BuildSettings
-from hipify_py.toolchain.cmake_build import build_with_cmake
+from hipify_py.settings.build import OWN_BUILDS
+from hipify_py.toolchain.cmake_build import build_with_cmake, cmake_arguments
 from hipify_py.toolchain.generated_project import write_project
-from hipify_py.toolchain.make_build import build_with_make
-from hipify_py.toolchain.mirror import make_ignored_folder
+from hipify_py.toolchain.mirror import claim, make_ignored_folder, mirror
+from hipify_py.toolchain.own_builds import OwnBuild
 from hipify_py.toolchain.plan import Plan
+from hipify_py.toolchain.products import Product, described
 from hipify_py.toolchain.wheel import build_wheel
-
-_MAKEFILES = ("GNUmakefile", "makefile", "Makefile")
-
-
-def choose_kind(settings: BuildSettings, source: Path) -> str:
-    source /= settings.project
-    has_cmake = (source / "CMakeLists.txt").is_file()
-    has_make = any((source / name).is_file() for name in _MAKEFILES)
-    if settings.kind == "cmake" and not has_cmake:
-        raise HipifyError(f"{source} has no CMakeLists.txt")
-    if settings.kind == "make" and not has_make:
-        raise HipifyError(f"{source} has no Makefile")
-    if settings.kind != "auto":
-        return settings.kind
-    if not (has_cmake or has_make):
-        raise HipifyError(
-            f"{source} has no CMakeLists.txt or Makefile, so say what to build with --kind or build.kind: "
-            "extension, shared-library, program or code-objects"
-        )
-    return "cmake" if has_cmake else "make"
+from hipify_py.toolchain.workspace import untracked_inputs
 
 
-def build(plan: Plan, *, wheel: bool = False) -> list[Path]:
-    """Returns the folders that hold the products, or the wheel. Raises BuildFailedError or HipifyError."""
-    if wheel and plan.kind in ("make", "code-objects"):
+class Built(NamedTuple):
+    """`path` is a wheel, or a folder that holds `products`."""
+
+    path: Path
+    products: list[Product] | None = None
+
+
+def build(plan: Plan, *, wheel: bool = False) -> list[Built]:
+    """Raises BuildFailedError or HipifyError."""
+    if wheel and plan.kind in ("code-objects", *OWN_BUILDS) and plan.kind != "cmake":
         raise HipifyError(f"a wheel cannot be made of the kind {plan.kind}; use cmake or extension")
     if plan.kind == "code-objects" and len(plan.target.architectures) > 1:
         singles = (
             dataclasses.replace(plan.target, architectures=(one,)) for one in plan.target.architectures
         )
-        return [folder for target in singles for folder in build(dataclasses.replace(plan, target=target))]
+        return [built for target in singles for built in build(dataclasses.replace(plan, target=target))]
     try:
+        for destination in [] if wheel else plan.destinations:
+            claim(destination)
         make_ignored_folder(plan.work.parent)
         plan.work.mkdir(exist_ok=True)
         with open(plan.work / "lock", "w") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
-            return _build_alone(plan, wheel)
+            os.set_inheritable(lock.fileno(), True)  # For the process that stops a build if this one dies.
+            if wheel:
+                return [Built(build_wheel(plan, _cmake_project(plan)))]
+            products = _products(plan)
+            for destination in plan.destinations:
+                mirror(products, destination)
+            return [Built(destination, described(products)) for destination in plan.destinations]
     except OSError as error:
         raise HipifyError(f"{error.filename or plan.directory}: {error.strerror}") from error
 
 
-def _build_alone(plan: Plan, wheel: bool) -> list[Path]:
-    if plan.kind == "make":
-        build_with_make(plan)
-        return plan.destinations
-    project = plan.tree / plan.settings.project if plan.kind == "cmake" else write_project(plan)
-    if wheel:
-        return [build_wheel(plan, project)]
-    build_with_cmake(plan, project)
-    return plan.destinations
+def _products(plan: Plan) -> dict[str, Path]:
+    if plan.kind not in OWN_BUILDS or (plan.kind == "cmake" and not plan.uses_stand_in):
+        project, options = _cmake_project(plan), cmake_arguments(plan)
+        return build_with_cmake(plan, project, options, plan.target.environment, untracked_inputs(plan))
+    if plan.target.rocm is None:
+        what = "the command" if plan.kind == "command" else plan.kind
+        raise HipifyError(f"this build chooses its own CPU and NVIDIA targets: run {what} in {plan.source}")
+    return OwnBuild(plan, plan.target.rocm).run()
+
+
+def _cmake_project(plan: Plan) -> Path:
+    return plan.tree / plan.settings.project if plan.kind == "cmake" else write_project(plan)

@@ -1,5 +1,6 @@
 """Keep a folder in step with a set of files, touching only what changed."""
 
+import contextlib
 import filecmp
 import json
 import os
@@ -7,7 +8,10 @@ import shutil
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from hipify_py.core.errors import HipifyError
+
 _RECORD_NAME = ".hipify-build.json"
+_PARTIAL_NAME = ".hipify-partial"
 _RECORD_VERSION = 1
 
 
@@ -18,15 +22,29 @@ def files_under(folder: Path) -> Iterator[tuple[str, Path]]:
             yield path.relative_to(folder).as_posix(), path
 
 
+def claim(destination: Path) -> None:
+    """Refuse a folder that holds someone else's files, since it is about to be hidden from git."""
+    if destination.is_dir() and not (destination / _RECORD_NAME).exists():
+        theirs = [path.name for path in destination.iterdir() if path.name != ".gitignore"]
+        if theirs:
+            raise HipifyError(
+                f"{destination} holds {min(theirs)}, which no build put there. "
+                "Name another folder with --build-dir or build.directory."
+            )
+
+
 def mirror(files: Mapping[str, Path], destination: Path) -> None:
     """Copy `files` in, and remove those that an earlier call copied and this one lacks. Others stay."""
     make_ignored_folder(destination)
-    for name in _recorded(destination) - files.keys():
-        stale = destination / name
-        if stale.parent.resolve().is_relative_to(destination.resolve()) and not stale.is_dir():
-            stale.unlink(missing_ok=True)
+    ours = _recorded(destination)
+    for name in ours - files.keys():
+        _remove(destination / name, destination)
+    for name in files.keys() - ours:
+        if os.path.lexists(destination / name) and not _same(files[name], destination / name):
+            raise HipifyError(f"{destination / name} is in the way of a product, and no build put it there")
     record = {"version": _RECORD_VERSION, "files": sorted(files)}
-    (destination / _RECORD_NAME).write_text(json.dumps(record), encoding="ascii")
+    (destination / _PARTIAL_NAME).write_text(json.dumps(record), encoding="ascii")
+    os.replace(destination / _PARTIAL_NAME, destination / _RECORD_NAME)
     for name, path in files.items():
         if not _same(path, destination / name):
             _replace(path, destination / name)
@@ -44,6 +62,7 @@ def forget_other_configuration(folder: Path, arguments: list[str]) -> None:
     stamp = folder.with_suffix(".arguments")
     wanted = json.dumps(arguments)
     if not stamp.exists() or stamp.read_text(encoding="ascii") != wanted:
+        stamp.unlink(missing_ok=True)
         shutil.rmtree(folder, ignore_errors=True)
         stamp.parent.mkdir(parents=True, exist_ok=True)
         stamp.write_text(wanted, encoding="ascii")
@@ -60,13 +79,23 @@ def _recorded(folder: Path) -> set[str]:
 def _same(first: Path, second: Path) -> bool:
     if first.is_symlink() or second.is_symlink():
         return first.is_symlink() and second.is_symlink() and first.readlink() == second.readlink()
-    return second.is_file() and filecmp.cmp(first, second, shallow=False)
+    if not second.is_file() or first.stat().st_mode != second.stat().st_mode:
+        return False
+    return filecmp.cmp(first, second, shallow=False)
+
+
+def _remove(stale: Path, top: Path) -> None:
+    """With the folders that it leaves empty, since a product may now have the name of one."""
+    if stale.parent.resolve().is_relative_to(top.resolve()) and (stale.is_symlink() or not stale.is_dir()):
+        stale.unlink(missing_ok=True)
+        with contextlib.suppress(OSError):
+            os.removedirs(stale.parent)  # This stops at `top`, which holds a .gitignore.
 
 
 def _replace(path: Path, copy: Path) -> None:
     """Renames the copy into place, so that a running program keeps the library that it loaded."""
     copy.parent.mkdir(parents=True, exist_ok=True)
-    partial = copy.with_name(".hipify-partial")
+    partial = copy.with_name(_PARTIAL_NAME)
     partial.unlink(missing_ok=True)
     shutil.copy(path, partial, follow_symlinks=False)
     os.replace(partial, copy)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from hipify_py.settings import Settings
 from hipify_py.settings.build import BuildSettings
 from hipify_py.toolchain.targets import Target
 from hipify_py.toolchain.units import TreeFile
@@ -23,6 +24,12 @@ class Plan:
     directory: Path
     jobs: int
     verbose: bool
+    translation: Settings
+    jobs_were_given: bool = False
+    libraries: Sequence[str] = ()
+    """Those of ROCm's that the translated code calls."""
+    uses_stand_in: bool = False
+    """If so, the files of `tree` keep their CUDA names, and the build files come from `source`."""
 
     @property
     def work(self) -> Path:

@@ -5,15 +5,17 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
+from hipify_py.buildfiles import codes
 from hipify_py.core.errors import HipifyError
 from hipify_py.core.findings import Severity
 from hipify_py.settings import Settings
 from hipify_py.settings.build import BuildSettings
-from hipify_py.toolchain.driver import choose_kind
+from hipify_py.toolchain.advice import lack_of
 from hipify_py.toolchain.mirror import make_ignored_folder
 from hipify_py.toolchain.plan import Plan
 from hipify_py.toolchain.programs import processor_count
 from hipify_py.toolchain.rocm import OLDEST_TESTED_HIP, Rocm
+from hipify_py.toolchain.systems import choose_kind, uses_stand_in
 from hipify_py.toolchain.targets import requested_architectures, resolve_targets
 from hipify_py.toolchain.units import TreeFile, translated_files
 from hipify_py.tree import drift
@@ -25,8 +27,16 @@ from hipify_py.tree.result import TreeReport
 # With one of these the HIP tree is not what the source gives, and a build of it would mislead.
 _OUT_OF_STEP = {code.id for code in (drift.HAND_EDITED, drift.FOREIGN, drift.UNWRITABLE, OVERRIDE_OUTDATED)}
 
-Translate = Callable[[Path, Settings, Rocm], None]
+# The stand-in runs the build files as they are, so what cannot be translated in them does not matter.
+_ABOUT_TRANSLATED_BUILD_FILES = {
+    code.id
+    for code in (codes.UNREADABLE, codes.OPTION_WITHOUT_TWIN, codes.LIBRARY_WITHOUT_TWIN, codes.NEEDS_REVIEW)
+}
+
+Translate = Callable[[Path, Settings], TreeReport]
 """Brings the HIP tree at a path up to date."""
+Show = Callable[[TreeReport, Rocm], None]
+"""Tells the user of a translation, and ends the command if nothing should be built from it."""
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
@@ -37,9 +47,14 @@ class BuildRequest:
     output: str | None
     architectures: Sequence[str]
     kind: str | None
+    command: str | None
+    via: str | None
     project: str | None
     targets: tuple[str, ...]
     cmake_options: tuple[str, ...]
+    make_variables: tuple[str, ...]
+    options: tuple[str, ...]
+    wheel: bool
     build_dir: Path | None
     iree_build: Path | None
     rocm_path: Path | None
@@ -47,12 +62,14 @@ class BuildRequest:
     verbose: bool
 
 
-def plans(request: BuildRequest, settings: Settings, translate: Translate) -> Iterator[Plan]:
+def plans(request: BuildRequest, settings: Settings, translate: Translate, show: Show) -> Iterator[Plan]:
     source = request.source
     if not os.path.isdir(source):
         raise HipifyError(f"the source folder {source} does not exist")
     if settings.source and not (settings.source.exists() and settings.source.samefile(source)):
         settings = dataclasses.replace(settings, output=None, build=BuildSettings(), root=Path())
+    if output := request.output or settings.output:
+        settings = dataclasses.replace(settings, output=Path(output).resolve())
     chosen = _chosen_settings(request, settings.build)
     cuda_tree = Path(source).resolve()
     directory = (request.build_dir or settings.root / chosen.directory).resolve()
@@ -61,16 +78,23 @@ def plans(request: BuildRequest, settings: Settings, translate: Translate) -> It
     jobs = request.jobs or processor_count()
     architectures = requested_architectures(request.architectures, chosen.architectures)
     for target in resolve_targets(architectures, request.rocm_path):
-        if target.rocm:
-            tree = Path(request.output or settings.output or _private_tree(directory)).resolve()
-            translate(tree, settings, target.rocm)
-            files = translated_files(tree)
+        plan = Plan(
+            kind, name, chosen, target, cuda_tree, cuda_tree, (), directory, jobs, request.verbose, settings
+        )
+        if not target.rocm:
+            files = discover(source_layout(source), settings).files
+            yield dataclasses.replace(plan, files=[TreeFile(file.path, file.path) for file in files])
+            continue
+        if uses_stand_in(kind, chosen, settings, wheel=request.wheel):
+            plan, report = _translate_for_stand_in(plan, translate)
         else:
-            tree = cuda_tree
-            files = [
-                TreeFile(file.path, file.path) for file in discover(source_layout(source), settings).files
-            ]
-        yield Plan(kind, name, chosen, target, cuda_tree, tree, files, directory, jobs, request.verbose)
+            plan = dataclasses.replace(plan, tree=settings.output or _private_folder(directory, "hip"))
+            report = translate(plan.tree, settings)
+        show(report, target.rocm)
+        files_built = translated_files(plan.tree)
+        yield dataclasses.replace(
+            plan, files=files_built, libraries=report.libraries, jobs_were_given=bool(request.jobs)
+        )
 
 
 def is_out_of_step(report: TreeReport) -> bool:
@@ -82,24 +106,52 @@ def is_out_of_step(report: TreeReport) -> bool:
 def toolchain_warnings(report: TreeReport, rocm: Rocm) -> Iterator[str]:
     if rocm.hip_version < OLDEST_TESTED_HIP:
         yield f"HIP {rocm.hip_release} is older than any that the shims are tested on"
-    if missing := [name for name in report.libraries if not rocm.has_library(name)]:
-        yield f"{rocm.root} lacks {', '.join(missing)}, which some of the code needs"
+    yield from (lack_of(name, rocm) for name in report.libraries if not rocm.has_library(name))
+
+
+def _translate_for_stand_in(plan: Plan, translate: Translate) -> tuple[Plan, TreeReport]:
+    """The build files still name `.cu` files, so they get a translation of their own that keeps the names."""
+    settings = plan.translation
+    if settings.output and is_out_of_step(report := translate(settings.output, settings)):
+        return plan, report
+    tree = _private_folder(plan.directory, "sources")
+    ours = [tree.parent, *(plan.directory / folder for folder in plan.target.folders)]
+    inside = [f"/{path.relative_to(plan.source)}/" for path in ours if path.is_relative_to(plan.source)]
+    settings = dataclasses.replace(
+        settings,
+        keep_names=True,
+        one_off=False,
+        exclude=(*settings.exclude, *(() if settings.respect_gitignore else inside)),
+        build=BuildSettings(),
+    )
+    report = translate(tree, settings)
+    # Only the HIP tree can record that an override has been brought up to date.
+    left_out = _ABOUT_TRANSLATED_BUILD_FILES | ({OVERRIDE_OUTDATED.id} if settings.output else set())
+    report = report._replace(findings=tuple(one for one in report.findings if one.code not in left_out))
+    return dataclasses.replace(plan, tree=tree, translation=settings, uses_stand_in=True), report
 
 
 def _chosen_settings(request: BuildRequest, configured: BuildSettings) -> BuildSettings:
     iree_options = (f"-DIREE_BUILD_DIR={request.iree_build.resolve()}",) if request.iree_build else ()
+    has_command = request.command is not None
+    if has_command and request.kind not in (None, "auto", "command"):
+        raise HipifyError(f"--command and --kind {request.kind} each say how to build; give one")
     return dataclasses.replace(
         configured,
-        kind=request.kind or configured.kind,
+        kind="command" if has_command else request.kind or configured.kind,
+        command=request.command if has_command else configured.command,
+        via=request.via or configured.via,
         project=request.project or configured.project,
         targets=request.targets or configured.targets,
         cmake_options=(*configured.cmake_options, *request.cmake_options, *iree_options),
+        make_variables=(*configured.make_variables, *request.make_variables),
+        options=(*configured.options, *request.options),
     )
 
 
-def _private_tree(directory: Path) -> Path:
+def _private_folder(directory: Path, name: str) -> Path:
     try:
         make_ignored_folder(directory / ".work")
     except OSError as error:
         raise HipifyError(f"cannot write {directory}: {error.strerror}") from error
-    return directory / ".work/hip"
+    return directory / ".work" / name

@@ -64,9 +64,15 @@ class Rocm:
         return []
 
     def has_library(self, name: str) -> bool:
+        return self.library(name) is not None
+
+    def library(self, name: str) -> str | None:
+        """The linker's argument for a library, if it is installed."""
+        if name in _SYSTEM_LIBRARIES:
+            return f"-l{name}"
         more = filter(None, os.environ.get("LIBRARY_PATH", "").split(os.pathsep))
         folders = [*self.root.glob("lib*"), *self.root.glob("lib/*-linux-gnu"), *map(Path, more)]
-        return name in _SYSTEM_LIBRARIES or any((folder / f"lib{name}.so").exists() for folder in folders)
+        return next((str(path) for folder in folders if (path := folder / f"lib{name}.so").exists()), None)
 
     def require_support(self, architecture: str) -> None:
         """Raise HipifyError unless the compiler knows `architecture` and has its device library."""

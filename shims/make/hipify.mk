@@ -30,6 +30,8 @@ export HIP_PLATFORM := amd
 ifneq ($(hipify_targets),)
 export HCC_AMDGPU_TARGET := $(subst $(hipify_space),$(hipify_comma),$(hipify_targets))
 endif
+# nvcc optimises device code whatever -O says.
+export HIPCC_COMPILE_FLAGS_APPEND += --start-no-unused-arguments -Xarch_device -O3 --end-no-unused-arguments
 export CPATH := $(HIPIFY_SHIMS)$(if $(CPATH),:$(CPATH))
 ifneq ($(HIPIFY_ROCM_PATH),/usr)
 export CPATH := $(CPATH):$(HIPIFY_ROCM_PATH)/include

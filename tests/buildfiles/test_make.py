@@ -11,8 +11,20 @@ CHANGES = {
     ),
     "continued-line": (
         "NVCC_FLAGS = -gencode \\\n  arch=compute_80,code=sm_80 --use_fast_math # -G\n",
-        "NVCC_FLAGS = \\\n  $(HIPIFY_ARCH_FLAGS) -fgpu-approx-transcendentals # -G\n",
+        "NVCC_FLAGS = \\\n  $(HIPIFY_ARCH_FLAGS) -fgpu-approx-transcendentals"
+        " -fgpu-flush-denormals-to-zero # -G\n",
     ),
+    "a-comma-in-the-last-argument-of-a-function": (
+        "$(foreach n,$(N),$(eval A += -gencode arch=compute_$(n),code=sm_$(n)))\n"
+        "A = $(foreach n,$(N),-gencode=arch=compute_$n,code=sm_$n) $(if $(D),-lineinfo,-O3)",
+        "$(foreach n,$(N),$(eval A += $(HIPIFY_ARCH_FLAGS)))\n"
+        "A = $(foreach n,$(N),$(HIPIFY_ARCH_FLAGS)) $(if $(D),-gline-tables-only,-O3)",
+    ),
+    "plain-host-compilers": (
+        "NVCC_FLAGS = -g -ccbin $(CXX) -ccbin=/usr/bin/g++-11 --compiler-bindir /usr/bin",
+        "NVCC_FLAGS = -g",
+    ),
+    "a-list-of-values": ("NVCC_FLAGS = --define-macro A,B=1", "NVCC_FLAGS = -DA -DB=1"),
     "libraries": ("LIBS = -lcudart -lcublas -lnvidia-ml -lm", "LIBS = -lamdhip64 -lhipblas -lm"),
     "pattern-rule": (
         "OBJ = $(SRC:.cu=.o)\n%.o: %.cu a.cuh\n\t$(NVCC) -dc $< -o $@\n",
@@ -61,6 +73,9 @@ def test_leaves_alone(text):
     [
         ("a: ; nvcc -ptx a.cu", "HP702"),
         ("a: ; nvcc -dlink a.o", "HP702"),
+        ("a: ; nvcc -cuda a.cu", "HP702"),
+        ("a: ; nvcc -ccbin ./mpicxx a.cu", "HP704"),
+        ("a: ; nvcc -ccbin $(MPICXX) a.cu", "HP704"),
         ("LIBS = -lcudart -lnvjpeg", "HP703"),
         ("V = $(shell nvcc --version)", "HP704"),
         ("CUDA_SM = $(shell nvidia-smi -L)", "HP704"),

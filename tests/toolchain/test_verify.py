@@ -93,7 +93,7 @@ def test_a_folder_of_the_cuda_tree_gives_way_to_its_translation(fake_rocm, cli, 
         ("out --arch cpu", "AMD's GPUs alone"),
         ("out --arch gfx942 -I nowhere", "not a folder"),
         ("out --arch gfx942 -p src/a.cu", "not a compilation database"),
-        ("out --arch gfx942 --flag=-ptx", "no twin"),
+        ("out --arch gfx942 --flag=-ptx", "no equivalent"),
     ],
 )
 def test_bad_usage(fake_rocm, cli, write, arguments, message):

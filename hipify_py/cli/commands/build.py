@@ -4,24 +4,32 @@ import os
 import sys
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import click
 
 from hipify_py.catalogue.shimset import shim_root
 from hipify_py.cli import options, toolchain_options
 from hipify_py.cli.display import progress_bar, show_findings
+from hipify_py.cli.formats.text import harmless
 from hipify_py.core.findings import Severity
 from hipify_py.settings import Settings
-from hipify_py.settings.build import KINDS
-from hipify_py.toolchain.driver import build
+from hipify_py.settings.build import KINDS, WAYS
+from hipify_py.toolchain.advice import missing_libraries, ways_to_turn_cuda_on
+from hipify_py.toolchain.driver import Built, build
 from hipify_py.toolchain.plan import Plan
+from hipify_py.toolchain.products import Product
 from hipify_py.toolchain.programs import BuildFailedError
 from hipify_py.toolchain.request import BuildRequest, is_out_of_step, plans, toolchain_warnings
 from hipify_py.toolchain.rocm import Rocm
+from hipify_py.toolchain.systems import unused_settings
 from hipify_py.toolchain.targets import Target
+from hipify_py.toolchain.units import Language
+from hipify_py.tree.result import TreeReport
 from hipify_py.tree.sync import translate_tree
 
 _FOLDER = click.Path(file_okay=False, path_type=Path)
+_MOST_PRODUCTS_NAMED = 12
 
 
 def _print_cmake_folder(context: click.Context, option: click.Parameter, wanted: bool) -> None:
@@ -37,11 +45,27 @@ def _print_cmake_folder(context: click.Context, option: click.Parameter, wanted:
 @click.option(
     "--kind", type=click.Choice(KINDS), help="What to build. The default is the project's own build."
 )
+@click.option("--command", metavar="TEXT", help="A shell command that builds the project with nvcc.")
 @click.option(
-    "--project", metavar="DIR", help="The folder below SRC whose CMakeLists.txt or Makefile to use."
+    "--project", metavar="DIR", help="The folder below SRC in which the project's own build starts."
 )
-@click.option("--target", "targets", metavar="NAME", multiple=True, help="A CMake or make target to build.")
+@click.option("--target", "targets", metavar="NAME", multiple=True, help="A CMake, make or Meson target.")
 @click.option("--cmake-option", "cmake_options", metavar="ARG", multiple=True, help="An argument for CMake.")
+@click.option(
+    "--make-variable", "make_variables", metavar="NAME=VALUE", multiple=True, help="A variable for make."
+)
+@click.option(
+    "--option",
+    "options",
+    metavar="ARG",
+    multiple=True,
+    help="An argument for meson setup, configure or cargo build.",
+)
+@click.option(
+    "--via",
+    type=click.Choice(WAYS),
+    help="Whether CMake and make run the project's own files with the stand-in toolkit, or translated ones.",
+)
 @click.option("--wheel", is_flag=True, help="Make a wheel, in the build folder's wheels/.")
 @click.option("--build-dir", type=_FOLDER, metavar="DIR", help="The folder that receives <arch>/.")
 @click.option(
@@ -62,73 +86,81 @@ def _print_cmake_folder(context: click.Context, option: click.Parameter, wanted:
     callback=_print_cmake_folder,
     help="Print the folder of the CMake module HipifyTranslate, and exit.",
 )
-def command(
-    source: str | None,
-    output: str | None,
-    *,
-    architectures: tuple[str, ...],
-    kind: str | None,
-    project: str | None,
-    targets: tuple[str, ...],
-    cmake_options: tuple[str, ...],
-    wheel: bool,
-    build_dir: Path | None,
-    iree_build: Path | None,
-    rocm_path: Path | None,
-    config: str | None,
-    jobs: int | None,
-    verbose: bool,
-) -> None:
+def command(source: str | None, config: str | None, **asked: Any) -> None:
     """Bring the HIP tree up to date and compile it, into build/<arch>/.
 
+    A project's own build runs unchanged, with a stand-in for the CUDA toolkit that compiles for AMD.
     --arch sm_90 and the like compile SRC itself with nvcc, and --arch cpu with the host compiler alone.
     Without arguments, both folders come from the settings.
     """
     settings = options.settings_for(source, config)
-    request = BuildRequest(
-        source=options.source_folder(source, settings),
-        output=output,
-        architectures=architectures,
-        kind=kind,
-        project=project,
-        targets=targets,
-        cmake_options=cmake_options,
-        build_dir=build_dir,
-        iree_build=iree_build,
-        rocm_path=rocm_path,
-        jobs=jobs,
-        verbose=verbose,
-    )
-    for plan in plans(request, settings, partial(_translate, request.source, verbose)):
-        _build_and_report(plan, wheel)
+    request = BuildRequest(source=options.source_folder(source, settings), **asked)
+    translate, show = partial(_translate, request.source), partial(_show_translation, request.verbose)
+    for plan in plans(request, settings, translate, show):
+        _build_and_report(plan, request.wheel)
 
 
-def _translate(source: str, verbose: bool, tree: Path, settings: Settings, rocm: Rocm) -> None:
+def _translate(source: str, tree: Path, settings: Settings) -> TreeReport:
     with progress_bar("Translating") as progress:
-        report = translate_tree(source, os.path.relpath(tree), settings, progress=progress)
+        return translate_tree(source, os.path.relpath(tree), settings, progress=progress)
+
+
+def _show_translation(verbose: bool, report: TreeReport, rocm: Rocm) -> None:
     show_findings(report.findings, {}, "text", quiet=not verbose, stream=sys.stderr)
     if is_out_of_step(report):
-        click.echo("Nothing was built, since the HIP tree is out of step with its source.", err=True)
+        _say("Nothing was built, since the HIP tree is out of step with its source.")
         sys.exit(1)
     if not report.ok:
-        click.echo("The build goes on, since it may not need the code with these errors.", err=True)
+        _say("The build goes on, since it may not need the code with these errors.")
     if not verbose and (count := sum(finding.severity is Severity.WARNING for finding in report.findings)):
-        click.echo(f"Warnings from the translation: {count}. --verbose shows them.", err=True)
+        _say(f"Warnings from the translation: {count}. --verbose shows them.")
     for warning in toolchain_warnings(report, rocm):
-        click.echo(f"warning: {warning}", err=True)
+        _say(f"warning: {warning}")
 
 
 def _build_and_report(plan: Plan, wheel: bool) -> None:
-    click.echo(f"Building {plan.name} for {_described(plan.target)}", err=True)
+    if unused := list(unused_settings(plan.kind, plan.settings, with_stand_in=plan.uses_stand_in)):
+        _say(f"warning: a build of the kind {plan.kind} does not use {', '.join(unused)}")
+    _say(f"Building {plan.name} for {_described(plan.target)}")
     try:
-        products = build(plan, wheel=wheel)
+        results = build(plan, wheel=wheel)
     except BuildFailedError as error:
-        click.echo(f"Error: {error}", err=True)
+        for advice in missing_libraries(error.printed, plan.target.rocm) if plan.target.rocm else ():
+            _say(f"error: {advice}")
+        _say(f"Error: {error}")
         sys.exit(1)
-    for product in products:
-        click.echo(f"Built {os.path.relpath(product) if product.is_relative_to(Path.cwd()) else product}")
+    for result in results:
+        _report(plan, result)
+
+
+def _report(plan: Plan, built: Built) -> None:
+    path = os.path.relpath(built.path) if built.path.is_relative_to(Path.cwd()) else built.path
+    if built.products == []:
+        _say(f"warning: the build wrote no products, so {path} is empty")
+    else:
+        click.echo(f"Built {path}")
+    if built.products is not None:
+        _name_products(built.products)
+        has_kernels = any(file.language is Language.GPU for file in plan.files)
+        if plan.target.rocm and has_kernels and not any(one.has_gpu_code for one in built.products):
+            ways = " or ".join(ways_to_turn_cuda_on(plan))
+            help = f"Try {ways}." if ways else "If the project has an option for CUDA, turn it on."
+            _say(f"warning: no GPU code was compiled into these products. {help}")
+
+
+def _name_products(products: list[Product]) -> None:
+    chosen = [one for one in products if one.is_binary] or products
+    named = sorted(chosen, key=lambda one: not one.has_gpu_code)[:_MOST_PRODUCTS_NAMED]
+    for product in named:
+        _say(f"  {product.name}{' (with GPU code)' * product.has_gpu_code}")
+    if others := len(products) - len(named):
+        _say(f"  and {others} more {'file' if others == 1 else 'files'}")
 
 
 def _described(target: Target) -> str:
     toolchain = f" with {target.rocm.hipcc} (HIP {target.rocm.hip_release})" if target.rocm else ""
     return ", ".join(target.architectures) + toolchain
+
+
+def _say(text: str) -> None:
+    click.echo(harmless(text), err=True)

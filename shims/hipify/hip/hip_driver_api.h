@@ -8,6 +8,7 @@ extern "C++" {
 
 #include <hipify/driver/calls.h>
 #include <hipify/driver/graph_nodes.h>
+#include <hipify/driver/staged_launch.h>
 #include <hipify/driver/types.h>
 
 #include <hipify/generated/driver.h>
