@@ -49,6 +49,8 @@ class OwnBuild:
 
     def run(self) -> Products:
         self._require_entry_file()
+        if self._plan.kind in ("make", "autotools", "command"):
+            self._workspace.add_shortcut(self._plan.work / self._plan.kind)
         builders = {
             "cmake": self._cmake,
             "make": self._make,

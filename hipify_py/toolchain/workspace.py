@@ -122,6 +122,13 @@ class Workspace:
             # These may be left from a CUDA build. They look old, so make builds again those that it can.
             self._place(name, _LONG_AGO if _is_compiled(self._origins[name]) else time)
 
+    def add_shortcut(self, link: Path) -> None:
+        """A short way to the project's folder, for whoever wants to look at what the build wrote."""
+        if link.is_dir() and not link.is_symlink():
+            shutil.rmtree(link)
+        link.unlink(missing_ok=True)
+        link.symlink_to(os.path.relpath(self.project, link.parent))
+
     def update(self, names: set[str]) -> None:
         for name in names - self._origins.keys():
             (self.root / name).unlink(missing_ok=True)

@@ -5,8 +5,10 @@ import os
 import posixpath
 import re
 from collections.abc import Iterator, Mapping
+from pathlib import Path
 from typing import NamedTuple
 
+from hipify_py.cli.init.own_build import find_own_build, folders_read
 from hipify_py.core.errors import HipifyError
 from hipify_py.core.filekinds import FileKind, kind_of
 from hipify_py.core.input_faults import MAX_SOURCE_BYTES
@@ -16,7 +18,6 @@ from hipify_py.tree.discover import SourceFile, discover
 from hipify_py.tree.layout import source_layout
 
 _USES_CUDA = re.compile(rb"__global__|__device__|<cuda\w*\.h>|\bcuda[A-Z]\w+\(|iree_hal_cuda_")
-_BUILDS_CUDA = re.compile(rb"(?i)nvcc|cuda")
 _MAIN = re.compile(rb"\bint\s+main\s*\(")
 _PYTHON_MODULE = re.compile(rb"\bPyInit_(\w+)|\b(?:PYBIND11|NB)_MODULE\s*\(\s*(\w+)")
 _HOST_CODE = re.compile(rb"<<<|\bcuda[A-Z]\w+\(")
@@ -31,6 +32,7 @@ class Proposal(NamedTuple):
     build: dict[str, str | list[str]]
     """Empty if the project's own CMake files or Makefile do the building."""
     cuda_files: int
+    include: list[str]
 
 
 def propose(project: str) -> Proposal:
@@ -43,7 +45,16 @@ def propose(project: str) -> Proposal:
     ]
     if not cuda:
         raise HipifyError(f"there is no CUDA code in {project}")
-    source, has_build_files = _source_folder(cuda, texts)
+    paths = [file.path for file in files]
+    above = _folders_above(cuda)
+    own_build = find_own_build(Path(project), paths, above)
+    if own_build:
+        parts = [own_build.folder, *folders_read(Path(project), own_build.folder, paths)]
+        parts += [above[-1]] * (own_build.folder not in above)
+        source, include = _common_folder(project, parts)
+    else:
+        beside = (top for top in above if any(_is_in(path, top, "include") for path in texts))
+        source, include = next(beside, above[-1]), []
     prefix = f"{source}/" if source else ""
     inside = [file._replace(path=file.path[len(prefix) :]) for file in files if file.path.startswith(prefix)]
     tops = {file.path.partition("/")[0] for file in inside}
@@ -54,8 +65,15 @@ def propose(project: str) -> Proposal:
     exclude += [_as_pattern(file.path) for file in inside if _is_large_data(file)]
     code = {path[len(prefix) :]: text for path, text in texts.items() if path.startswith(prefix)}
     name = os.path.basename(os.path.realpath(project))
-    build = {} if has_build_files else _build_table(name, code)
-    return Proposal(source or ".", _free_name(project, source), exclude, build, len(cuda))
+    build = own_build.settings if own_build else _build_table(name, code)
+    if own_build and own_build.folder != source:
+        build["project"] = os.path.relpath(
+            Path(project, own_build.folder).resolve(), Path(project, source).resolve()
+        )
+    if os.path.isfile(os.path.join(project, "build")):
+        build["directory"] = "build-hip"
+    output = _free_name(project, "" if source.startswith("..") else source)
+    return Proposal(source or ".", output, exclude, build, len(cuda), include)
 
 
 def _kind(path: str) -> FileKind:
@@ -69,20 +87,21 @@ def _texts(project: str, files: list[SourceFile]) -> Iterator[tuple[str, bytes]]
                 yield file.path, read_plain_file(os.path.join(project, file.path), follow_link=True)
 
 
-def _source_folder(cuda: list[str], texts: Mapping[str, bytes]) -> tuple[str, bool]:
-    """The folder that holds all CUDA code, the headers it needs and the files that build it."""
-    folder = posixpath.commonpath([posixpath.dirname(path) for path in cuda])
-    above = ["/".join(folder.split("/")[:depth]) for depth in range(folder.count("/") + 1 + bool(folder))]
-    build_files = {
-        path: text for path, text in texts.items() if _kind(path) in (FileKind.CMAKE, FileKind.MAKE)
-    }
-    for candidate in above:
-        here = [path for path in build_files if posixpath.dirname(path) == candidate]
-        is_cmake_root = any(path.endswith("CMakeLists.txt") for path in here)
-        if is_cmake_root or any(_BUILDS_CUDA.search(build_files[path]) for path in here):
-            return candidate, True
-    beside = next((top for top in above if any(_is_in(path, top, "include") for path in texts)), folder)
-    return beside, False
+def _folders_above(paths: list[str]) -> list[str]:
+    """The folders that hold all of `paths`, from the top down."""
+    folder = posixpath.commonpath([posixpath.dirname(path) for path in paths])
+    return ["/".join(folder.split("/")[:depth]) for depth in range(folder.count("/") + 1 + bool(folder))]
+
+
+def _common_folder(project: str, parts: list[str]) -> tuple[str, list[str]]:
+    """The folder that holds all `parts`, and the patterns that leave out the rest of it."""
+    top = os.path.realpath(project)
+    locations = {os.path.normpath(os.path.join(top, part)) for part in parts}
+    common = os.path.commonpath(list(locations))
+    patterns = (
+        [] if common in locations else sorted(_as_pattern(os.path.relpath(one, common)) for one in locations)
+    )
+    return "" if common == top else os.path.relpath(common, top), patterns
 
 
 def _is_in(path: str, *folder: str) -> bool:
