@@ -31,12 +31,12 @@ def test_translate_then_check(here):
 
 
 def test_error_finding_exits_with_1_and_still_writes(here):
-    write_tree(here, {"src/a.c": "\n\tcuLaunchGrid(); // \x1b[2J\n"})
+    write_tree(here, {"src/a.c": "\n\tcuGLCtxCreate(); // \x1b[2J\n"})
     result = run("translate", "src", "out")
     assert result.exit_code == 1
     assert result.stdout.startswith(
-        "src/a.c:2:2: error: HIP has no counterpart of cuLaunchGrid [HP101]\n"
-        "    2 |  cuLaunchGrid(); // \\x1b[2J\n"
+        "src/a.c:2:2: error: HIP has no counterpart of cuGLCtxCreate [HP101]\n"
+        "    2 |  cuGLCtxCreate(); // \\x1b[2J\n"
         "      |  ^\n"
         "      = help: "
     )
@@ -44,7 +44,7 @@ def test_error_finding_exits_with_1_and_still_writes(here):
 
 
 def test_colour_honours_no_color(here):
-    write_tree(here, {"src/a.c": "cuLaunchGrid();"})
+    write_tree(here, {"src/a.c": "cuGLCtxCreate();"})
     assert "\x1b[" in run("translate", "src", "out", env={"FORCE_COLOR": "1"}).stdout
     assert "\x1b[" not in run("translate", "src", "out", env={"FORCE_COLOR": "1", "NO_COLOR": "1"}).stdout
 
@@ -70,9 +70,9 @@ def test_one_file_goes_to_standard_output(here, arguments):
 
 
 def test_standard_input_to_a_folder(here):
-    result = run("translate", "-", "out", "--stdin-name", "k.c", input="cudaFree; cuLaunchGrid")
+    result = run("translate", "-", "out", "--stdin-name", "k.c", input="cudaFree; cuGLCtxCreate")
     assert result.stdout.startswith("k.c:1:11: error")
-    assert (here / "out/k.c").read_text().endswith("hipFree; cuLaunchGrid")
+    assert (here / "out/k.c").read_text().endswith("hipFree; cuGLCtxCreate")
 
 
 def test_bare_commands_use_the_settings_from_any_folder(here, monkeypatch):

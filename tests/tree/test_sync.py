@@ -40,7 +40,7 @@ def test_rewrites_only_what_changed(project):
 
 
 def test_findings_come_again_from_an_unchanged_tree(project):
-    project.write({"a.c": "cuLaunchGrid();"})
+    project.write({"a.c": "cuGLCtxCreate();"})
     project.translate()
     first = project.report.findings
     assert project.check() == [("a.c", "HP101")]

@@ -12,7 +12,7 @@ CUDA = [
     *("cudaFree", "cub::", "warpSize", "__CUDA_ARCH__ > 1", "__launch_bounds__(1,2)", "<< <", ">> >("),
     *("float2", "__device__", "<cuda.h>", '"a.cu"', "__shfl_sync", "atomicCAS", "cuda##", "CUresult"),
     *("__HIPCC__", "__global__ ", "__syncthreads()", "threadIdx.x", "CUDART_VERSION", "cudaError_t "),
-    *("iree_hal_create_device(r, ", '"cuda"', "dlopen(", "cuLaunchGrid", "// hipify-py: off\n", "if ("),
+    *("iree_hal_create_device(r, ", '"cuda"', "dlopen(", "cuGLCtxCreate", "// hipify-py: off\n", "if ("),
 ]
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 

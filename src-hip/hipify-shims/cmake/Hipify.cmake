@@ -30,7 +30,7 @@ if(HIPIFY_HIPCC)
   endif()
   execute_process(COMMAND "${_hipify_bin}/hipconfig" --hipclangpath
     OUTPUT_VARIABLE _hipify_clang_bin OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
-  # CMake identifies ROCm's clang and links with it, but only hipcc optimises device code unasked, as nvcc does.
+  # CMake identifies ROCm's clang and links with it, but hipcc compiles.
   # -o is joined to its value because hipcc hands a separate one to a shell.
   if(NOT CMAKE_HIP_COMPILER AND NOT DEFINED ENV{HIPCXX} AND EXISTS "${_hipify_clang_bin}/clang++")
     set(CMAKE_HIP_COMPILER "${_hipify_clang_bin}/clang++" CACHE FILEPATH "ROCm's clang")
@@ -48,7 +48,9 @@ if(HIPIFY_HIPCC)
     set(_hipify_launcher env HIP_PLATFORM=amd)
     string(PREPEND _hipify_hipcc "env HIP_PLATFORM=amd ")
   endif()
-  set(CMAKE_HIP_COMPILE_OBJECT "${_hipify_hipcc} <DEFINES> <INCLUDES> <FLAGS> -o<OBJECT> -x hip -c <SOURCE>")
+  # nvcc optimises device code whatever -O says.
+  set(CMAKE_HIP_COMPILE_OBJECT
+    "${_hipify_hipcc} <DEFINES> <INCLUDES> <FLAGS> -Xarch_device -O3 -o<OBJECT> -x hip -c <SOURCE>")
   list(APPEND CMAKE_PREFIX_PATH "${HIPIFY_ROCM_PATH}")
 endif()
 
@@ -159,14 +161,66 @@ endif()
 
 # --- What CMake does for CUDA targets and not for HIP ones, done once all targets are known
 
+# CMake's own command lists .cu files, but not .hip files.
+get_property(_hipify_is_defined GLOBAL PROPERTY _HIPIFY_LISTS_HIP_FILES)
+if(NOT _hipify_is_defined)
+  set_property(GLOBAL PROPERTY _HIPIFY_LISTS_HIP_FILES TRUE)
+  function(aux_source_directory folder result)
+    _aux_source_directory("${folder}" ${result})
+    cmake_path(ABSOLUTE_PATH folder OUTPUT_VARIABLE absolute)
+    string(REGEX REPLACE "([][*?])" "[\\1]" pattern "${absolute}")
+    file(GLOB names RELATIVE "${absolute}" "${pattern}/*.hip")
+    list(TRANSFORM names PREPEND "${folder}/")
+    list(APPEND ${result} ${names})
+    set(${result} "${${result}}" PARENT_SCOPE)
+  endfunction()
+endif()
+
+# A name that reached a target through a variable or a macro was not translated.
+function(_hipify_translate_libraries target property)
+  set(equivalents
+    cudart=runtime cuda=runtime cudadevrt=runtime culibos=runtime nvidia-ml=runtime nvToolsExt=runtime
+    nvrtc=hiprtc cublas=hipblas cublasLt=hipblaslt curand=hiprand cufft=hipfft cusparse=hipsparse
+    cusolver=hipsolver nccl=rccl cudnn=MIOpen)
+  get_property(libraries TARGET ${target} PROPERTY ${property})
+  set(translated "${libraries}")
+  foreach(pair IN LISTS equivalents)
+    string(REGEX MATCH "(.*)=(.*)" pair "${pair}")
+    set(name "${CMAKE_MATCH_1}")
+    set(equivalent "${CMAKE_MATCH_2}")
+    if(NOT TARGET ${name})
+      list(TRANSFORM translated REPLACE "^(-l)?${name}(_static)?$" "hipify::${equivalent}")
+      list(TRANSFORM translated REPLACE "^\\$<LINK_ONLY:(-l)?${name}(_static)?>$" "$<LINK_ONLY:hipify::${equivalent}>")
+    endif()
+  endforeach()
+  if(NOT "${translated}" STREQUAL "${libraries}")
+    set_property(TARGET ${target} PROPERTY ${property} "${translated}")
+  endif()
+endfunction()
+
+# clang links a target that has HIP code, and silently leaves out what gcc compiled with -flto alone.
+# A source's options come after its target's, so this wins over -fno-fat-lto-objects.
+function(_hipify_keep_machine_code target directory)
+  get_target_property(sources ${target} SOURCES)
+  list(FILTER sources INCLUDE REGEX "^[^$]*\\.(c|cc|cpp|cxx|C)$")
+  foreach(source IN LISTS sources)
+    cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY "${directory}")
+    set_property(SOURCE "${source}" TARGET_DIRECTORY ${target} APPEND PROPERTY COMPILE_OPTIONS
+      "$<$<OR:$<COMPILE_LANG_AND_ID:C,GNU>,$<COMPILE_LANG_AND_ID:CXX,GNU>>:-ffat-lto-objects>")
+  endforeach()
+endfunction()
+
 function(_hipify_finish_directory directory)
   get_directory_property(targets DIRECTORY "${directory}" BUILDSYSTEM_TARGETS)
   get_directory_property(all_separable DIRECTORY "${directory}" DEFINITION CMAKE_HIP_SEPARABLE_COMPILATION)
   foreach(target IN LISTS targets)
     get_target_property(type ${target} TYPE)
+    _hipify_translate_libraries(${target} INTERFACE_LINK_LIBRARIES)
     if(type MATCHES "^(UTILITY|INTERFACE_LIBRARY)$")
       continue()
     endif()
+    _hipify_translate_libraries(${target} LINK_LIBRARIES)
+    _hipify_keep_machine_code(${target} "${directory}")
     get_target_property(sources ${target} SOURCES)
     list(FILTER sources INCLUDE REGEX "\\.(cu|hip)$")
     foreach(source IN LISTS sources)

@@ -65,22 +65,22 @@ def test_mappings_win_over_the_catalogue():
 
 
 def test_unsupported_name_is_kept_and_reported_with_a_way_out():
-    translation = translate_source(b"\n  cuLaunchGrid(f, 1, 1);", "a.cu")
+    translation = translate_source(b"\n  cuGLCtxCreate(f, 1, 1);", "a.cu")
     [finding] = translation.findings
     assert (finding.line, finding.column, finding.code, finding.severity) == (2, 3, "HP101", "error")
-    assert "cuLaunchGrid" in finding.message
+    assert "cuGLCtxCreate" in finding.message
     assert finding.help
-    assert b"cuLaunchGrid(f" in translation.output
+    assert b"cuGLCtxCreate(f" in translation.output
 
 
 @pytest.mark.parametrize(
     "source",
     [
-        "int cuLaunchGrid(int) { return 0; }\nint x = cuLaunchGrid(1);",
-        "#define cuLaunchGrid(x) 0\nint x = cuLaunchGrid(1);",
-        "#ifdef cuLaunchGrid\ncuLaunchGrid();\n#endif\n",
-        "#ifndef __HIPCC__\ncuLaunchGrid();\n#endif\n",
-        "#if 0\ncuLaunchGrid();\n#endif\n",
+        "int cuGLCtxCreate(int) { return 0; }\nint x = cuGLCtxCreate(1);",
+        "#define cuGLCtxCreate(x) 0\nint x = cuGLCtxCreate(1);",
+        "#ifdef cuGLCtxCreate\ncuGLCtxCreate();\n#endif\n",
+        "#ifndef __HIPCC__\ncuGLCtxCreate();\n#endif\n",
+        "#if 0\ncuGLCtxCreate();\n#endif\n",
         "#if __has_include(<npp.h>)\n#include <npp.h>\n#endif\n",
     ],
     ids=["defined", "macro", "tested", "not-for-hip", "disabled", "probed"],
