@@ -2,6 +2,8 @@
 #ifndef HIPIFY_DRIVER_CALLS_H
 #define HIPIFY_DRIVER_CALLS_H
 
+#include <hipify/driver/contexts.h>
+#include <hipify/driver/textures.h>
 #include <hipify/driver/types.h>
 
 static inline hipError_t hipifyDrvDeviceComputeCapability(int *major, int *minor, hipDevice_t device) {
@@ -10,33 +12,12 @@ static inline hipError_t hipifyDrvDeviceComputeCapability(int *major, int *minor
     return hipifyDeviceGetAttribute(minor, hipDeviceAttributeComputeCapabilityMinor, device);
 }
 
-static inline hipError_t hipifyDrvCtxGetApiVersion(hipCtx_t context, unsigned *version) {
-    (void)context;
-    return hipifyGetVersion((int *)version);
+static inline hipError_t hipifyDrvFuncGetAttribute(int *value, hipFunction_attribute attribute, hipFunction_t function) {
+    const hipError_t status = hipFuncGetAttribute(value, attribute, function);
+    const int is_version = attribute == HIP_FUNC_ATTRIBUTE_PTX_VERSION || attribute == HIP_FUNC_ATTRIBUTE_BINARY_VERSION;
+    if (status == hipSuccess && is_version) *value = HIPIFY_COMPUTE_CAPABILITY;
+    return status;
 }
-
-/* Asks for a share of the GPU, or for one shared with graphics. HIP can give neither. */
-typedef struct hipifyDrvCtxCreateParams {
-    void *execAffinityParams;
-    int numExecAffinityParams;
-    void *cigParams;
-} hipifyDrvCtxCreateParams;
-
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
-
-static inline hipError_t HIPIFY_FORM(hipifyDrvCtxCreate, 3)(hipCtx_t *context, unsigned flags,
-                                                            hipDevice_t device) {
-    return hipCtxCreate(context, flags, device);
-}
-
-static inline hipError_t HIPIFY_FORM(hipifyDrvCtxCreate, 4)(hipCtx_t *context, hipifyDrvCtxCreateParams *wishes,
-                                                            unsigned flags, hipDevice_t device) {
-    if (wishes && (wishes->numExecAffinityParams || wishes->cigParams)) return hipErrorNotSupported;
-    return hipCtxCreate(context, flags, device);
-}
-
-#pragma GCC diagnostic pop
 
 /* HIP's functions of these names take a kernel's address, not a module's function. On AMD a block may use all
  * of its shared memory without opting in, so the limit is all there is to check. */
@@ -80,11 +61,6 @@ static inline hipError_t hipifyDrvMemcpyPeerAsync(hipifyDeviceptr_t to, hipCtx_t
     return hipifyDrvMemcpyAsync(to, from, bytes, stream);
 }
 
-static inline hipError_t hipifyDrvTexObjectCreate(hipTextureObject_t *texture, const hipifyDrvResourceDesc *resource,
-                                                  const HIP_TEXTURE_DESC *sampler, const HIP_RESOURCE_VIEW_DESC *view) {
-    return hipTexObjectCreate(texture, (const HIP_RESOURCE_DESC *)resource, sampler, view);
-}
-
 /* HIP compares only the bits of a mask. */
 static inline hipError_t hipifyDrvStreamWaitValue32(hipStream_t stream, hipifyDeviceptr_t address, uint32_t value,
                                                     unsigned flags) {
@@ -123,7 +99,6 @@ static inline hipError_t hipifyDrvMemAdvise(hipifyDeviceptr_t address, size_t by
     return hipifyDrvMemAdviseAt(address, bytes, advice, location);
 }
 #else
-#define hipifyDrvCtxCreate(...) HIPIFY_PICK_FORM(hipifyDrvCtxCreate, __VA_ARGS__)
 #define hipifyDrvMemPrefetchAsync(...) HIPIFY_PICK_FORM(hipifyDrvMemPrefetchAsync, __VA_ARGS__)
 #define hipifyDrvMemAdvise(address, bytes, advice, ...)                                        \
     _Generic((__VA_ARGS__), hipMemLocation: hipifyDrvMemAdviseAt, default: hipifyDrvMemAdvise4) \
@@ -155,7 +130,8 @@ static inline hipError_t hipifyDrvLaunchKernelEx(const hipifyDrvLaunchConfig *co
                                             config->sharedMemBytes, config->hStream, arguments);
 }
 
-/* HIP's twin has no place for the function that gives a block's shared memory, so each size is tried here. */
+/* HIP's equivalent ignores __launch_bounds__, and has no place for the function that gives a block's shared memory,
+ * so each size is tried here. */
 typedef size_t (*hipifyDrvOccupancyB2DSize)(int block_size);
 
 static inline hipError_t hipifyDrvOccupancyMaxPotentialBlockSize(int *grid_size, int *block_size,
@@ -164,8 +140,6 @@ static inline hipError_t hipifyDrvOccupancyMaxPotentialBlockSize(int *grid_size,
                                                                  size_t shared_bytes, int limit) {
     int size, blocks = 0, best_blocks = 0, best_size = 0, device = 0, processors = 0, largest = 0;
     hipError_t status;
-    if (!shared_bytes_for)
-        return hipModuleOccupancyMaxPotentialBlockSize(grid_size, block_size, function, shared_bytes, limit);
     if (!grid_size || !block_size) return hipErrorInvalidValue;
 
     status = hipFuncGetAttribute(&largest, HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK, function);
@@ -175,7 +149,7 @@ static inline hipError_t hipifyDrvOccupancyMaxPotentialBlockSize(int *grid_size,
     if (limit > 0 && limit < largest) largest = limit;
     for (size = largest; size > 0 && status == hipSuccess; size = (size - 1) / 32 * 32) {
         status = hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(&blocks, function, size,
-                                                                    shared_bytes_for(size));
+                                                                    shared_bytes_for ? shared_bytes_for(size) : shared_bytes);
         if (blocks * size > best_blocks * best_size) best_blocks = blocks, best_size = size;
     }
     if (status != hipSuccess) return status;

@@ -92,13 +92,6 @@ static inline hipError_t hipifyDrvGraphAddMemFreeNode(hipGraphNode_t *phGraphNod
             (hipDeviceptr_t)dptr);
 }
 
-static inline hipError_t hipifyDrvGraphAddMemcpyNode(hipGraphNode_t *phGraphNode, hipGraph_t hGraph,
-        const hipGraphNode_t *dependencies, size_t numDependencies, const hipifyDrvMemcpy3DParams *copyParams,
-        hipCtx_t ctx) {
-    return hipDrvGraphAddMemcpyNode(phGraphNode, hGraph, dependencies, numDependencies,
-            (const HIP_MEMCPY3D *)copyParams, ctx);
-}
-
 static inline hipError_t hipifyDrvGraphBatchMemOpNodeSetParams(hipGraphNode_t hNode,
         const hipBatchMemOpNodeParams *nodeParams) {
     return hipGraphBatchMemOpNodeSetParams(hNode, (hipBatchMemOpNodeParams *)nodeParams);
@@ -108,19 +101,9 @@ static inline hipError_t hipifyDrvGraphExecGetFlags(hipGraphExec_t hGraphExec, u
     return hipGraphExecGetFlags(hGraphExec, (unsigned long long *)flags);
 }
 
-static inline hipError_t hipifyDrvGraphExecMemcpyNodeSetParams(hipGraphExec_t hGraphExec,
-        hipGraphNode_t hNode, const hipifyDrvMemcpy3DParams *copyParams, hipCtx_t ctx) {
-    return hipDrvGraphExecMemcpyNodeSetParams(hGraphExec, hNode, (const HIP_MEMCPY3D *)copyParams, ctx);
-}
-
 static inline hipError_t hipifyDrvGraphMemcpyNodeGetParams(hipGraphNode_t hNode,
         hipifyDrvMemcpy3DParams *nodeParams) {
     return hipDrvGraphMemcpyNodeGetParams(hNode, (HIP_MEMCPY3D *)nodeParams);
-}
-
-static inline hipError_t hipifyDrvGraphMemcpyNodeSetParams(hipGraphNode_t hNode,
-        const hipifyDrvMemcpy3DParams *nodeParams) {
-    return hipDrvGraphMemcpyNodeSetParams(hNode, (const HIP_MEMCPY3D *)nodeParams);
 }
 
 static inline hipError_t hipifyDrvGraphicsResourceGetMappedPointer(hipifyDeviceptr_t *pDevPtr, size_t *pSize,
@@ -241,36 +224,6 @@ static inline hipError_t hipifyDrvMemUnmap(hipifyDeviceptr_t ptr, size_t size) {
     return hipMemUnmap((void *)ptr, size);
 }
 
-static inline hipError_t hipifyDrvMemcpy2D(const hipifyDrvMemcpy2DParams *pCopy) {
-    return hipMemcpyParam2D((const hip_Memcpy2D *)pCopy);
-}
-
-static inline hipError_t hipifyDrvMemcpy2DAsync(const hipifyDrvMemcpy2DParams *pCopy, hipStream_t hStream) {
-    return hipMemcpyParam2DAsync((const hip_Memcpy2D *)pCopy, hStream);
-}
-
-static inline hipError_t hipifyDrvMemcpy2DUnaligned(const hipifyDrvMemcpy2DParams *pCopy) {
-    return hipDrvMemcpy2DUnaligned((const hip_Memcpy2D *)pCopy);
-}
-
-static inline hipError_t hipifyDrvMemcpy3D(const hipifyDrvMemcpy3DParams *pCopy) {
-    return hipDrvMemcpy3D((const HIP_MEMCPY3D *)pCopy);
-}
-
-static inline hipError_t hipifyDrvMemcpy3DAsync(const hipifyDrvMemcpy3DParams *pCopy, hipStream_t hStream) {
-    return hipDrvMemcpy3DAsync((const HIP_MEMCPY3D *)pCopy, hStream);
-}
-
-static inline hipError_t hipifyDrvMemcpyAtoD(hipifyDeviceptr_t dstDevice, hipArray_t srcArray,
-        size_t srcOffset, size_t ByteCount) {
-    return hipMemcpyAtoD((hipDeviceptr_t)dstDevice, srcArray, srcOffset, ByteCount);
-}
-
-static inline hipError_t hipifyDrvMemcpyDtoA(hipArray_t dstArray, size_t dstOffset,
-        hipifyDeviceptr_t srcDevice, size_t ByteCount) {
-    return hipMemcpyDtoA(dstArray, dstOffset, (hipDeviceptr_t)srcDevice, ByteCount);
-}
-
 static inline hipError_t hipifyDrvMemcpyDtoD(hipifyDeviceptr_t dstDevice, hipifyDeviceptr_t srcDevice,
         size_t ByteCount) {
     return hipMemcpyDtoD((hipDeviceptr_t)dstDevice, (hipDeviceptr_t)srcDevice, ByteCount);
@@ -337,11 +290,6 @@ static inline hipError_t hipifyDrvMemsetD8Async(hipifyDeviceptr_t dstDevice, uns
     return hipMemsetD8Async((hipDeviceptr_t)dstDevice, uc, N, hStream);
 }
 
-static inline hipError_t hipifyDrvMipmappedArrayCreate(hipMipmappedArray_t *pHandle,
-        const HIP_ARRAY3D_DESCRIPTOR *pMipmappedArrayDesc, unsigned int numMipmapLevels) {
-    return hipMipmappedArrayCreate(pHandle, (HIP_ARRAY3D_DESCRIPTOR *)pMipmappedArrayDesc, numMipmapLevels);
-}
-
 static inline hipError_t hipifyDrvModuleGetGlobal(hipifyDeviceptr_t *dptr, size_t *bytes, hipModule_t hmod,
         const char *name) {
     return hipModuleGetGlobal((hipDeviceptr_t *)dptr, bytes, hmod, name);
@@ -375,11 +323,6 @@ static inline hipError_t hipifyDrvStreamWriteValue32(hipStream_t stream, hipifyD
 static inline hipError_t hipifyDrvStreamWriteValue64(hipStream_t stream, hipifyDeviceptr_t addr,
         uint64_t value, unsigned int flags) {
     return hipStreamWriteValue64(stream, (void *)addr, value, flags);
-}
-
-static inline hipError_t hipifyDrvTexObjectGetResourceDesc(hipifyDrvResourceDesc *pResDesc,
-        hipTextureObject_t texObject) {
-    return hipTexObjectGetResourceDesc((HIP_RESOURCE_DESC *)pResDesc, texObject);
 }
 
 static inline hipError_t hipifyDrvTexRefGetAddress(hipifyDeviceptr_t *pdptr, hipTexRef hTexRef) {

@@ -31,6 +31,18 @@ __global__ void images(cudaTextureObject_t texture, cudaSurfaceObject_t surface,
     out[4] = surf3Dread<float>(surface, 1, 2, 3, cudaBoundaryModeZero);
 }
 
+// An override that was written for HIP holds these objects as pointers.
+__global__ void images_by_pointer(hipTextureObject_t texture, hipSurfaceObject_t surface) {
+    surf2Dwrite(tex2D<float>(texture, 1, 2) + tex1DLod<float>(texture, 1, 2), surface, 0, 0, cudaBoundaryModeClamp);
+    surf1Dwrite(surf1Dread<long long>(surface, 0) + 1, surface, 8);
+}
+
+void objects_by_pointer(hipTextureObject_t texture, cudaResourceDesc resource, cudaTextureDesc sampler) {
+    cudaCreateTextureObject(&texture, &resource, &sampler, nullptr);
+    cudaGetTextureObjectResourceDesc(&resource, texture);
+    cudaDestroyTextureObject(texture);
+}
+
 void kernels(float *values, size_t count) {
     cudaFuncAttributes attributes;
     int grid, block;

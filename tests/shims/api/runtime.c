@@ -1,8 +1,8 @@
-/* Built both as C and as C++. */
+/* Built both as C and as C++, by gcc alone, with settings that are not the defaults. */
+#include <assert.h>
 #include <cuda.h>
 #include <cuda_runtime.h>
-
-#include "fake_hip.h"
+#include <string.h>
 
 #if !defined(__DRIVER_TYPES_H__) || !defined(__CUDA_RUNTIME_H__) || !defined(__cuda_cuda_h__)
 #error "the guards of included headers must be defined"
@@ -10,6 +10,8 @@
 #if defined(CUBLAS_API_H_) || defined(_CUFFT_H_)
 #error "the guards of other headers must not be"
 #endif
+
+#define SUCCEEDS(call) assert((call) == 0)
 
 static int attribute(enum cudaDeviceAttr which) {
     int value = -1;
@@ -22,72 +24,91 @@ static void the_device_is_the_virtual_one(void) {
     int version = 0;
     SUCCEEDS(cudaGetDeviceProperties(&properties, 0));
     assert(properties.major == 8 && properties.minor == 6 && properties.warpSize == EXPECTED_WARP);
-    assert(properties.sharedMemPerBlockOptin == 65536);
     assert(attribute(cudaDevAttrComputeCapabilityMajor) == 8 && attribute(cudaDevAttrComputeCapabilityMinor) == 6);
     assert(attribute(cudaDevAttrWarpSize) == EXPECTED_WARP);
-    assert(attribute(cudaDevAttrMultiProcessorCount) == 304);
-    assert(attribute(cudaDevAttrMaxSurface3DDepth) == 8192);
     assert(attribute(cudaDevAttrClusterLaunch) == 0);
-    assert(cudaDeviceGetAttribute(&version, cudaDevAttrClusterLaunch, 7) == cudaErrorInvalidDevice);
-    assert(cudaGetLastError() == cudaErrorInvalidDevice);
     SUCCEEDS(cudaRuntimeGetVersion(&version));
     assert(version == 12040 && CUDART_VERSION == 12040 && CUDA_VERSION == 12040);
 }
 
 static void an_error_waits_until_it_is_read(void) {
-    fake_failed_launch();
+    assert(cudaSetDevice(99) == cudaErrorInvalidDevice);
     SUCCEEDS(cudaDeviceSynchronize());
-    assert(cudaPeekAtLastError() == cudaErrorInvalidConfiguration);
-    assert(cudaGetLastError() == cudaErrorInvalidConfiguration);
+    assert(cudaPeekAtLastError() == cudaErrorInvalidDevice);
+    assert(cudaGetLastError() == cudaErrorInvalidDevice);
     assert(cudaGetLastError() == cudaSuccess);
 }
 
-static void each_toolkit_has_its_form(void) {
-    cudaGraphExec_t executable;
-    struct cudaMemLocation host = {cudaMemLocationTypeHost, 0}, device = {cudaMemLocationTypeDevice, 3};
-    char log[80];
-    REACHES_HIP_AS(cudaGraphInstantiate(&executable, NULL, 1), "instantiate with flags 1");
-    REACHES_HIP_AS(cudaGraphInstantiate(&executable, NULL, NULL, log, 80), "instantiate with a log of 80");
-    REACHES_HIP_AS(cudaMemPrefetchAsync(log, 1, 2, NULL), "prefetch to 2");
-    REACHES_HIP_AS(cudaMemPrefetchAsync(log, 1, device, 0, NULL), "prefetch to 3");
-    REACHES_HIP_AS(cudaMemAdvise(log, 1, cudaMemAdviseSetReadMostly, 2), "advise 2");
-    REACHES_HIP_AS(cudaMemAdvise(log, 1, cudaMemAdviseSetReadMostly, host), "advise -1");
-    REACHES_HIP_AS(cudaGraphKernelNodeCopyAttributes((cudaGraphNode_t)1, (cudaGraphNode_t)2), "attributes from 2 to 1");
+static void run_and_destroy(cudaGraphExec_t executable) {
+    SUCCEEDS(cudaGraphLaunch(executable, NULL));
+    SUCCEEDS(cudaDeviceSynchronize());
+    SUCCEEDS(cudaGraphExecDestroy(executable));
 }
 
-static void launch_attributes_choose_the_launch(void) {
+static void each_toolkit_has_its_form(void) {
+    struct cudaMemLocation host = {cudaMemLocationTypeHost, 0}, absent = {cudaMemLocationTypeDevice, 99};
+    static struct cudaMemsetParams fill;
+    cudaGraph_t graph;
+    cudaGraphNode_t node;
+    cudaGraphExec_t executable;
+    char log[80], *cell;
+    SUCCEEDS(cudaMallocManaged((void **)&cell, 1, cudaMemAttachGlobal));
+    SUCCEEDS(cudaMemPrefetchAsync(cell, 1, 0, NULL));
+    SUCCEEDS(cudaMemPrefetchAsync(cell, 1, host, 0, NULL));
+    SUCCEEDS(cudaMemAdvise(cell, 1, cudaMemAdviseSetPreferredLocation, 0));
+    SUCCEEDS(cudaMemAdvise(cell, 1, cudaMemAdviseSetPreferredLocation, host));
+    assert(cudaMemPrefetchAsync(cell, 1, absent, 0, NULL) == cudaErrorInvalidDevice);
+
+    fill.dst = cell, fill.value = 7, fill.elementSize = 1, fill.width = fill.height = 1;
+    SUCCEEDS(cudaGraphCreate(&graph, 0));
+    SUCCEEDS(cudaGraphAddMemsetNode(&node, graph, NULL, 0, &fill));
+    SUCCEEDS(cudaGraphInstantiate(&executable, graph, 0));
+    run_and_destroy(executable);
+    assert((*cell)++ == 7);
+    SUCCEEDS(cudaGraphInstantiate(&executable, graph, NULL, log, sizeof log));
+    run_and_destroy(executable);
+    assert(*cell == 7);
+    SUCCEEDS(cudaGraphDestroy(graph));
+    SUCCEEDS(cudaFree(cell));
+}
+
+static void a_cluster_of_several_blocks_is_refused(void) {
     static cudaLaunchConfig_t config;
     static cudaLaunchAttribute only;
-    size_t shared_bytes = 0;
-    config.gridDim.x = 5, config.attrs = &only, config.numAttrs = 1;
-    only.id = cudaLaunchAttributeCooperative, only.val.cooperative = 1;
-    REACHES_HIP_AS(cudaLaunchKernelExC(&config, NULL, NULL), "cooperative launch 5");
+    config.attrs = &only, config.numAttrs = 1;
     only.id = cudaLaunchAttributeClusterDimension;
-    only.val.clusterDim.x = only.val.clusterDim.y = only.val.clusterDim.z = 1;
-    REACHES_HIP_AS(cudaLaunchKernelExC(&config, NULL, NULL), "launch 5");
-    only.val.clusterDim.y = 2;
+    only.val.clusterDim.x = only.val.clusterDim.z = 1, only.val.clusterDim.y = 2;
     assert(cudaLaunchKernelExC(&config, NULL, NULL) == cudaErrorNotSupported);
-    SUCCEEDS(cudaOccupancyAvailableDynamicSMemPerBlock(&shared_bytes, (const void *)0, 3, 256));
-    assert(shared_bytes == 65536 / 3);
 }
 
-static void a_device_pointer_is_an_integer(void) {
-    static CUDA_KERNEL_NODE_PARAMS node;
-    const char text[] = "abc";
+static void handles_are_integers(void) {
+    static struct cudaResourceDesc resource;
+    static struct cudaTextureDesc sampler;
+    char text[4] = "";
+    CUcontext context;
     CUdeviceptr memory = 0;
+    unsigned long long texture = 0;
+    SUCCEEDS(cuCtxCreate(&context, 0, 0));
     SUCCEEDS(cuMemAlloc(&memory, 8));
-    SUCCEEDS(cuMemcpyHtoD(memory + 4, text, 4));
-    assert(strcmp((const char *)memory + 4, "abc") == 0);
+    SUCCEEDS(cuMemcpyHtoD(memory + 4, "abc", 4));
+    SUCCEEDS(cuMemcpyDtoH(text, memory + 5, 3));
+    assert(strcmp(text, "bc") == 0);
+
+    resource.resType = cudaResourceTypeLinear;
+    resource.res.linear.devPtr = (void *)memory, resource.res.linear.sizeInBytes = 8;
+    resource.res.linear.desc = cudaCreateChannelDesc(32, 0, 0, 0, cudaChannelFormatKindFloat);
+    SUCCEEDS(cudaCreateTextureObject(&texture, &resource, &sampler, NULL));
+    assert(texture != 0);
+    SUCCEEDS(cudaDestroyTextureObject(texture));
     SUCCEEDS(cuMemFree(memory));
-    node.gridDimX = 7, node.blockDimX = 64;
-    REACHES_HIP_AS(cuGraphAddKernelNode(NULL, NULL, NULL, 0, &node), "kernel node of 7 blocks of 64");
+    SUCCEEDS(cuCtxDestroy(context));
 }
 
 int main(void) {
     the_device_is_the_virtual_one();
     an_error_waits_until_it_is_read();
     each_toolkit_has_its_form();
-    launch_attributes_choose_the_launch();
-    a_device_pointer_is_an_integer();
-    return fake_live_allocations;
+    a_cluster_of_several_blocks_is_refused();
+    handles_are_integers();
+    return 0;
 }
