@@ -34,8 +34,10 @@ if(WITH_CUDA)
   enable_language(HIP)
   hipify_find_toolkit(CUDAToolkit REQUIRED)
   target_sources(_native PRIVATE native/backend_gpu.c native/kernels.hip)
+  string(REPLACE ";" " " chips "${CMAKE_HIP_ARCHITECTURES}")
   target_compile_definitions(_native PRIVATE TRAINER_WITH_GPU)
-  target_link_libraries(_native PRIVATE hipify::runtime)
+  set_property(SOURCE native/backend_gpu.c APPEND PROPERTY COMPILE_DEFINITIONS TRAINER_CHIPS="${chips}")
+  target_link_libraries(_native PRIVATE hipify::runtime ${CMAKE_DL_LIBS})
 
   # NVML comes with the driver. A module of its own lets the rest import where there is none.
   if(NOT TARGET hipify::runtime)

@@ -33,8 +33,10 @@ if(WITH_CUDA)
   enable_language(CUDA)
   find_package(CUDAToolkit REQUIRED)
   target_sources(_native PRIVATE native/backend_gpu.c native/kernels.cu)
+  string(REPLACE ";" " " chips "${CMAKE_CUDA_ARCHITECTURES}")
   target_compile_definitions(_native PRIVATE TRAINER_WITH_GPU)
-  target_link_libraries(_native PRIVATE CUDA::cudart_static)
+  set_property(SOURCE native/backend_gpu.c APPEND PROPERTY COMPILE_DEFINITIONS TRAINER_CHIPS="${chips}")
+  target_link_libraries(_native PRIVATE CUDA::cudart_static ${CMAKE_DL_LIBS})
 
   # NVML comes with the driver. A module of its own lets the rest import where there is none.
   if(NOT TARGET CUDA::nvml)

@@ -32,10 +32,11 @@ jobs:
           python -m pip install ".[build]"
       - name: Build the wheel
         run: hipify-py check && hipify-py build --wheel
-      - name: See that it installs and imports
+      - name: See that it installs and trains
         run: |
-          python -m pip install build/wheels/*.whl
-          LD_LIBRARY_PATH="/opt/rocm/lib:$LD_LIBRARY_PATH" python -c "import iree_trainer._native"
+          python -m venv /tmp/fresh
+          /tmp/fresh/bin/pip install build/wheels/*.whl
+          env -u LD_LIBRARY_PATH /tmp/fresh/bin/python -m iree_trainer --device cpu --epochs 1
       - uses: actions/upload-artifact@v4
         with:
           name: wheel-rocm${{ matrix.rocm }}-python${{ matrix.python }}

@@ -23,7 +23,8 @@ def build_wheel(plan: Plan, project: Path) -> Path:
     if find_spec("scikit_build_core") is None:
         raise HipifyError("a wheel needs scikit-build-core. Install it, or hipify-py with its `build` extra.")
     folder = plan.work / "wheel"
-    arguments = cmake_arguments(plan)
+    # ROCm's folder is often not on the loader's path, so the libraries carry it as their run path.
+    arguments = ["-DCMAKE_INSTALL_RPATH_USE_LINK_PATH=ON", *cmake_arguments(plan)]
     forget_other_configuration(folder / "cmake", [sys.executable, str(project), *arguments])
     toolchain = f" with HIP {plan.target.rocm.hip_release}" if plan.target.rocm else ""
     render(

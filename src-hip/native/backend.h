@@ -26,6 +26,15 @@ extern const Backend gpu_backend;
 /* What the linked GPU runtime calls success. Its prefix tells whose runtime that is. Needs no driver. */
 const char *gpu_success_name(void);
 
+/* The file that the GPU runtime was loaded from. */
+const char *gpu_runtime_path(void);
+
+/* The architectures that the kernels were compiled for, with spaces between. */
+extern const char gpu_built_chips[];
+
+/* Whether the kernels include code that the selected GPU runs. */
+bool gpu_has_code(void);
+
 bool gpu_pci_address(int index, char *address, int capacity);
 #endif
 

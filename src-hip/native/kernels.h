@@ -12,6 +12,9 @@
 extern "C" {
 #endif
 
+/* Fails if the build has no code for the current GPU. */
+hipError_t load_kernels(void);
+
 hipError_t launch_gather(const GatherJob *job);
 hipError_t launch_count_correct(const CountJob *job);
 

@@ -34,6 +34,11 @@ __global__ void count_correct(CountJob job) {
     if (threadIdx.x % WARP_LANES == 0) hipify_atomicAdd(job.correct, correct);
 }
 
+hipError_t load_kernels(void) {
+    hipFuncAttributes attributes;
+    return hipifyFuncGetAttributes(&attributes, gather_batches);
+}
+
 hipError_t launch_gather(const GatherJob *job) {
     gather_batches<<<dim3(job->batch, job->batches), BLOCK_THREADS>>>(*job);
     return hipGetLastError();

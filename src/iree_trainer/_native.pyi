@@ -8,6 +8,15 @@ FFI: Literal["wheel", "c-api"]
 def gpu_success_name() -> str | None:
     """What the linked GPU runtime calls success, or None in a build for the CPU alone."""
 
+def gpu_runtime_path() -> str | None:
+    """The file that the GPU runtime was loaded from, or None in a build for the CPU alone."""
+
+def built_chips() -> str:
+    """The architectures that the kernels were compiled for, as CMake names them, with spaces between."""
+
+def check_gpu_code(index: int, /) -> None:
+    """Raises RuntimeError unless the kernels load on the GPU."""
+
 def describe_gpu(index: int, /) -> tuple[str, str]:
     """The GPU's PCI address, and IREE's description of it."""
 

@@ -7,6 +7,7 @@ uses no shared memory.
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
+from iree_trainer.compiler import iree_version
 from iree_trainer.program import render
 
 # From here on, larger tiles still give every multiprocessor a block.
@@ -59,4 +60,8 @@ def tuning_spec(products: Iterable[Product]) -> str | None:
 
 
 def render_spec(tilings: Mapping[Product, Tiling]) -> str | None:
-    return render("cuda_tuning.mlir.j2", tilings=tilings) if tilings else None
+    # IREE 3.12 renamed the pipeline. Each release passes over a spec in the other's words, and does not fail.
+    pipeline = (
+        "LLVMGPUTileAndFuse" if iree_version().startswith("3.11.") else "#iree_gpu.pipeline<TileAndFuse>"
+    )
+    return render("cuda_tuning.mlir.j2", tilings=tilings, pipeline=pipeline) if tilings else None

@@ -81,12 +81,29 @@ def _open(kind: str, index: int) -> Device:
 def _describe(kind: str, index: int) -> tuple[str, str]:
     from iree_trainer import _native
 
+    if kind == "hip" and (runtime := _native.gpu_runtime_path()):
+        # IREE would look for libamdhip64.so on the loader's path, which may hold no ROCm, or another.
+        os.environ.setdefault("IREE_HIP_DYLIB_PATH", f"file:{runtime}")
     with native_errors(f"cannot use the {VENDORS[kind]} GPU {kind}:{index}"):
         return _native.describe_gpu(index)
 
 
 def _gpu_device(kind: str, index: int, pci_address: str, description: str) -> Device:
-    return Device(kind, chip_for(kind, description), index, pci_address)
+    from iree_trainer import _native
+
+    chip = chip_for(kind, description)
+    try:
+        _native.check_gpu_code(index)
+    except RuntimeError as error:
+        present = _chip_in(kind, description) or chip
+        built = [f"sm_{name}" if name[0].isdigit() else name for name in _native.built_chips().split()]
+        if present in built:
+            raise TrainerError(f"cannot load the trainer's kernels on {kind}:{index}: {error}") from error
+        raise TrainerError(
+            f"this build is for {', '.join(built)}, and the GPU {kind}:{index} is a {present} ({error}); "
+            f"run `python build-hip.py --arch {present}` and put build/{present} on PYTHONPATH"
+        ) from error
+    return Device(kind, chip, index, pci_address)
 
 
 def chip_for(kind: str, description: str) -> str:
@@ -99,8 +116,14 @@ def chip_for(kind: str, description: str) -> str:
         if not re.fullmatch(CHIP_PATTERNS[kind], chosen):
             raise TrainerError(f"IREE_CHIP is {chosen!r}, but {kind} needs a chip like {EXAMPLE_CHIPS[kind]}")
         return chosen
+    if described := _chip_in(kind, description):
+        return described
+    raise TrainerError(f"IREE does not name this GPU's chip; set IREE_CHIP, as in {EXAMPLE_CHIPS[kind]}")
+
+
+def _chip_in(kind: str, description: str) -> str | None:
     if kind == "hip" and (name := re.search(r"gpu-arch-name: (gfx\w+)", description)):
         return name[1]
     if kind == "cuda" and (capability := re.search(r"gpu-compute-capability: (\d+)\.(\d)", description)):
         return f"sm_{capability[1]}{capability[2]}"
-    raise TrainerError(f"IREE does not name this GPU's chip; set IREE_CHIP, as in {EXAMPLE_CHIPS[kind]}")
+    return None

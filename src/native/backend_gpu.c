@@ -1,4 +1,6 @@
+#define _GNU_SOURCE /* for dladdr */
 #include <cuda_runtime_api.h>
+#include <dlfcn.h>
 
 #include "backend.h"
 #include "error.h"
@@ -42,6 +44,15 @@ static bool count_correct(const CountJob *job) { return finished(launch_count_co
 const Backend gpu_backend = {select_gpu, allocate, release, copy, gather, count_correct};
 
 const char *gpu_success_name(void) { return cudaGetErrorName(cudaSuccess); }
+
+const char *gpu_runtime_path(void) {
+    Dl_info library;
+    return dladdr((const void *)cudaGetDeviceCount, &library) ? library.dli_fname : "";
+}
+
+const char gpu_built_chips[] = TRAINER_CHIPS;
+
+bool gpu_has_code(void) { return succeeded(load_kernels()); }
 
 bool gpu_pci_address(int index, char *address, int capacity) {
     return succeeded(cudaDeviceGetPCIBusId(address, capacity, index));

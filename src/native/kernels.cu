@@ -31,6 +31,11 @@ __global__ void count_correct(CountJob job) {
     if (threadIdx.x % WARP_LANES == 0) atomicAdd(job.correct, correct);
 }
 
+cudaError_t load_kernels(void) {
+    cudaFuncAttributes attributes;
+    return cudaFuncGetAttributes(&attributes, gather_batches);
+}
+
 cudaError_t launch_gather(const GatherJob *job) {
     gather_batches<<<dim3(job->batch, job->batches), BLOCK_THREADS>>>(*job);
     return cudaGetLastError();

@@ -228,7 +228,36 @@ static PyObject *success_name(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(a
 #endif
 }
 
+static PyObject *runtime_path(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(arguments)) {
+#ifdef TRAINER_WITH_GPU
+    return PyUnicode_DecodeFSDefault(gpu_runtime_path());
+#else
+    Py_RETURN_NONE;
+#endif
+}
+
+static PyObject *check_gpu_code(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    int index;
+    if (!PyArg_ParseTuple(arguments, "i", &index)) return NULL;
+    if (!select_backend(index)) return raise_last_error();
+#ifdef TRAINER_WITH_GPU
+    if (!gpu_has_code()) return raise_last_error();
+#endif
+    Py_RETURN_NONE;
+}
+
+static PyObject *built_chips(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(arguments)) {
+#ifdef TRAINER_WITH_GPU
+    return PyUnicode_FromString(gpu_built_chips);
+#else
+    return PyUnicode_FromString("");
+#endif
+}
+
 static PyMethodDef module_methods[] = {
+    {"built_chips", built_chips, METH_NOARGS, NULL},
+    {"check_gpu_code", check_gpu_code, METH_VARARGS, NULL},
+    {"gpu_runtime_path", runtime_path, METH_NOARGS, NULL},
     {"describe_gpu", describe_gpu, METH_VARARGS, NULL},
     {"gpu_success_name", success_name, METH_NOARGS, NULL},
     {NULL, NULL, 0, NULL},

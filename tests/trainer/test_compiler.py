@@ -5,6 +5,7 @@ import pytest
 
 from iree_trainer import Mlp, TrainerError, compiler
 from iree_trainer.compiler import compile_program, target_flags
+from iree_trainer.cuda_tuning import Product, choose_tiling, tuning_spec
 from iree_trainer.devices import Device
 from iree_trainer.mlp import mlp_program
 
@@ -91,3 +92,20 @@ def test_gives_the_compilers_complaint_in_one_line():
 @pytest.mark.parametrize(("chip", "target"), [("sm_75", 75), ("sm_86", 80), ("sm_90a", 80), ("sm_120", 80)])
 def test_a_new_nvidia_chip_gets_a_target_that_iree_knows(chip, target):
     assert f"--iree-cuda-target=sm_{target}" in target_flags(Device("cuda", chip))
+
+
+def test_iree_takes_the_tiles_chosen_for_nvidia(tmp_path):
+    """A spec that IREE cannot read is passed over in silence, and training is several times slower."""
+    product = Product(m=32, n=32, k=32, left_axes="mk", right_axes="kn")
+    (tmp_path / "tuning.mlir").write_text(tuning_spec([product]))
+    (tmp_path / "model.mlir").write_text(
+        "func.func @product(%a: tensor<32x32xf32>, %b: tensor<32x32xf32>) -> tensor<32x32xf32> {\n"
+        "  %c = stablehlo.dot %a, %b : (tensor<32x32xf32>, tensor<32x32xf32>) -> tensor<32x32xf32>\n"
+        "  return %c : tensor<32x32xf32>\n}"
+    )
+    gpu = Device("cuda", "sm_80")
+    flags = [*target_flags(gpu), *compiler.speed_flags(replace(PROGRAM, tuning_spec="given"), gpu)]
+    assert compiler._run_compiler(tmp_path, flags) is None
+    code = (tmp_path / "model.vmfb").read_bytes()
+    assert b"ld.shared" in code
+    assert f".maxntid {choose_tiling(product).threads}, 1, 1".encode() in code

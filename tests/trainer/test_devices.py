@@ -14,7 +14,13 @@ def machine(installed, monkeypatch):
     """Makes the extension look like a build for one kind of GPU, on a machine with some number of them."""
     from iree_trainer import _native
 
-    def machine(kind, gpus):
+    def machine(kind, gpus, chips=""):
+        """`chips` are what the build is for, if its kernels do not load."""
+
+        def check_gpu_code(index):
+            if chips:
+                raise RuntimeError("no kernel image")
+
         def describe_gpu(index):
             if index >= gpus:
                 raise RuntimeError(f"the number of GPUs is {gpus}")
@@ -22,6 +28,8 @@ def machine(installed, monkeypatch):
 
         monkeypatch.setattr(_native, "gpu_success_name", lambda: kind and f"{kind}Success")
         monkeypatch.setattr(_native, "describe_gpu", describe_gpu)
+        monkeypatch.setattr(_native, "check_gpu_code", check_gpu_code)
+        monkeypatch.setattr(_native, "built_chips", lambda: chips)
 
     return machine
 
@@ -73,4 +81,17 @@ def test_uses_the_cpu_for_a_missing_gpu_only_if_none_was_named_and_says_so(machi
         assert find_device().kind == "cpu"
     monkeypatch.setenv("IREE_BACKEND", "rocm")
     with pytest.raises(TrainerError, match="cannot use the AMD GPU"):
+        find_device()
+
+
+@pytest.mark.parametrize(
+    ("kind", "chips", "message"),
+    [
+        ("cuda", "100 120", "build is for sm_100, sm_120, and the GPU cuda:0 is a sm_90 .*--arch sm_90`"),
+        ("hip", "gfx942", "cannot load the trainer's kernels on hip:0: no kernel image$"),
+    ],
+)
+def test_says_why_the_kernels_do_not_load(machine, kind, chips, message):
+    machine(kind, gpus=1, chips=chips)
+    with pytest.raises(TrainerError, match=message):
         find_device()

@@ -45,40 +45,120 @@ static inline hipError_t hipifyGetVersion(int *version) {
     return hipSuccess;
 }
 
-static inline hipError_t hipifyGetDeviceProperties(hipDeviceProp_t *properties, int device) {
-    const hipError_t status = hipGetDeviceProperties(properties, device);
+#define HIPIFY_SET_LIMITS(field, ...)                  \
+    do {                                               \
+        const int limits[] = {__VA_ARGS__};            \
+        memcpy(&gpu->field, limits, sizeof gpu->field); \
+    } while (0)
+
+/* An array that HIP could not make is plain memory, so CUDA's limits hold on every GPU. */
+static inline void hipifySetImageLimits(hipDeviceProp_t *gpu) {
+    HIPIFY_SET_LIMITS(maxTexture1D, 131072);
+    HIPIFY_SET_LIMITS(maxTexture1DLinear, 1 << 28);
+    HIPIFY_SET_LIMITS(maxTexture1DMipmap, 32768);
+    HIPIFY_SET_LIMITS(maxTexture1DLayered, 32768, 2048);
+    HIPIFY_SET_LIMITS(maxTexture2D, 131072, 65536);
+    HIPIFY_SET_LIMITS(maxTexture2DLinear, 131072, 65000, 2097120);
+    HIPIFY_SET_LIMITS(maxTexture2DMipmap, 32768, 32768);
+    HIPIFY_SET_LIMITS(maxTexture2DGather, 32768, 32768);
+    HIPIFY_SET_LIMITS(maxTexture2DLayered, 32768, 32768, 2048);
+    HIPIFY_SET_LIMITS(maxTexture3D, 16384, 16384, 16384);
+    HIPIFY_SET_LIMITS(maxTexture3DAlt, 8192, 8192, 32768);
+    HIPIFY_SET_LIMITS(maxTextureCubemap, 32768);
+    HIPIFY_SET_LIMITS(maxTextureCubemapLayered, 32768, 2046);
+    HIPIFY_SET_LIMITS(maxSurface1D, 32768);
+    HIPIFY_SET_LIMITS(maxSurface1DLayered, 32768, 2048);
+    HIPIFY_SET_LIMITS(maxSurface2D, 131072, 65536);
+    HIPIFY_SET_LIMITS(maxSurface2DLayered, 32768, 32768, 2048);
+    HIPIFY_SET_LIMITS(maxSurface3D, 16384, 16384, 16384);
+    HIPIFY_SET_LIMITS(maxSurfaceCubemap, 32768);
+    HIPIFY_SET_LIMITS(maxSurfaceCubemapLayered, 32768, 2046);
+    /* Zero without texture units, and programs divide by them. */
+    if (!gpu->textureAlignment) gpu->textureAlignment = 256;
+    if (!gpu->texturePitchAlignment) gpu->texturePitchAlignment = 256;
+    if (!gpu->surfaceAlignment) gpu->surfaceAlignment = 256;
+}
+#undef HIPIFY_SET_LIMITS
+
+static inline hipError_t hipifyGetDeviceProperties(hipDeviceProp_t *gpu, int device) {
+    const hipError_t status = hipGetDeviceProperties(gpu, device);
     if (status != hipSuccess) return status;
-    properties->major = HIPIFY_COMPUTE_CAPABILITY / 10;
-    properties->minor = HIPIFY_COMPUTE_CAPABILITY % 10;
-    if (!HIPIFY_WARP_NATIVE) properties->warpSize = 32;
-    /* HIP may leave these at 0. A block may use all of its shared memory without opting in. */
-    if (!properties->sharedMemPerBlockOptin) properties->sharedMemPerBlockOptin = properties->sharedMemPerBlock;
-    if (!properties->sharedMemPerMultiprocessor)
-        properties->sharedMemPerMultiprocessor = properties->maxSharedMemoryPerMultiProcessor;
+    /* HIP counts blocks of the largest size, and CUDA of the smallest, which is one wave. */
+    gpu->maxBlocksPerMultiProcessor = gpu->maxThreadsPerMultiProcessor / gpu->warpSize;
+    /* HIP leaves this at 0. It is the usual ratio of AMD's compute GPUs, and of its graphics GPUs. */
+    gpu->singleToDoublePrecisionPerfRatio = gpu->major == 9 ? 2 : 32;
+    gpu->major = HIPIFY_COMPUTE_CAPABILITY / 10;
+    gpu->minor = HIPIFY_COMPUTE_CAPABILITY % 10;
+    if (!HIPIFY_WARP_NATIVE) gpu->warpSize = 32;
+    gpu->maxGridSize[1] = gpu->maxGridSize[2] = 65535;
+    /* A block may use all of its shared memory without opting in. */
+    gpu->sharedMemPerBlockOptin = gpu->sharedMemPerBlock;
+    /* HIP gives the sum over all multiprocessors. */
+    gpu->sharedMemPerMultiprocessor = gpu->maxSharedMemoryPerMultiProcessor;
+    /* HIP's say whether pages migrate. Without that, addresses are still unified and managed memory still works. */
+    gpu->unifiedAddressing = gpu->managedMemory = 1;
+    hipifySetImageLimits(gpu);
     return hipSuccess;
 }
 
-static inline hipError_t hipifyGetAttributeBeyondHip(int *value, hipDeviceAttribute_t attribute, int device) {
-    const size_t offset = (size_t)attribute - HIPIFY_FIRST_PROPERTY;
-    hipDeviceProp_t properties;
-    const hipError_t status = value ? hipifyGetDeviceProperties(&properties, device) : hipErrorInvalidValue;
-    if (status != hipSuccess) return status;
-    *value = 0;
-    if (offset <= sizeof properties - sizeof *value) memcpy(value, (char *)&properties + offset, sizeof *value);
-    return hipSuccess;
+/* An attribute that HIP refuses, or that answers a property changed above, becomes a reading of that property. */
+static inline hipDeviceAttribute_t hipifyAsProperty(hipDeviceAttribute_t attribute) {
+#define HIPIFY_READS(name, field) \
+    case hipDeviceAttribute##name: return HIPIFY_PROPERTY(field)
+    switch ((int)attribute) {
+        HIPIFY_READS(ComputeCapabilityMajor, major);
+        HIPIFY_READS(ComputeCapabilityMinor, minor);
+        HIPIFY_READS(WarpSize, warpSize);
+        HIPIFY_READS(MaxGridDimY, maxGridSize[1]);
+        HIPIFY_READS(MaxGridDimZ, maxGridSize[2]);
+        HIPIFY_READS(MaxBlocksPerMultiProcessor, maxBlocksPerMultiProcessor);
+        HIPIFY_READS(SharedMemPerBlockOptin, sharedMemPerBlockOptin);
+        HIPIFY_READS(SharedMemPerMultiprocessor, sharedMemPerMultiprocessor);
+        HIPIFY_READS(ManagedMemory, managedMemory);
+        HIPIFY_READS(SingleToDoublePrecisionPerfRatio, singleToDoublePrecisionPerfRatio);
+        HIPIFY_READS(TccDriver, tccDriver);
+        HIPIFY_READS(TextureAlignment, textureAlignment);
+        HIPIFY_READS(TexturePitchAlignment, texturePitchAlignment);
+        HIPIFY_READS(SurfaceAlignment, surfaceAlignment);
+        HIPIFY_READS(MaxTexture1DWidth, maxTexture1D);
+        HIPIFY_READS(MaxTexture1DLinear, maxTexture1DLinear);
+        HIPIFY_READS(MaxTexture1DMipmap, maxTexture1DMipmap);
+        HIPIFY_READS(MaxTexture1DLayered, maxTexture1DLayered);
+        HIPIFY_READS(MaxTexture2DWidth, maxTexture2D[0]);
+        HIPIFY_READS(MaxTexture2DHeight, maxTexture2D[1]);
+        HIPIFY_READS(MaxTexture2DLinear, maxTexture2DLinear);
+        HIPIFY_READS(MaxTexture2DMipmap, maxTexture2DMipmap);
+        HIPIFY_READS(MaxTexture2DGather, maxTexture2DGather);
+        HIPIFY_READS(MaxTexture2DLayered, maxTexture2DLayered);
+        HIPIFY_READS(MaxTexture3DWidth, maxTexture3D[0]);
+        HIPIFY_READS(MaxTexture3DHeight, maxTexture3D[1]);
+        HIPIFY_READS(MaxTexture3DDepth, maxTexture3D[2]);
+        HIPIFY_READS(MaxTexture3DAlt, maxTexture3DAlt);
+        HIPIFY_READS(MaxTextureCubemap, maxTextureCubemap);
+        HIPIFY_READS(MaxTextureCubemapLayered, maxTextureCubemapLayered);
+        HIPIFY_READS(MaxSurface1D, maxSurface1D);
+        HIPIFY_READS(MaxSurface1DLayered, maxSurface1DLayered);
+        HIPIFY_READS(MaxSurface2D, maxSurface2D);
+        HIPIFY_READS(MaxSurface2DLayered, maxSurface2DLayered);
+        HIPIFY_READS(MaxSurface3D, maxSurface3D);
+        HIPIFY_READS(MaxSurfaceCubemap, maxSurfaceCubemap);
+        HIPIFY_READS(MaxSurfaceCubemapLayered, maxSurfaceCubemapLayered);
+    default:
+        return attribute;
+    }
+#undef HIPIFY_READS
 }
 
 static inline hipError_t hipifyDeviceGetAttribute(int *value, hipDeviceAttribute_t attribute, int device) {
+    const int number = (int)hipifyAsProperty(attribute);
+    const size_t offset = (size_t)number - HIPIFY_FIRST_PROPERTY;
+    hipDeviceProp_t gpu;
     hipError_t status;
-    if ((int)attribute >= HIPIFY_FIRST_PROPERTY) return hipifyGetAttributeBeyondHip(value, attribute, device);
-    if (attribute == hipDeviceAttributeSharedMemPerBlockOptin)
-        attribute = hipDeviceAttributeMaxSharedMemoryPerBlock;
-
-    status = hipDeviceGetAttribute(value, attribute, device);
+    if (number < HIPIFY_FIRST_PROPERTY || !value) return hipDeviceGetAttribute(value, attribute, device);
+    status = hipifyGetDeviceProperties(&gpu, device);
     if (status != hipSuccess) return status;
-    if (attribute == hipDeviceAttributeComputeCapabilityMajor) *value = HIPIFY_COMPUTE_CAPABILITY / 10;
-    if (attribute == hipDeviceAttributeComputeCapabilityMinor) *value = HIPIFY_COMPUTE_CAPABILITY % 10;
-    if (attribute == hipDeviceAttributeWarpSize && !HIPIFY_WARP_NATIVE) *value = 32;
+    *value = 0;
+    if (offset <= sizeof gpu - sizeof *value) memcpy(value, (char *)&gpu + offset, sizeof *value);
     return hipSuccess;
 }
 

@@ -10,6 +10,13 @@ static inline hipError_t hipifyFuncGetName(const char **name, const void *kernel
     return *name ? hipSuccess : hipErrorInvalidDeviceFunction;
 }
 
+/* HIP gives the GPU's own number for both versions, such as 110 for gfx1100. */
+static inline hipError_t hipifyFuncGetAttributes(hipFuncAttributes *attributes, const void *kernel) {
+    const hipError_t status = hipFuncGetAttributes(attributes, kernel);
+    if (status == hipSuccess) attributes->ptxVersion = attributes->binaryVersion = HIPIFY_COMPUTE_CAPABILITY;
+    return status;
+}
+
 /* The most dynamic shared memory that still lets `blocks` blocks share a multiprocessor, by bisection. */
 static inline hipError_t hipifyOccupancyAvailableDynamicSMemPerBlock(size_t *bytes, const void *kernel,
                                                                      int blocks, int block_size) {
@@ -30,7 +37,6 @@ static inline hipError_t hipifyOccupancyAvailableDynamicSMemPerBlock(size_t *byt
 
 #ifndef __cplusplus
 
-#define hipifyFuncGetAttributes hipFuncGetAttributes
 #define hipifyFuncSetAttribute hipFuncSetAttribute
 #define hipifyFuncSetCacheConfig hipFuncSetCacheConfig
 #define hipifyFuncSetSharedMemConfig hipFuncSetSharedMemConfig
@@ -41,7 +47,7 @@ static inline hipError_t hipifyOccupancyAvailableDynamicSMemPerBlock(size_t *byt
 
 template <class Kernel>
 hipError_t hipifyFuncGetAttributes(hipFuncAttributes *attributes, Kernel *kernel) {
-    return hipFuncGetAttributes(attributes, (const void *)kernel);
+    return hipifyFuncGetAttributes(attributes, (const void *)kernel);
 }
 
 template <class Kernel>
@@ -72,11 +78,16 @@ hipError_t hipifyLaunchCooperativeKernel(Kernel *kernel, dim3 grid, dim3 block, 
                                       stream);
 }
 
-/* HIP's template for this is only there under hipcc, and an unsigned limit picks one that calls itself. */
+/* HIP's ignores __launch_bounds__, and so suggests a launch that fails. */
 template <class Kernel>
 hipError_t hipifyOccupancyMaxPotentialBlockSize(int *grid_size, int *block_size, Kernel *kernel,
                                                 size_t shared_bytes = 0, int block_size_limit = 0,
                                                 unsigned /* caching hint */ = 0) {
+    hipFuncAttributes attributes;
+    const hipError_t status = hipFuncGetAttributes(&attributes, (const void *)kernel);
+    if (status != hipSuccess) return status;
+    if (block_size_limit <= 0 || block_size_limit > attributes.maxThreadsPerBlock)
+        block_size_limit = attributes.maxThreadsPerBlock;
     return hipOccupancyMaxPotentialBlockSize(grid_size, block_size, (const void *)kernel, shared_bytes,
                                              block_size_limit);
 }

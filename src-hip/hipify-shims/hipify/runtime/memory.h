@@ -12,6 +12,11 @@ static inline hipError_t hipifyMallocHost(void **pointer, size_t bytes) {
     return hipHostMalloc(pointer, bytes, hipHostMallocDefault);
 }
 
+/* CUDA's pinned memory is mapped and coherent whatever the flags. HIP's is coherent only with none, or if mapped. */
+static inline hipError_t hipifyHostAlloc(void **pointer, size_t bytes, unsigned flags) {
+    return hipHostMalloc(pointer, bytes, flags | hipHostMallocMapped);
+}
+
 typedef struct hipifyMemcpy3DPeerParms {
     hipArray_t srcArray;
     hipPos srcPos;
@@ -93,7 +98,12 @@ static inline hipError_t hipifyMemAdvise(const void *pointer, size_t bytes, hipM
 
 template <class T>
 hipError_t hipifyMallocHost(T **pointer, size_t bytes, unsigned flags = hipHostMallocDefault) {
-    return hipHostMalloc((void **)pointer, bytes, flags);
+    return hipifyHostAlloc((void **)pointer, bytes, flags);
+}
+
+template <class T>
+hipError_t hipifyHostAlloc(T **pointer, size_t bytes, unsigned flags) {
+    return hipifyHostAlloc((void **)pointer, bytes, flags);
 }
 
 template <class T>

@@ -11,33 +11,6 @@ static inline char *hipifyRectangle(const hipifyPlainArray *array, size_t x, siz
     return array->image.data + y * pitch + x;
 }
 
-/* Likewise for a run of bytes that goes on from one row to the next. */
-static inline char *hipifyRun(const hipifyPlainArray *array, size_t x, size_t y, size_t bytes) {
-    char *start = hipifyRectangle(array, x, y, 0, 1);
-    return start && bytes <= ((size_t)array->image.height - y) * array->image.pitch - x ? start : NULL;
-}
-
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
-
-static inline hipError_t hipifyMemcpyToArray(hipArray_t to, size_t x, size_t y, const void *from, size_t bytes,
-                                             hipMemcpyKind kind) {
-    const hipifyPlainArray *plain = hipifyPlain(to);
-    char *start = plain ? hipifyRun(plain, x, y, bytes) : NULL;
-    if (!plain) return hipMemcpyToArray(to, x, y, from, bytes, kind);
-    return start ? hipMemcpy(start, from, bytes, kind) : hipErrorInvalidValue;
-}
-
-static inline hipError_t hipifyMemcpyFromArray(void *to, hipArray_const_t from, size_t x, size_t y, size_t bytes,
-                                               hipMemcpyKind kind) {
-    const hipifyPlainArray *plain = hipifyPlain(from);
-    const char *start = plain ? hipifyRun(plain, x, y, bytes) : NULL;
-    if (!plain) return hipMemcpyFromArray(to, from, x, y, bytes, kind);
-    return start ? hipMemcpy(to, start, bytes, kind) : hipErrorInvalidValue;
-}
-
-#pragma GCC diagnostic pop
-
 static inline hipError_t hipifyMemcpy2DToArray(hipArray_t to, size_t x, size_t y, const void *from, size_t pitch,
                                                size_t width, size_t height, hipMemcpyKind kind) {
     const hipifyPlainArray *plain = hipifyPlain(to);
@@ -78,10 +51,58 @@ static inline hipError_t hipifyMemcpy2DArrayToArray(hipArray_t to, size_t to_x, 
                                                     size_t x, size_t y, size_t width, size_t height,
                                                     hipMemcpyKind kind HIPIFY_DEFAULT(hipMemcpyDeviceToDevice)) {
     const hipifyPlainArray *plain = hipifyPlain(from);
-    const char *start = plain ? hipifyRectangle(plain, x, y, width, height) : NULL;
-    if (!plain && !hipifyPlain(to)) return hipMemcpy2DArrayToArray(to, to_x, to_y, from, x, y, width, height, kind);
-    if (!start) return hipErrorInvalidValue;
-    return hipifyMemcpy2DToArray(to, to_x, to_y, start, plain->image.pitch, width, height, kind);
+    const hipifyPlainArray *plain_target = hipifyPlain(to);
+    char *start;
+    if (plain) {
+        start = hipifyRectangle(plain, x, y, width, height);
+        return start ? hipifyMemcpy2DToArray(to, to_x, to_y, start, plain->image.pitch, width, height, kind) : hipErrorInvalidValue;
+    }
+    if (!plain_target) return hipMemcpy2DArrayToArray(to, to_x, to_y, from, x, y, width, height, kind);
+    start = hipifyRectangle(plain_target, to_x, to_y, width, height);
+    return start ? hipMemcpy2DFromArray(start, plain_target->image.pitch, from, x, y, width, height, kind) : hipErrorInvalidValue;
+}
+
+/* Copies a run of bytes that goes on from one row to the next, as up to three rectangles. */
+static inline hipError_t hipifyCopyRun(hipArray_t array, size_t x, size_t y, char *memory, size_t bytes, int is_upload,
+                                       hipMemcpyKind kind, hipStream_t stream) {
+    hipChannelFormatDesc format;
+    hipExtent extent;
+    hipifyImage image;
+    hipError_t status = hipifyArrayGetInfo(&format, &extent, NULL, array);
+    if (status != hipSuccess) return status;
+    if (!hipifyDescribeImage(&image, format, extent) || x > image.pitch || y >= (size_t)image.height ||
+        bytes > ((size_t)image.height - y) * image.pitch - x)
+        return hipErrorInvalidValue;
+    for (; bytes && status == hipSuccess; x = 0) {
+        const size_t width = bytes < image.pitch - x ? bytes : image.pitch - x;
+        const size_t height = width == image.pitch ? bytes / width : 1;
+        status = is_upload ? hipifyMemcpy2DToArrayAsync(array, x, y, memory, width, width, height, kind, stream)
+                           : hipifyMemcpy2DFromArrayAsync(memory, width, array, x, y, width, height, kind, stream);
+        memory += width * height, bytes -= width * height, y += height;
+    }
+    return status;
+}
+
+static inline hipError_t hipifyMemcpyToArrayAsync(hipArray_t to, size_t x, size_t y, const void *from, size_t bytes,
+                                                  hipMemcpyKind kind, hipStream_t stream HIPIFY_DEFAULT(0)) {
+    return hipifyCopyRun(to, x, y, (char *)from, bytes, 1, kind, stream);
+}
+
+static inline hipError_t hipifyMemcpyFromArrayAsync(void *to, hipArray_const_t from, size_t x, size_t y, size_t bytes,
+                                                    hipMemcpyKind kind, hipStream_t stream HIPIFY_DEFAULT(0)) {
+    return hipifyCopyRun((hipArray_t)from, x, y, (char *)to, bytes, 0, kind, stream);
+}
+
+static inline hipError_t hipifyMemcpyToArray(hipArray_t to, size_t x, size_t y, const void *from, size_t bytes,
+                                             hipMemcpyKind kind) {
+    const hipError_t status = hipifyMemcpyToArrayAsync(to, x, y, from, bytes, kind, NULL);
+    return status == hipSuccess ? hipStreamSynchronize(NULL) : status;
+}
+
+static inline hipError_t hipifyMemcpyFromArray(void *to, hipArray_const_t from, size_t x, size_t y, size_t bytes,
+                                               hipMemcpyKind kind) {
+    const hipError_t status = hipifyMemcpyFromArrayAsync(to, from, x, y, bytes, kind, NULL);
+    return status == hipSuccess ? hipStreamSynchronize(NULL) : status;
 }
 
 /* Puts a plain array's memory in its place, and returns its bytes a texel; 0 for anything else. */

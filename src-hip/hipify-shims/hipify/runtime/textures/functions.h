@@ -1,75 +1,106 @@
-/* The device functions that read textures and surfaces. They overload HIP's, and win where both fit. */
+/* The device functions that read textures and surfaces. Each takes an object as CUDA's integer or as HIP's pointer.
+ * In the second form they overload HIP's, and win where both fit. */
 #ifndef HIPIFY_RUNTIME_TEXTURES_FUNCTIONS_H
 #define HIPIFY_RUNTIME_TEXTURES_FUNCTIONS_H
 
 #include <hipify/prefer.h>
+#include <hipify/runtime/textures/sampling.h>
+#include <hipify/runtime/textures/surfaces.h>
 
 #define HIPIFY_UNPACK(...) __VA_ARGS__
 
 #if __HIP_NO_IMAGE_SUPPORT
-#include <hipify/runtime/textures/sampling.h>
-
-#define HIPIFY_TEXTURE(name, parameters, texel)                                                    \
-    template <class T>                                                                             \
-    __device__ T name(hipTextureObject_t texture, HIPIFY_UNPACK parameters) HIPIFY_PREFERRED {     \
-        return hipify_textures::texel.as<T>();                                                     \
-    }                                                                                              \
-    template <class T>                                                                             \
-    __device__ void name(T *to, hipTextureObject_t texture, HIPIFY_UNPACK parameters) HIPIFY_PREFERRED { \
-        *to = hipify_textures::texel.as<T>();                                                      \
-    }
-HIPIFY_TEXTURE(tex1Dfetch, (int x), fetch(texture, x))
-HIPIFY_TEXTURE(tex1D, (float x), sample(texture, 1, x, 0, 0, 0))
-HIPIFY_TEXTURE(tex2D, (float x, float y), sample(texture, 2, x, y, 0, 0))
-HIPIFY_TEXTURE(tex3D, (float x, float y, float z), sample(texture, 3, x, y, z, 0))
-HIPIFY_TEXTURE(tex1DLayered, (float x, int layer), sample(texture, 1, x, 0, 0, layer))
-HIPIFY_TEXTURE(tex2DLayered, (float x, float y, int layer), sample(texture, 2, x, y, 0, layer))
-HIPIFY_TEXTURE(texCubemap, (float x, float y, float z), sample_cube(texture, x, y, z, 0))
-HIPIFY_TEXTURE(texCubemapLayered, (float x, float y, float z, int layer), sample_cube(texture, x, y, z, layer))
-HIPIFY_TEXTURE(tex2Dgather, (float x, float y, int channel = 0), gather(texture, x, y, channel))
-#undef HIPIFY_TEXTURE
-
-#define HIPIFY_SURFACE_AT(place) (T *)hipify_textures::surface_address(surface, sizeof(T), HIPIFY_UNPACK place, mode)
-#define HIPIFY_SURFACE_READ(twin, arguments, place) \
-    const T *at = HIPIFY_SURFACE_AT(place);         \
-    *to = at ? *at : T()
-#define HIPIFY_SURFACE_WRITE(twin, arguments, place) \
-    if (T *at = HIPIFY_SURFACE_AT(place)) *at = value
+#define HIPIFY_EITHER(in_software, in_hardware) in_software
 #else
-/* HIP's take no boundary mode. Naming their second template parameter tells them from these overloads. */
-#define HIPIFY_SURFACE_READ(twin, arguments, place) (void)mode, twin<T, nullptr>(to, surface, HIPIFY_UNPACK arguments)
-#define HIPIFY_SURFACE_WRITE(twin, arguments, place) (void)mode, twin<T, nullptr>(value, surface, HIPIFY_UNPACK arguments)
+#define HIPIFY_EITHER(in_software, in_hardware) (hipify_textures::is_described(handle) ? in_software : in_hardware)
 #endif
 
-#define HIPIFY_SURFACE(read, write, parameters, arguments, place)                                       \
-    template <class T>                                                                                  \
-    __device__ void read(T *to, hipSurfaceObject_t surface, HIPIFY_UNPACK parameters,                   \
-                         hipSurfaceBoundaryMode mode = hipBoundaryModeTrap) HIPIFY_PREFERRED {          \
-        HIPIFY_SURFACE_READ(read, arguments, place);                                                    \
-    }                                                                                                   \
-    template <class T>                                                                                  \
-    __device__ T read(hipSurfaceObject_t surface, HIPIFY_UNPACK parameters,                             \
-                      hipSurfaceBoundaryMode mode = hipBoundaryModeTrap) {                              \
-        T value;                                                                                        \
-        read(&value, surface, HIPIFY_UNPACK arguments, mode);                                           \
-        return value;                                                                                   \
-    }                                                                                                   \
-    template <class T>                                                                                  \
-    __device__ void write(T value, hipSurfaceObject_t surface, HIPIFY_UNPACK parameters,                \
-                          hipSurfaceBoundaryMode mode = hipBoundaryModeTrap) HIPIFY_PREFERRED {         \
-        HIPIFY_SURFACE_WRITE(write, arguments, place);                                                  \
+#define HIPIFY_TEXTURE_BY(Object, name, parameters, texel)                                  \
+    template <class T>                                                                      \
+    __device__ T name(Object object, HIPIFY_UNPACK parameters) HIPIFY_PREFERRED {           \
+        const unsigned long long handle = (unsigned long long)object;                       \
+        return texel.template as<T>();                                                      \
+    }                                                                                       \
+    template <class T>                                                                      \
+    __device__ void name(T *to, Object object, HIPIFY_UNPACK parameters) HIPIFY_PREFERRED { \
+        const unsigned long long handle = (unsigned long long)object;                       \
+        *to = texel.template as<T>();                                                       \
     }
-HIPIFY_SURFACE(surf1Dread, surf1Dwrite, (int x), (x), (x, 0, 0))
-HIPIFY_SURFACE(surf2Dread, surf2Dwrite, (int x, int y), (x, y), (x, y, 0))
-HIPIFY_SURFACE(surf3Dread, surf3Dwrite, (int x, int y, int z), (x, y, z), (x, y, z))
-HIPIFY_SURFACE(surf1DLayeredread, surf1DLayeredwrite, (int x, int layer), (x, layer), (x, 0, layer))
-HIPIFY_SURFACE(surf2DLayeredread, surf2DLayeredwrite, (int x, int y, int layer), (x, y, layer), (x, y, layer))
-HIPIFY_SURFACE(surfCubemapread, surfCubemapwrite, (int x, int y, int face), (x, y, face), (x, y, face))
+#define HIPIFY_TEXTURE_FROM(name, parameters, texel)                  \
+    HIPIFY_TEXTURE_BY(hipifyTextureObject_t, name, parameters, texel) \
+    HIPIFY_TEXTURE_BY(hipTextureObject_t, name, parameters, texel)
+#define HIPIFY_THROUGH_HIP(name, arguments) \
+    hipify_textures::Texel::of(name<uint4, nullptr>((hipTextureObject_t)handle, HIPIFY_UNPACK arguments))
+#define HIPIFY_TEXTURE(name, parameters, arguments, in_software) \
+    HIPIFY_TEXTURE_FROM(name, parameters, HIPIFY_EITHER(in_software, HIPIFY_THROUGH_HIP(name, arguments)))
+
+/* A function and its form for mipmaps. */
+#define HIPIFY_TEXTURE_AND_LOD(name, parameters, arguments, place)                                       \
+    HIPIFY_TEXTURE(name, parameters, arguments, hipify_textures::sample(handle, place arguments))        \
+    HIPIFY_TEXTURE(name##Lod, (HIPIFY_UNPACK parameters, float level), (HIPIFY_UNPACK arguments, level), \
+                   hipify_textures::sample_at_level(handle, place arguments, level))
+#define HIPIFY_TEXTURE_GRAD(name, parameters, arguments, place, Step, across, down)                                \
+    HIPIFY_TEXTURE(name, (HIPIFY_UNPACK parameters, Step dx, Step dy), (HIPIFY_UNPACK arguments, dx, dy),          \
+                   hipify_textures::sample_by_gradients(handle, place arguments, place across, place down))
+
+HIPIFY_TEXTURE(tex1Dfetch, (int x), (x), hipify_textures::fetch(handle, x))
+HIPIFY_TEXTURE_AND_LOD(tex1D, (float x), (x), hipify_textures::in_row)
+HIPIFY_TEXTURE_AND_LOD(tex2D, (float x, float y), (x, y), hipify_textures::in_image)
+HIPIFY_TEXTURE_AND_LOD(tex3D, (float x, float y, float z), (x, y, z), hipify_textures::in_volume)
+HIPIFY_TEXTURE_AND_LOD(tex1DLayered, (float x, int layer), (x, layer), hipify_textures::in_row)
+HIPIFY_TEXTURE_AND_LOD(tex2DLayered, (float x, float y, int layer), (x, y, layer), hipify_textures::in_image)
+HIPIFY_TEXTURE_AND_LOD(texCubemap, (float x, float y, float z), (x, y, z), hipify_textures::in_cube)
+HIPIFY_TEXTURE_AND_LOD(texCubemapLayered, (float x, float y, float z, int layer), (x, y, z, layer), hipify_textures::in_cube)
+HIPIFY_TEXTURE_GRAD(tex1DGrad, (float x), (x), hipify_textures::in_row, float, (dx), (dy))
+HIPIFY_TEXTURE_GRAD(tex1DLayeredGrad, (float x, int layer), (x, layer), hipify_textures::in_row, float, (dx), (dy))
+HIPIFY_TEXTURE_GRAD(tex2DGrad, (float x, float y), (x, y), hipify_textures::in_image, float2, (dx.x, dx.y), (dy.x, dy.y))
+HIPIFY_TEXTURE_GRAD(tex2DLayeredGrad, (float x, float y, int layer), (x, y, layer), hipify_textures::in_image, float2, (dx.x, dx.y),
+                    (dy.x, dy.y))
+HIPIFY_TEXTURE_GRAD(tex3DGrad, (float x, float y, float z), (x, y, z), hipify_textures::in_volume, float4, (dx.x, dx.y, dx.z),
+                    (dy.x, dy.y, dy.z))
+HIPIFY_TEXTURE_FROM(tex2Dgather, (float x, float y, int channel = 0),
+                    HIPIFY_EITHER(hipify_textures::gather(handle, x, y, channel),
+                                  hipify_textures::gather_through_hip((hipTextureObject_t)handle, x, y, channel)))
+
+#define HIPIFY_SURFACE_BY(Object, name, parameters, cell)                                                               \
+    template <class T>                                                                                                  \
+    __device__ void name##read(T *to, Object surface, HIPIFY_UNPACK parameters,                                         \
+                               hipSurfaceBoundaryMode mode = hipBoundaryModeTrap) HIPIFY_PREFERRED {                    \
+        *to = T();                                                                                                      \
+        hipify_textures::access_surface(to, false, (unsigned long long)surface, {HIPIFY_UNPACK cell}, mode);            \
+    }                                                                                                                   \
+    template <class T>                                                                                                  \
+    __device__ T name##read(Object surface, HIPIFY_UNPACK parameters, hipSurfaceBoundaryMode mode = hipBoundaryModeTrap) { \
+        T value = T();                                                                                                  \
+        hipify_textures::access_surface(&value, false, (unsigned long long)surface, {HIPIFY_UNPACK cell}, mode);        \
+        return value;                                                                                                   \
+    }                                                                                                                   \
+    template <class T>                                                                                                  \
+    __device__ void name##write(T value, Object surface, HIPIFY_UNPACK parameters,                                      \
+                                hipSurfaceBoundaryMode mode = hipBoundaryModeTrap) HIPIFY_PREFERRED {                   \
+        hipify_textures::access_surface(&value, true, (unsigned long long)surface, {HIPIFY_UNPACK cell}, mode);         \
+    }
+#define HIPIFY_SURFACE(name, parameters, cell)                       \
+    HIPIFY_SURFACE_BY(hipifySurfaceObject_t, name, parameters, cell) \
+    HIPIFY_SURFACE_BY(hipSurfaceObject_t, name, parameters, cell)
+
+HIPIFY_SURFACE(surf1D, (int x), (1, x, 0, 0))
+HIPIFY_SURFACE(surf2D, (int x, int y), (2, x, y, 0))
+HIPIFY_SURFACE(surf3D, (int x, int y, int z), (3, x, y, z))
+HIPIFY_SURFACE(surf1DLayered, (int x, int layer), (1, x, 0, layer))
+HIPIFY_SURFACE(surf2DLayered, (int x, int y, int layer), (2, x, y, layer))
+HIPIFY_SURFACE(surfCubemap, (int x, int y, int face), (2, x, y, face))
+HIPIFY_SURFACE(surfCubemapLayered, (int x, int y, int layer_and_face), (2, x, y, layer_and_face))
 
 #undef HIPIFY_SURFACE
-#undef HIPIFY_SURFACE_WRITE
-#undef HIPIFY_SURFACE_READ
-#undef HIPIFY_SURFACE_AT
+#undef HIPIFY_SURFACE_BY
+#undef HIPIFY_TEXTURE_GRAD
+#undef HIPIFY_TEXTURE_AND_LOD
+#undef HIPIFY_TEXTURE
+#undef HIPIFY_THROUGH_HIP
+#undef HIPIFY_TEXTURE_FROM
+#undef HIPIFY_TEXTURE_BY
+#undef HIPIFY_EITHER
 #undef HIPIFY_UNPACK
 
 #endif
