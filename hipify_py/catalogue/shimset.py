@@ -12,6 +12,7 @@ SHIM_FOLDER = "hipify-shims"
 RUNTIME_SHIM = "hipify/hip/hip_runtime.h"
 CONFIG_SHIM = "hipify/config.h"
 PREFER_SHIM = "hipify/prefer.h"
+MACRO_LISTS = "hipify/macros/"
 
 _SHIM_INCLUDE = re.compile(rb"#[ \t]*include[ \t]*<(hipify/[\w/.+-]+)>")
 _LINK_LINE = re.compile(rb"/\* link: ([^*]+)\*/")

@@ -2,6 +2,8 @@
 #ifndef HIPIFY_CUDA_PIPELINE_H
 #define HIPIFY_CUDA_PIPELINE_H
 
+#include <hipify/begin.h>
+
 #include <hipify/hip/hip_runtime.h>
 
 #if defined(__HIP__) && defined(__cplusplus)
@@ -13,5 +15,7 @@ HIPIFY_DEVICE_FUNCTION void hipify_pipeline_memcpy_async(void* to, const void* f
 HIPIFY_DEVICE_FUNCTION void hipify_pipeline_commit() {}
 HIPIFY_DEVICE_FUNCTION void hipify_pipeline_wait_prior(size_t) {}
 #endif
+
+#include <hipify/end.h>
 
 #endif

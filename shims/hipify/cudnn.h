@@ -2,6 +2,8 @@
 #ifndef HIPIFY_CUDNN_H
 #define HIPIFY_CUDNN_H
 
+#include <hipify/begin.h>
+
 /* Projects test cuDNN's own guard to learn whether it was included. */
 #define CUDNN_H_
 
@@ -11,5 +13,7 @@
 #include <hipify/cudnn/convolution.h>
 #include <hipify/cudnn/lrn.h>
 #include <hipify/cudnn/pooling.h>
+
+#include <hipify/end.h>
 
 #endif

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from hipify_py import Settings, translate_tree
+from tests.shims.hip_headers import hip_include_flag
 from tests.translating import write_tree
 
 pytestmark = pytest.mark.hipcc
@@ -29,6 +30,15 @@ __global__ void anywhere(float* f, double* d, int* i) {
 }
 __global__ void own_memory(int* i) { atomicMin(i, 1); }
 """
+HOST_BFLOAT16 = """;
+#include <cstdio>
+int main() {
+    const nv_bfloat16 big = __float2bfloat16(257), one = 1;
+    const __nv_bfloat16_raw raw{7};
+    std::printf("%g %g ", sum(big, __floats2bfloat162_rn(1.5f, 2.5f), &raw), __bfloat162float(big + one));
+    std::printf("%g %d\\n", float(nv_bfloat16(257.5)), (signed char)nv_bfloat16(-300.f));
+}
+"""
 
 
 def run(*command, folder):
@@ -37,10 +47,37 @@ def run(*command, folder):
     return result.stdout
 
 
-def test_fp6_fp4_and_scale_factors_convert_as_cudas_do(tmp_path):
+@pytest.mark.parametrize(
+    "compiler", [[*HIPCC, "--offload-arch=gfx1100"], ["g++", "-O1", "-Ihipify-shims"]], ids=["hipcc", "g++"]
+)
+def test_fp6_fp4_and_scale_factors_convert_as_cudas_do(tmp_path, compiler):
     translate_tree(PROGRAMS, tmp_path, Settings(include=("small_floats.cpp",)))
-    run(*HIPCC, "--offload-arch=gfx1100", "small_floats.cpp", "-o", "program", folder=tmp_path)
+    run(*compiler, *hip_include_flag(), "small_floats.cpp", "-o", "program", folder=tmp_path)
     assert run("./program", folder=tmp_path) == (PROGRAMS / "small_floats.txt").read_text()
+
+
+def test_a_file_that_gcc_compiles_passes_bfloat16_to_one_that_hipcc_does(tmp_path):
+    declaration = (
+        "#include <cuda_bf16.h>\nfloat sum(nv_bfloat16 a, nv_bfloat162 b, const __nv_bfloat16_raw* c)"
+    )
+    files = {
+        "sum.cu": declaration + "{ return float(a) + float(b.x) + float(b.y) + c->x; }",
+        "main.cpp": declaration + HOST_BFLOAT16,
+    }
+    translate_tree(write_tree(tmp_path / "cuda", files), tmp_path / "hip")
+    folder = tmp_path / "hip"
+    run("g++", "-Wall", "-Werror", "-c", "-Ihipify-shims", *hip_include_flag(), "main.cpp", folder=folder)
+    run(
+        "hipcc",
+        "--offload-arch=gfx1100",
+        "-Ihipify-shims",
+        "main.o",
+        "sum.hip",
+        "-o",
+        "program",
+        folder=folder,
+    )
+    assert run("./program", folder=folder) == "267 256 258 -128\n"
 
 
 def test_system_atomics_do_not_assume_the_gpus_own_memory(tmp_path):

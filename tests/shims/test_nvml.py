@@ -110,6 +110,18 @@ def test_readings_come_in_nvmls_units(programs, sysfs):
     }
 
 
+@pytest.mark.parametrize(
+    ("uuid", "handle"),
+    [
+        ("GPU-8f1c2d3e4a5b6c7d", "found"),
+        pytest.param("GPU-38663163-3264-3365-3461-356236633764", "found", id="printed from HIP's bytes"),
+        ("GPU-38663163-3264-3365-3461-3562366337", "Not Found"),
+    ],
+)
+def test_a_card_is_found_by_its_uuid(programs, sysfs, uuid, handle):
+    assert read(programs / "without-hip", sysfs, uuid)["handle"] == handle
+
+
 def test_a_card_with_other_sensors(programs, sysfs):
     expected = {
         "name": "AMD Instinct MI300X OAM",

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 
-from hipify_py.catalogue.shimset import included_shims, shim_files
+from hipify_py.catalogue.shimset import MACRO_LISTS, included_shims, shim_files
 from hipify_py.cpp.syntax import scan
 from hipify_py.settings import Settings
 
@@ -21,6 +21,8 @@ _BLOCK = """\
 _DIRECTIVE = re.compile(r"(?<![^\r\n])[ \t]*#[ \t]*(if|el|endif|include)[^\r\n]*(?:\r\n?|\n|\Z)")
 _SHIM_NAME = re.compile(r"<(hipify/[\w/.+-]+)>")
 _GUARD = re.compile(r"\s*#ifndef (\w+)\n#define \1\n")
+_LISTED = re.compile(r'#(?:undef |pragma \w+\(")(\w+).*\n')
+_DEFINED = re.compile(r"#[ \t]*define[ \t]+(\w+)")
 _LINE_BREAK = re.compile(r"\r\n?|\n")
 _BLANK_LINES = re.compile(r"[ \t]*\n\s*\n|[ \t]+\n")
 
@@ -54,6 +56,7 @@ class Inliner:
     def __init__(self, text: str, settings: Settings) -> None:
         self._text = text
         self._shims = shim_files(included_shims(text.encode("latin-1")), settings)
+        self._own_macros = set(_DEFINED.findall(text))
         self._scopes = _Scopes()
 
     def run(self, marker_name: str | None, added_lines: int) -> str:
@@ -96,6 +99,9 @@ class Inliner:
 
     def _expand(self, shim: str) -> str:
         text = _bare(self._shims[shim].decode("latin-1"))
+        if shim.startswith(MACRO_LISTS):
+            # Of the thousands of names, only those that this file defines are worth its space.
+            return "".join(line[0] for line in _LISTED.finditer(text) if line[1] in self._own_macros)
         guarded = _GUARD.match(text)
         if guarded and not self._scopes.first_time(shim):
             return ""

@@ -3,11 +3,11 @@
 #define HIPIFY_DEVICE_QUALIFIERS_H
 
 #ifndef __align__
-#define __align__(x) __attribute__((aligned(x)))
+#define __align__(x) __attribute__((__aligned__(x)))
 #endif
-#define HIPIFY_BUILTIN_ALIGN(bytes) __attribute__((aligned(bytes)))
-#define HIPIFY_NO_RETURN __attribute__((noreturn))
-#define HIPIFY_NV_PURE __attribute__((pure))
+#define HIPIFY_BUILTIN_ALIGN(bytes) __attribute__((__aligned__(bytes)))
+#define HIPIFY_NO_RETURN __attribute__((__noreturn__))
+#define HIPIFY_NV_PURE __attribute__((__pure__))
 
 /* Hints to NVIDIA's compiler, which change no result. */
 #define HIPIFY_GRID_CONSTANT

@@ -2,12 +2,15 @@
 #ifndef HIPIFY_HIP_HIP_BF16_H
 #define HIPIFY_HIP_HIP_BF16_H
 
+#include <hipify/begin.h>
+
 #include <hipify/hip/hip_fp16.h>
 
 #ifdef __cplusplus
-extern "C++" {
 
-#if defined(HIPIFY_EXTEND_FLOAT16_CLASSES) && !defined(protected)
+#ifndef __HIP__
+#include <hipify/device/host_bfloat16.h>
+#elif defined(HIPIFY_EXTEND_FLOAT16_CLASSES) && !defined(protected)
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Wkeyword-macro"
 #define protected public: HIPIFY_BFLOAT16_MEMBERS protected
@@ -46,7 +49,8 @@ HIPIFY_CORRECT_OPERATOR(>, __hip_bfloat162, hipify_hbgt2)
 HIPIFY_CORRECT_OPERATOR(>=, __hip_bfloat162, hipify_hbge2)
 HIPIFY_CORRECT_OPERATOR(!=, __hip_bfloat162, hipify_hbneu2)
 #endif
-}
 #endif
+
+#include <hipify/end.h>
 
 #endif

@@ -2,6 +2,8 @@
 #ifndef HIPIFY_HIP_HIP_COMPLEX_H
 #define HIPIFY_HIP_HIP_COMPLEX_H
 
+#include <hipify/begin.h>
+
 #include <hipify/hip/hip_runtime.h>
 
 #include <hip/hip_complex.h>
@@ -23,5 +25,7 @@ static inline __host__ __device__ hipDoubleComplex hipifyCdiv(hipDoubleComplex p
     return hipCdiv(make_hipDoubleComplex(p.x * scale, p.y * scale),
                    make_hipDoubleComplex(q.x * scale, q.y * scale));
 }
+
+#include <hipify/end.h>
 
 #endif

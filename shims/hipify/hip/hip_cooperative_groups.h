@@ -3,6 +3,8 @@
 #ifndef HIPIFY_HIP_HIP_COOPERATIVE_GROUPS_H
 #define HIPIFY_HIP_HIP_COOPERATIVE_GROUPS_H
 
+#include <hipify/begin.h>
+
 #include <hipify/hip/hip_runtime.h>
 
 #if defined(__cplusplus) && defined(__HIP__)
@@ -17,5 +19,7 @@
 #include <hipify/cooperative_groups/memcpy_async.h>
 #include <hipify/cooperative_groups/partitions.h>
 #endif
+
+#include <hipify/end.h>
 
 #endif

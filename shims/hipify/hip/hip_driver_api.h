@@ -2,9 +2,7 @@
 #ifndef HIPIFY_HIP_HIP_DRIVER_API_H
 #define HIPIFY_HIP_HIP_DRIVER_API_H
 
-#ifdef __cplusplus
-extern "C++" {
-#endif
+#include <hipify/begin.h>
 
 #include <hipify/driver/calls.h>
 #include <hipify/driver/graph_nodes.h>
@@ -13,8 +11,6 @@ extern "C++" {
 
 #include <hipify/generated/driver.h>
 
-#ifdef __cplusplus
-}
-#endif
+#include <hipify/end.h>
 
 #endif

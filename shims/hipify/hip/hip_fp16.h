@@ -2,11 +2,12 @@
 #ifndef HIPIFY_HIP_HIP_FP16_H
 #define HIPIFY_HIP_HIP_FP16_H
 
+#include <hipify/begin.h>
+
 #include <hipify/hip/hip_runtime.h>
 
 /* As in CUDA, C sees nothing of these types. */
 #ifdef __cplusplus
-extern "C++" {
 
 /* Build files give these on the command line, where they are not translated. */
 #if defined(__CUDA_NO_HALF_OPERATORS__) && !defined(__HIP_NO_HALF_OPERATORS__)
@@ -70,7 +71,8 @@ HIPIFY_CORRECT_OPERATOR(>=, __half2, hipify_hbge2)
 HIPIFY_CORRECT_OPERATOR(!=, __half2, hipify_hbneu2)
 #endif
 #endif
-}
 #endif
+
+#include <hipify/end.h>
 
 #endif

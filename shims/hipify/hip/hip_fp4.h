@@ -2,6 +2,8 @@
 #ifndef HIPIFY_HIP_HIP_FP4_H
 #define HIPIFY_HIP_HIP_FP4_H
 
+#include <hipify/begin.h>
+
 #include <hipify/hip/hip_fp8.h>
 
 /* Two fp4 values share a byte, and an fp6 value has one to itself. */
@@ -12,7 +14,6 @@ typedef enum hipify_fp4_interpretation_t { HIPIFY_E2M1 } hipify_fp4_interpretati
 typedef enum hipify_fp6_interpretation_t { HIPIFY_E2M3, HIPIFY_E3M2 } hipify_fp6_interpretation_t;
 
 #ifdef __cplusplus
-extern "C++" {
 
 namespace hipify {
 namespace device {
@@ -143,7 +144,8 @@ HIPIFY_SMALL_CLASSES(fp4, 4, e2m1, HIPIFY_E2M1)
 HIPIFY_SMALL_CLASSES(fp6, 8, e2m3, HIPIFY_E2M3)
 HIPIFY_SMALL_CLASSES(fp6, 8, e3m2, HIPIFY_E3M2)
 #undef HIPIFY_SMALL_CLASSES
-}
 #endif
+
+#include <hipify/end.h>
 
 #endif

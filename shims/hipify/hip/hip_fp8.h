@@ -5,6 +5,8 @@
 #ifndef HIPIFY_HIP_HIP_FP8_H
 #define HIPIFY_HIP_HIP_FP8_H
 
+#include <hipify/begin.h>
+
 #include <hipify/hip/hip_bf16.h>
 
 typedef unsigned char hipify_fp8_storage_t;
@@ -15,7 +17,6 @@ typedef enum hipify_fp8_interpretation_t { HIPIFY_E4M3, HIPIFY_E5M2 } hipify_fp8
 typedef enum hipifyRoundMode { hipifyRoundNearest, hipifyRoundZero, hipifyRoundPosInf, hipifyRoundMinInf } hipifyRoundMode;
 
 #ifdef __cplusplus
-extern "C++" {
 
 namespace hipify {
 namespace device {
@@ -161,7 +162,8 @@ HIPIFY_HOST_DEVICE_FUNCTION __hip_bfloat16_raw hipify_internal_float_to_bf16raw_
 }
 
 #include <hipify/device/scale_factors.h>
-}
 #endif
+
+#include <hipify/end.h>
 
 #endif

@@ -2,6 +2,8 @@
 #ifndef HIPIFY_HIP_HIP_GL_INTEROP_H
 #define HIPIFY_HIP_HIP_GL_INTEROP_H
 
+#include <hipify/begin.h>
+
 #include <hipify/hip/hip_runtime_api.h>
 
 /* CUDA's header includes OpenGL's, and code relies on that. */
@@ -10,5 +12,7 @@
 #endif
 
 #include <hip/hip_gl_interop.h>
+
+#include <hipify/end.h>
 
 #endif

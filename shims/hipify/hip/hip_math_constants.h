@@ -2,8 +2,12 @@
 #ifndef HIPIFY_HIP_HIP_MATH_CONSTANTS_H
 #define HIPIFY_HIP_HIP_MATH_CONSTANTS_H
 
+#include <hipify/begin.h>
+
 #include <hipify/hip/hip_runtime.h>
 
 #include <hip/hip_math_constants.h>
+
+#include <hipify/end.h>
 
 #endif

@@ -2,7 +2,11 @@
 #ifndef HIPIFY_HIP_HIP_RUNTIME_API_H
 #define HIPIFY_HIP_HIP_RUNTIME_API_H
 
+#include <hipify/begin.h>
+
 #include <hipify/device/qualifiers.h>
 #include <hipify/runtime/adapters.h>
+
+#include <hipify/end.h>
 
 #endif

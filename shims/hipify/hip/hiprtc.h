@@ -3,6 +3,8 @@
 #ifndef HIPIFY_HIP_HIPRTC_H
 #define HIPIFY_HIP_HIPRTC_H
 
+#include <hipify/begin.h>
+
 #include <hipify/runtime/adapters.h>
 
 #include <hip/hiprtc.h>
@@ -94,5 +96,7 @@ static inline hiprtcResult hipifyrtcCompileProgram(hiprtcProgram program, int co
     free(translated);
     return result;
 }
+
+#include <hipify/end.h>
 
 #endif

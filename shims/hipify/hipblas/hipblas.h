@@ -3,16 +3,14 @@
 #ifndef HIPIFY_HIPBLAS_HIPBLAS_H
 #define HIPIFY_HIPBLAS_HIPBLAS_H
 
+#include <hipify/begin.h>
+
 /* The API whose types are cuBLAS's. From ROCm 7 there is no other. */
 #ifndef HIPBLAS_V2
 #define HIPBLAS_V2
 #endif
 #ifndef HIPBLAS_USE_HIP_HALF
 #define HIPBLAS_USE_HIP_HALF
-#endif
-
-#ifdef __cplusplus
-extern "C++" {
 #endif
 
 /* Code relies on what cuBLAS's header includes. */
@@ -65,8 +63,6 @@ static inline hipblasStatus_t hipifyblasGetProperty(hipLibraryPropertyType part,
     return is_known ? HIPBLAS_STATUS_SUCCESS : HIPBLAS_STATUS_INVALID_VALUE;
 }
 
-#ifdef __cplusplus
-}
-#endif
+#include <hipify/end.h>
 
 #endif

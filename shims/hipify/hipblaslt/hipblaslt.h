@@ -3,6 +3,8 @@
 #ifndef HIPIFY_HIPBLASLT_HIPBLASLT_H
 #define HIPIFY_HIPBLASLT_HIPBLASLT_H
 
+#include <hipify/begin.h>
+
 #include <hipify/hipblas/hipblas.h>
 
 #include <hipblaslt/hipblaslt.h>
@@ -112,5 +114,7 @@ inline hipblasStatus_t hipifyblasLtMatmulPreferenceSetAttribute(hipblasLtMatmulP
 }
 
 inline size_t hipifyblasLtGetVersion() { return HIPIFY_CUBLAS_VERSION; }
+
+#include <hipify/end.h>
 
 #endif

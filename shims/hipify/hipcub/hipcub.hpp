@@ -5,6 +5,8 @@
 #ifndef HIPIFY_HIPCUB_HIPCUB_HPP
 #define HIPIFY_HIPCUB_HIPCUB_HPP
 
+#include <hipify/begin.h>
+
 #include <hipify/hip/hip_bf16.h>
 #include <hipify/hip/hip_fp16.h>
 #include <hipify/hip/hip_runtime.h>
@@ -64,5 +66,7 @@
     if (HipcubDebug(call)) {        \
         exit(1);                    \
     }
+
+#include <hipify/end.h>
 
 #endif

@@ -3,6 +3,8 @@
 #ifndef HIPIFY_HIPFFT_HIPFFT_H
 #define HIPIFY_HIPFFT_HIPFFT_H
 
+#include <hipify/begin.h>
+
 #include <hipify/hip/hip_complex.h>
 #include <hipify/runtime/library_version.h>
 
@@ -19,5 +21,7 @@ static inline hipfftResult hipifyfftGetVersion(int *version) {
 static inline hipfftResult hipifyfftGetProperty(hipLibraryPropertyType part, int *value) {
     return hipifyVersionPart(HIPIFY_CUFFT_VER_MAJOR, part, value) ? HIPFFT_SUCCESS : HIPFFT_INVALID_TYPE;
 }
+
+#include <hipify/end.h>
 
 #endif

@@ -3,6 +3,8 @@
 #ifndef HIPIFY_HIPRAND_HIPRAND_H
 #define HIPIFY_HIPRAND_HIPRAND_H
 
+#include <hipify/begin.h>
+
 #include <hipify/hip/hip_runtime.h>
 #include <hipify/runtime/library_version.h>
 
@@ -29,5 +31,7 @@ static inline hiprandStatus_t hipifyrandGetProperty(hipLibraryPropertyType part,
     const int is_known = hipifyVersionPart(HIPIFY_CURAND_VER_MAJOR, part, value);
     return is_known ? HIPRAND_STATUS_SUCCESS : HIPRAND_STATUS_OUT_OF_RANGE;
 }
+
+#include <hipify/end.h>
 
 #endif

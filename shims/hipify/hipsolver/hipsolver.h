@@ -3,6 +3,8 @@
 #ifndef HIPIFY_HIPSOLVER_HIPSOLVER_H
 #define HIPIFY_HIPSOLVER_HIPSOLVER_H
 
+#include <hipify/begin.h>
+
 #include <hipify/hipblas/hipblas.h>
 
 #include <hipsolver/hipsolver.h>
@@ -19,5 +21,7 @@ static inline hipsolverStatus_t hipifysolverGetProperty(hipLibraryPropertyType p
     const int is_known = hipifyVersionPart(HIPIFY_CUSOLVER_VER_MAJOR, part, value);
     return is_known ? HIPSOLVER_STATUS_SUCCESS : HIPSOLVER_STATUS_INVALID_VALUE;
 }
+
+#include <hipify/end.h>
 
 #endif

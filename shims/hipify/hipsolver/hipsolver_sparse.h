@@ -2,7 +2,11 @@
 #ifndef HIPIFY_HIPSOLVER_HIPSOLVER_SPARSE_H
 #define HIPIFY_HIPSOLVER_HIPSOLVER_SPARSE_H
 
+#include <hipify/begin.h>
+
 #include <hipify/hipsolver/hipsolver.h>
 #include <hipify/hipsparse/hipsparse.h>
+
+#include <hipify/end.h>
 
 #endif

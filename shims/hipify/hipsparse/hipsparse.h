@@ -3,6 +3,8 @@
 #ifndef HIPIFY_HIPSPARSE_HIPSPARSE_H
 #define HIPIFY_HIPSPARSE_HIPSPARSE_H
 
+#include <hipify/begin.h>
+
 #include <hipify/hip/hip_complex.h>
 #include <hipify/runtime/library_version.h>
 #ifdef __HIP__
@@ -53,5 +55,7 @@ static inline hipsparseStatus_t hipifysparseGetProperty(hipLibraryPropertyType p
     const int is_known = hipifyVersionPart(HIPIFY_TOOLKIT_MAJOR, part, value);
     return is_known ? HIPSPARSE_STATUS_SUCCESS : HIPSPARSE_STATUS_INVALID_VALUE;
 }
+
+#include <hipify/end.h>
 
 #endif

@@ -2,6 +2,8 @@
 #ifndef HIPIFY_LIBCUDACXX_ATOMIC_H
 #define HIPIFY_LIBCUDACXX_ATOMIC_H
 
+#include <hipify/begin.h>
+
 #include <hipify/libcudacxx/std.h>
 
 #include <atomic>
@@ -242,5 +244,7 @@ struct atomic_flag : private atomic<bool> {
 
 }  // namespace std
 }  // namespace cuda
+
+#include <hipify/end.h>
 
 #endif

@@ -2,6 +2,8 @@
 #ifndef HIPIFY_LIBCUDACXX_BARRIER_H
 #define HIPIFY_LIBCUDACXX_BARRIER_H
 
+#include <hipify/begin.h>
+
 #include <hipify/libcudacxx/atomic.h>
 #include <hipify/libcudacxx/memcpy_async.h>
 
@@ -122,5 +124,7 @@ using binary_semaphore = counting_semaphore<1>;
 
 }  // namespace std
 }  // namespace cuda
+
+#include <hipify/end.h>
 
 #endif

@@ -2,6 +2,8 @@
 #ifndef HIPIFY_LIBCUDACXX_CHRONO_H
 #define HIPIFY_LIBCUDACXX_CHRONO_H
 
+#include <hipify/begin.h>
+
 #include <hipify/libcudacxx/std.h>
 
 #include <chrono>
@@ -27,5 +29,7 @@ using high_resolution_clock = system_clock;
 }  // namespace chrono
 }  // namespace std
 }  // namespace cuda
+
+#include <hipify/end.h>
 
 #endif

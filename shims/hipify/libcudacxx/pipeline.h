@@ -2,6 +2,8 @@
 #ifndef HIPIFY_LIBCUDACXX_PIPELINE_H
 #define HIPIFY_LIBCUDACXX_PIPELINE_H
 
+#include <hipify/begin.h>
+
 #include <hipify/libcudacxx/barrier.h>
 
 namespace hipify {
@@ -109,5 +111,7 @@ __host__ __device__ pipeline<scope> make_pipeline(const Group& group,
 }
 
 }  // namespace cuda
+
+#include <hipify/end.h>
 
 #endif

@@ -2,6 +2,8 @@
 #ifndef HIPIFY_LIBCUDACXX_SPAN_H
 #define HIPIFY_LIBCUDACXX_SPAN_H
 
+#include <hipify/begin.h>
+
 #include <hipify/libcudacxx/std.h>
 
 namespace cuda {
@@ -74,5 +76,7 @@ template <class Range> span(Range&& range) -> span<remove_pointer_t<decltype(ran
 
 }  // namespace std
 }  // namespace cuda
+
+#include <hipify/end.h>
 
 #endif

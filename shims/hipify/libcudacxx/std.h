@@ -3,6 +3,8 @@
 #ifndef HIPIFY_LIBCUDACXX_STD_H
 #define HIPIFY_LIBCUDACXX_STD_H
 
+#include <hipify/begin.h>
+
 #include <hipify/hip/hip_runtime.h>
 
 #include <algorithm>
@@ -174,5 +176,7 @@ template <class Result, class Function> __host__ __device__ Function proclaim_re
 }
 
 }  // namespace cuda
+
+#include <hipify/end.h>
 
 #endif

@@ -2,6 +2,8 @@
 #ifndef HIPIFY_LIBCUDACXX_TARGET_H
 #define HIPIFY_LIBCUDACXX_TARGET_H
 
+#include <hipify/begin.h>
+
 #include <hipify/config.h>
 
 #ifdef __HIP_DEVICE_COMPILE__
@@ -81,5 +83,7 @@
 #define HIPIFY_TARGET(holds, ...) HIPIFY_TARGET_##holds(__VA_ARGS__, (), ())
 #define NV_IF_TARGET(condition, ...) HIPIFY_TARGET(condition, __VA_ARGS__)
 #define NV_IF_ELSE_TARGET NV_IF_TARGET
+
+#include <hipify/end.h>
 
 #endif

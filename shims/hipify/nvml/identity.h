@@ -41,6 +41,19 @@ static inline nvmlReturn_t nvmlDeviceGetUUID(nvmlDevice_t device, char *uuid, un
     return hipify_nvml_text(device, "unique_id", "GPU-", uuid, size);
 }
 
+/* HIP's 16 bytes are the characters of NVML's name after "GPU-", so a program that prints cudaDeviceProp's uuid in
+ * NVIDIA's form spells each of them as two hexadecimal digits. */
+static inline int hipify_nvml_is_printed_uuid(const char *own, const char *asked) {
+    char digits[3];
+    if (strncmp(asked, "GPU-", 4) != 0) return 0;
+    for (own += 4, asked += 4; *own; ++own, asked += 2) {
+        snprintf(digits, sizeof digits, "%02x", (unsigned char)*own);
+        if (*asked == '-') ++asked;
+        if (strncmp(asked, digits, 2) != 0) return 0;
+    }
+    return !*asked;
+}
+
 static inline nvmlReturn_t nvmlDeviceGetHandleByUUID(const char *uuid, nvmlDevice_t *device) {
     unsigned int i;
     if (device) *device = NULL;
@@ -49,7 +62,8 @@ static inline nvmlReturn_t nvmlDeviceGetHandleByUUID(const char *uuid, nvmlDevic
     for (i = 0; i < hipify_nvml_state_v1.count; ++i) {
         char text[NVML_DEVICE_UUID_V2_BUFFER_SIZE];
         nvmlDevice_t candidate = &hipify_nvml_state_v1.devices[i];
-        if (nvmlDeviceGetUUID(candidate, text, sizeof text) == NVML_SUCCESS && strcmp(text, uuid) == 0) {
+        if (nvmlDeviceGetUUID(candidate, text, sizeof text) != NVML_SUCCESS) continue;
+        if (strcmp(text, uuid) == 0 || hipify_nvml_is_printed_uuid(text, uuid)) {
             *device = candidate;
             return NVML_SUCCESS;
         }

@@ -2,6 +2,8 @@
 #ifndef HIPIFY_NVTX3_NVTOOLSEXT_H
 #define HIPIFY_NVTX3_NVTOOLSEXT_H
 
+#include <hipify/begin.h>
+
 #include <hipify/nvtx3/label.h>
 #include <hipify/nvtx3/roctx.h>
 
@@ -154,5 +156,7 @@ static inline void nvtxDomainNameCategoryW(nvtxDomainHandle_t domain, uint32_t c
 #define nvtxDomainCreate HIPIFY_NVTX_TEXT_FORM(nvtxDomainCreate)
 #define nvtxDomainRegisterString HIPIFY_NVTX_TEXT_FORM(nvtxDomainRegisterString)
 #define nvtxDomainNameCategory HIPIFY_NVTX_TEXT_FORM(nvtxDomainNameCategory)
+
+#include <hipify/end.h>
 
 #endif

@@ -2,6 +2,8 @@
 #ifndef HIPIFY_NVTX3_NVTOOLSEXTCUDA_H
 #define HIPIFY_NVTX3_NVTOOLSEXTCUDA_H
 
+#include <hipify/begin.h>
+
 #include <hipify/hip/hip_runtime_api.h>
 #include <hipify/nvtx3/nvToolsExt.h>
 
@@ -44,5 +46,7 @@ static inline void nvtxNameCuContextW(hipCtx_t context, const wchar_t *name) { (
 #define nvtxNameCuStream HIPIFY_NVTX_TEXT_FORM(nvtxNameCuStream)
 #define nvtxNameCuEvent HIPIFY_NVTX_TEXT_FORM(nvtxNameCuEvent)
 #define nvtxNameCuContext HIPIFY_NVTX_TEXT_FORM(nvtxNameCuContext)
+
+#include <hipify/end.h>
 
 #endif

@@ -2,6 +2,8 @@
 #ifndef HIPIFY_NVTX3_NVTX3_HPP
 #define HIPIFY_NVTX3_NVTX3_HPP
 
+#include <hipify/begin.h>
+
 #include <hipify/nvtx3/nvToolsExt.h>
 
 #include <cstddef>
@@ -246,5 +248,7 @@ private:
 #define NVTX3_FUNC_RANGE_IN(D) NVTX3_FUNC_RANGE_IF_IN(D, true)
 #define NVTX3_FUNC_RANGE_IF(condition) NVTX3_FUNC_RANGE_IF_IN(::nvtx3::domain::global, condition)
 #define NVTX3_FUNC_RANGE() NVTX3_FUNC_RANGE_IF(true)
+
+#include <hipify/end.h>
 
 #endif

@@ -3,6 +3,8 @@
 #ifndef HIPIFY_RCCL_RCCL_H
 #define HIPIFY_RCCL_RCCL_H
 
+#include <hipify/begin.h>
+
 #include <hipify/hip/hip_runtime.h>
 #ifdef __HIP__
 #include <hipify/hip/hip_bf16.h>
@@ -12,5 +14,7 @@
 #include <rccl/rccl.h>
 
 #include <hipify/generated/nccl.h>
+
+#include <hipify/end.h>
 
 #endif

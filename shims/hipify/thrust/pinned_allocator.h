@@ -2,6 +2,8 @@
 #ifndef HIPIFY_THRUST_PINNED_ALLOCATOR_H
 #define HIPIFY_THRUST_PINNED_ALLOCATOR_H
 
+#include <hipify/begin.h>
+
 #include <hipify/hip/hip_runtime.h>
 
 #include <new>
@@ -44,5 +46,7 @@ struct pinned_allocator {
 };
 
 }  // namespace hipify_thrust
+
+#include <hipify/end.h>
 
 #endif

@@ -5,8 +5,6 @@
 #include <hipify/device/qualifiers.h>
 
 #if defined(__HIP__) && defined(__cplusplus)
-/* A project may include this from inside extern "C". */
-extern "C++" {
 #include <assert.h>
 #include <ctype.h>
 #include <limits.h>
@@ -34,7 +32,6 @@ extern "C++" {
 #include <hipify/device/rounding.h>
 #include <hipify/device/simd.h>
 #include <hipify/device/spellings.h>
-}
 #endif
 
 #endif

@@ -2,6 +2,8 @@
 #ifndef HIPIFY_NVML_H
 #define HIPIFY_NVML_H
 
+#include <hipify/begin.h>
+
 #include <hipify/nvml/devices.h>
 #include <hipify/nvml/identity.h>
 #include <hipify/nvml/readings.h>
@@ -19,5 +21,7 @@ static inline const char *nvmlErrorString(nvmlReturn_t status) {
     default: return "Unknown Error";
     }
 }
+
+#include <hipify/end.h>
 
 #endif

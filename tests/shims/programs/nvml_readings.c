@@ -25,7 +25,9 @@ int main(int argc, char **argv) {
     SHOW("early", nvmlDeviceGetCount(&n), "%u", n);
     if (start_in_another_file() != NVML_SUCCESS) return 1;
     SHOW("count", nvmlDeviceGetCount(&n), "%u", n);
-    if (strchr(argv[1], ':'))
+    if (argv[1][0] == 'G')
+        SHOW("handle", nvmlDeviceGetHandleByUUID(argv[1], &device), "%s", "found");
+    else if (strchr(argv[1], ':'))
         SHOW("handle", nvmlDeviceGetHandleByPciBusId(argv[1], &device), "%s", "found");
     else
         SHOW("handle", nvmlDeviceGetHandleByIndex((unsigned int)atoi(argv[1]), &device), "%s", "found");

@@ -2,12 +2,10 @@
 #ifndef HIPIFY_HIP_HIP_RUNTIME_H
 #define HIPIFY_HIP_HIP_RUNTIME_H
 
+#include <hipify/begin.h>
+
 #include <hipify/config.h>
 #include <hipify/hip/hip_runtime_api.h>
-
-#ifdef __cplusplus
-extern "C++" {
-#endif
 
 #include <hip/hip_runtime.h>
 
@@ -17,7 +15,6 @@ extern "C++" {
 #endif
 #ifdef __cplusplus
 #include <hipify/device.h>
-}
 #endif
 
 #ifdef __HIP__
@@ -25,14 +22,20 @@ extern "C++" {
 #define HIPIFY_CUDACC_VER_MINOR (HIPIFY_CUDA_VERSION % 1000 / 10)
 #define HIPIFY_CUDACC_VER_BUILD 0
 
-/* nvcc accepts these, or only warns, where clang's default is an error. */
+/* clang's default for each of these is an error. nvcc only warns of the first three, and so will clang, which
+ * lowers an error to a warning only by way of ignoring it. */
 #pragma clang diagnostic ignored "-Waddress-of-temporary"
+#pragma clang diagnostic warning "-Waddress-of-temporary"
 #pragma clang diagnostic ignored "-Wc++11-narrowing"
+#pragma clang diagnostic warning "-Wc++11-narrowing"
 #pragma clang diagnostic ignored "-Wregister"
+#pragma clang diagnostic warning "-Wregister"
 #pragma clang diagnostic ignored "-Wreserved-user-defined-literal"
 #if __has_warning("-Wmissing-template-arg-list-after-template-kw")
 #pragma clang diagnostic ignored "-Wmissing-template-arg-list-after-template-kw"
 #endif
 #endif
+
+#include <hipify/end.h>
 
 #endif

@@ -10,6 +10,11 @@
 #define __HIP_PLATFORM_AMD__ 1
 #endif
 
+/* Build files give this on the command line, where it is not translated. */
+#if defined(CUDA_API_PER_THREAD_DEFAULT_STREAM) && !defined(HIP_API_PER_THREAD_DEFAULT_STREAM)
+#define HIP_API_PER_THREAD_DEFAULT_STREAM 1
+#endif
+
 #include <limits.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -26,10 +31,16 @@
  * pulls in are included above, so that they keep the attribute. */
 #pragma push_macro("nodiscard")
 #define nodiscard
+/* HIP 6 defines this away for gcc, which breaks the attribute of the same name in the standard headers. */
+#pragma push_macro("__noinline__")
 #include <hip/hip_runtime_api.h>
+#ifndef __HIP__
+#pragma pop_macro("__noinline__")
+#endif
 #pragma pop_macro("nodiscard")
 
 #include <hip/library_types.h>
+#include <hipify/device/c_vectors.h>
 
 /* Stands for the calling-convention macros, which are empty on Linux. */
 #define HIPIFY_CALLBACK

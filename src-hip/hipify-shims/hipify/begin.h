@@ -1,0 +1,15 @@
+/* Each shim that a translated file includes starts with this, and ends with <hipify/end.h>. Valid C.
+ *
+ * Between the two, the project's macros cannot change the shims or AMD's headers: every ordinary name that
+ * they use is set aside. And the linkage is C++, so that the shim may be included inside `extern "C"`. */
+
+/* Shims include each other, and only the outermost sets the names aside. */
+#pragma push_macro("HIPIFY_INSIDE_SHIM")
+#ifndef HIPIFY_INSIDE_SHIM
+#define HIPIFY_INSIDE_SHIM
+#include <hipify/macros/hide.h>
+#endif
+
+#ifdef __cplusplus
+extern "C++" {
+#endif
