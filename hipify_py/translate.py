@@ -12,16 +12,16 @@ from hipify_py.core.findings import Finding, Report, about_file, locate, with_se
 from hipify_py.core.patterns import lazy_pattern
 from hipify_py.core.suppression import Directions
 from hipify_py.cpp import prologue
-from hipify_py.cpp.facts import TreeFacts
+from hipify_py.cpp.index.project import Project
+from hipify_py.cpp.reachability import settle_branches
 from hipify_py.cpp.rules.registry import run_rules
-from hipify_py.cpp.splices import join_split_names
 from hipify_py.cpp.syntax import scan
 from hipify_py.cpp.syntax.source import TooDeepError
 from hipify_py.cpp.unit import Unit
-from hipify_py.cpp.unreachable import without_unreachable
 from hipify_py.settings import Settings
 
 _HASH_COMMENT = lazy_pattern(r"#[^\r\n]*")
+_LARGEST_BUILD_FILE = 1 << 20
 
 
 class Translation(NamedTuple):
@@ -46,18 +46,23 @@ class _Rewritten(NamedTuple):
 
 def translate_source(data: bytes, path: str = "input.cu", settings: Settings | None = None) -> Translation:
     """Translate the contents of one file. `path` says what kind it is, and names it in findings."""
-    return translate_in_tree(data, path, settings or Settings(), TreeFacts())
+    project = Project([path], lambda _: data, settings or Settings())
+    return translate_in_tree(data, path, kind_of(path, project.settings), project, {})
 
 
-def warm_up(settings: Settings) -> None:
-    """Load the rules and the catalogue now, so that forked workers do not each load their own."""
-    translate_source(b"cudaFree", settings=settings)
+def warm_up(project: Project) -> None:
+    """Load the rules and the catalogue, and read the includes, so that forked workers do not each do so."""
+    translate_source(b"cudaFree", settings=project.settings)
+    project.read_includes()
 
 
-def translate_in_tree(data: bytes, path: str, settings: Settings, facts: TreeFacts) -> Translation:
-    kind = kind_of(path, settings)
+def translate_in_tree(
+    data: bytes, path: str, kind: FileKind, project: Project, facts_used: dict[str, object]
+) -> Translation:
+    """`facts_used` receives what the translation asked about the rest of the project, with the answers."""
+    settings = project.settings
     if kind is FileKind.OTHER:
-        return Translation(data, shims=tuple(sorted(included_shims(data))) if path.endswith(".hip") else ())
+        return _copied(data, path, settings)
     if len(data) > input_faults.MAX_SOURCE_BYTES:
         return Translation(data, with_severities([input_faults.too_large(path)], settings.severity))
     decoded = decode(data)
@@ -67,7 +72,7 @@ def translate_in_tree(data: bytes, path: str, settings: Settings, facts: TreeFac
         if kind in (FileKind.CMAKE, FileKind.MAKE):
             rewritten = _rewrite_build_file(decoded.text, path, kind, settings)
         else:
-            rewritten = _rewrite_code(decoded.text, path, kind, settings, facts)
+            rewritten = _rewrite_code(decoded.text, path, kind, project, facts_used)
     except TooDeepError as error:
         report = Report(input_faults.PAST_LIMIT, error.offset, f"{error}, so the file was copied as it is")
         return Translation(data, with_severities(locate([report], decoded.text, path), settings.severity))
@@ -83,18 +88,31 @@ def translate_in_tree(data: bytes, path: str, settings: Settings, facts: TreeFac
     )
 
 
-def _rewrite_code(text: str, path: str, kind: FileKind, settings: Settings, facts: TreeFacts) -> _Rewritten:
+def _copied(data: bytes, path: str, settings: Settings) -> Translation:
+    if path.endswith(".hip"):
+        return Translation(data, shims=tuple(sorted(included_shims(data))))
+    from hipify_py.buildfiles import others
+
+    decoded = decode(data) if len(data) <= _LARGEST_BUILD_FILE else None
+    reports = others.reports(decoded.text, path) if decoded else []
+    findings = _build_file_directions(decoded.text).findings(reports, path) if decoded and reports else []
+    return Translation(data, with_severities(findings, settings.severity))
+
+
+def _rewrite_code(
+    text: str, path: str, kind: FileKind, project: Project, facts_used: dict[str, object]
+) -> _Rewritten:
     if prologue.is_generated(text):
         return _Rewritten(text, (), included_shims(text.encode("latin-1")), {})
-    unit = join_split_names(Unit(text, path, settings, facts))
-    edits, needs = run_rules(unit)
+    unit = Unit(project.document(path, text), path, project, facts_used)
+    edits, reports, needs, uses = run_rules(unit)
     directions = Directions(unit.text, scan.comments)
-    body = apply_edits(unit.text, directions.allowed(edits), keep_lines=True)
-    reports = [*unit.reports, *input_faults.false_splices(unit.text)]
-    findings = without_unreachable(directions.findings(reports, path), body, settings)
-    output = prologue.with_prologue(body, unit, kind, needs)
+    reports += input_faults.false_splices(unit.text)
+    steering, standing = settle_branches(unit, reports)
+    body = apply_edits(unit.text, directions.allowed([*edits, *steering]), keep_lines=True)
+    output = prologue.with_prologue(body, unit, kind, needs, uses)
     shims = included_shims(output.encode("latin-1")) if output != text or "hipify/" in text else ()
-    return _Rewritten(output, findings, shims, unit.uses)
+    return _Rewritten(output, directions.findings(standing, path, moot=reports), shims, uses)
 
 
 def _rewrite_build_file(text: str, path: str, kind: FileKind, settings: Settings) -> _Rewritten:
@@ -107,10 +125,14 @@ def _rewrite_build_file(text: str, path: str, kind: FileKind, settings: Settings
         from hipify_py.buildfiles import make
 
         outcomes = list(make.translate(text, path, settings))
-    directions = Directions(text, lambda text: (comment.span() for comment in _HASH_COMMENT.finditer(text)))
+    directions = _build_file_directions(text)
     return _Rewritten(
         apply_edits(text, directions.allowed([edit for edit in outcomes if isinstance(edit, Edit)])),
         directions.findings([report for report in outcomes if isinstance(report, Report)], path),
         [need.shim for need in outcomes if isinstance(need, Need)],
         {},
     )
+
+
+def _build_file_directions(text: str) -> Directions:
+    return Directions(text, lambda text: (comment.span() for comment in _HASH_COMMENT.finditer(text)))

@@ -81,7 +81,7 @@ def test_split_names_may_hold_a_dollar_sign():
     "text",
     [
         "#if A\n" * 1001 + "__CUDA_ARCH__\n" + "#endif\n" * 1001,
-        "#if USE_HIP\n" + "typedef cudaFree " * 9000 + "\n#endif",
+        ("__launch_bounds__(1," * 900 + ")" * 900) * 9,
     ],
     ids=["conditionals", "tangle"],
 )

@@ -11,6 +11,7 @@ from hipify_py.settings import Settings
 SHIM_FOLDER = "hipify-shims"
 RUNTIME_SHIM = "hipify/hip/hip_runtime.h"
 CONFIG_SHIM = "hipify/config.h"
+HOST_CODE_SHIM = "hipify/host_code.h"
 PREFER_SHIM = "hipify/prefer.h"
 MACRO_LISTS = "hipify/macros/"
 

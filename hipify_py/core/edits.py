@@ -23,6 +23,12 @@ class Need(NamedTuple):
     shim: str
 
 
+class Use(NamedTuple):
+    """One occurrence of a name or header of the catalogue, for the statistics."""
+
+    name: str
+
+
 class OverlappingEditsError(Exception):
     """Two rules changed the same bytes: a fault of ours, never of the input."""
 

@@ -73,16 +73,19 @@ class Directions:
     def allowed(self, edits: list[Edit]) -> list[Edit]:
         return [edit for edit in edits if not self._off.overlaps(*edit[:2])] if self._off else edits
 
-    def findings(self, reports: Sequence[Report], path: str) -> list[Finding]:
-        """The findings that are not silenced, with those about the comments themselves."""
+    def findings(self, reports: Sequence[Report], path: str, *, moot: Sequence[Report] = ()) -> list[Finding]:
+        """The findings that are not silenced, with those about the comments themselves.
+
+        `moot` reports are not given, but a comment that ignores one is in use.
+        """
         reports = [report for report in reports if report.offset not in self._off]
         found = list(locate([*reports, *self._faults], self._text, path)) if reports or self._faults else []
         if not self._ignores:
             return found
-        ids = {report.code.name.upper(): report.code.id for report in reports}
+        ids = {report.code.name.upper(): report.code.id for report in (*reports, *moot)}
         ignores = [ignore._replace(code=ids.get(ignore.code, ignore.code)) for ignore in self._ignores]
         silenced = {(ignore.line, ignore.code) for ignore in ignores}
-        present = {(finding.line, finding.code) for finding in found}
+        present = {(finding.line, finding.code) for finding in (*found, *locate(moot, self._text, path))}
         unused = [
             Report(UNUSED, offset, f"there is no {code} to ignore on line {line}", "Remove the comment.")
             for offset, line, code in ignores

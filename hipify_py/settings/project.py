@@ -10,25 +10,33 @@ from hipify_py.settings.build import BuildSettings
 
 SEVERITY_CHOICES = ("error", "warning", "note", "ignore")
 
+# Marks the settings that say which files go where, and not what a file is translated to.
+_BESIDE_FILES: dict[str, object] = {"shapes_files": False}
+
 
 @dataclass(frozen=True, kw_only=True)
 class Settings:
     """A project's settings. Each field is a key of the settings file, with dashes for underscores."""
 
     source: Path | None = field(
-        default=None, metadata={"doc": "The CUDA tree, relative to the settings file."}
+        default=None, metadata=_BESIDE_FILES | {"doc": "The CUDA tree, relative to the settings file."}
     )
     output: Path | None = field(
-        default=None, metadata={"doc": "Where the HIP tree goes, relative to the settings file."}
+        default=None,
+        metadata=_BESIDE_FILES | {"doc": "Where the HIP tree goes, relative to the settings file."},
     )
     include: tuple[str, ...] = field(
         default=(),
-        metadata={"doc": "If given, only files that match are mirrored. Patterns as in .gitignore."},
+        metadata=_BESIDE_FILES
+        | {"doc": "If given, only files that match are mirrored. Patterns as in .gitignore."},
     )
     exclude: tuple[str, ...] = field(
-        default=(), metadata={"doc": "Files and folders to leave out. Patterns as in .gitignore."}
+        default=(),
+        metadata=_BESIDE_FILES | {"doc": "Files and folders to leave out. Patterns as in .gitignore."},
     )
-    respect_gitignore: bool = field(default=True, metadata={"doc": "Leave out what .gitignore files ignore."})
+    respect_gitignore: bool = field(
+        default=True, metadata=_BESIDE_FILES | {"doc": "Leave out what .gitignore files ignore."}
+    )
     extensions: tuple[str, ...] = field(
         default=(), metadata={"doc": "More file extensions to translate as C++, such as `.cuinc`."}
     )
@@ -45,7 +53,8 @@ class Settings:
     )
     overrides: Mapping[str, Path] = field(
         default_factory=dict,
-        metadata={
+        metadata=_BESIDE_FILES
+        | {
             "doc": "Hand-written HIP files, relative to the settings file, by the source file that each "
             "stands in for, relative to the source folder."
         },
@@ -65,19 +74,45 @@ class Settings:
         default=12080,
         metadata={"doc": "The toolkit that `CUDART_VERSION` and its kin describe: 12080 is 12.8."},
     )
+    existing_hip: Literal["keep", "replace"] = field(
+        default="keep",
+        metadata={
+            "doc": "What becomes of branches that the project already has for HIP. `keep`: the AMD build "
+            "takes them. `replace`: it takes the translated CUDA branches instead."
+        },
+    )
+    hip_macros: tuple[str, ...] = field(
+        default=(),
+        metadata={
+            "doc": "Macros that the AMD build defines and the CUDA build does not, as `NAME` or "
+            "`NAME=VALUE`. They tell which branches were written for HIP, and which are never taken."
+        },
+    )
     one_off: bool = field(
         default=False,
         metadata={"doc": "Write clean output for a move to HIP: no banner, line markers or manifest."},
     )
     build: BuildSettings = field(
-        default_factory=BuildSettings, metadata={"doc": "A table of settings for `hipify-py build`."}
+        default_factory=BuildSettings,
+        metadata=_BESIDE_FILES | {"doc": "A table of settings for `hipify-py build`."},
     )
-    root: Path = field(default=Path(), metadata={"internal": True})
+    root: Path = field(default=Path(), metadata=_BESIDE_FILES | {"internal": True})
     """The folder of the settings file. Paths in `build` are relative to it."""
+
+    @property
+    def build_macros(self) -> tuple[str, ...]:
+        """The macros that `build` defines, as `NAME` or `NAME=VALUE`."""
+        flags = (*self.build.flags, *self.build.hip_flags)
+        return (*self.build.defines, *(flag[2:] for flag in flags if flag.startswith("-D") and flag[2:]))
 
     def __post_init__(self) -> None:
         if self.warp not in ("cuda", "native"):
             raise HipifyError(f"warp is {self.warp!r}; write 'cuda' or 'native'")
+        if self.existing_hip not in ("keep", "replace"):
+            raise HipifyError(f"existing-hip is {self.existing_hip!r}; write 'keep' or 'replace'")
+        for macro in self.hip_macros:
+            if not macro.partition("=")[0].isidentifier():
+                raise HipifyError(f"hip-macros has {macro!r}; write NAME or NAME=VALUE")
         if not 30 <= self.compute_capability <= 200:
             raise HipifyError(f"compute-capability is {self.compute_capability}; write 80 for 8.0")
         if not 9000 <= self.cuda_version <= 99990:

@@ -13,7 +13,7 @@ from hipify_py.tree.content import Link
 from hipify_py.tree.destination import Destination
 from hipify_py.tree.discover import discover
 from hipify_py.tree.layout import source_layout
-from hipify_py.tree.manifest import NO_MANIFEST, Record
+from hipify_py.tree.manifest import NO_MANIFEST
 from hipify_py.tree.products import Producer, Product, shim_products
 from hipify_py.tree.result import TreeReport
 from hipify_py.tree.settle import Action, Intent, Settler
@@ -50,18 +50,19 @@ class _Move:
         tree = discover(self._layout, self._settings)
         producer = Producer(self._layout, tree, self._settings)
         self._findings += with_severities([*tree.findings, *producer.findings], self._settings.severity)
-        records: list[Record] = []
+        # All are translated before any is replaced, since translating one reads others.
+        products: dict[str, Product] = {}
         for done, (output, file) in enumerate(producer.outputs.items(), 1):
             try:
-                product = producer.produce(file, output)
+                products[file.path] = producer.produce(file, output)
             except OSError as error:
                 self._findings.append(unreadable(file.path, error))
-                continue
-            records.append(product.record)
-            self._findings += product.record.findings
-            self._replace(file.path, product)
             if progress:
                 progress(done, len(producer.outputs))
+        for path, product in products.items():
+            self._findings += product.record.findings
+            self._replace(path, product)
+        records = [product.record for product in products.values()]
         shims = shim_products(records, self._settings).values()
         settler = Settler(self._layout, self.destination, NO_MANIFEST, Intent(True, self._force))
         placed = list(map(settler.place, shims))

@@ -21,7 +21,8 @@ class Record(NamedTuple):
     """One output. `source` is None for a shim.
 
     `written_against` is the hash of the source that an override was last acknowledged for.
-    `stamp` vouches that this record, findings and all, is what today's translator would make again.
+    `stamp` vouches that this record, findings and all, is what today's translator would make again, as
+    long as the questions about other files in `facts` still get the answers whose digest is `answers`.
     """
 
     source: str | None
@@ -32,6 +33,8 @@ class Record(NamedTuple):
     shims: tuple[str, ...] = ()
     findings: tuple[Finding, ...] = ()
     stamp: str | None = None
+    facts: tuple[str, ...] = ()
+    answers: str = ""
 
 
 class Manifest(NamedTuple):
@@ -99,6 +102,8 @@ def _record_from(row: dict[str, Any]) -> Record:
             for line, column, severity, *texts in row.get("findings", ())
         ),
         row.get("stamp"),
+        _strings(row.get("facts", ())),
+        *_strings([row.get("answers", "")]),
     )
 
 

@@ -10,13 +10,14 @@ from hipify_py.core import input_faults
 from hipify_py.core.errors import HipifyError
 from hipify_py.core.filekinds import FileKind, kind_of, output_name
 from hipify_py.core.findings import Code, Finding, Severity, about_file, with_severities
+from hipify_py.cpp.index.facts import are_unchanged, digest
 from hipify_py.settings import Settings
 from hipify_py.tree.content import Content, Copy, Link, load, read_plain_file, sha256
 from hipify_py.tree.discover import SourceFile, SourceTree
 from hipify_py.tree.layout import Layout
 from hipify_py.tree.manifest import Record
 from hipify_py.tree.stamps import record_stamp, run_stamp
-from hipify_py.tree.survey import survey
+from hipify_py.tree.survey import Survey
 
 COLLISION = Code(
     "HP006",
@@ -54,8 +55,8 @@ class Producer:
         self._settings = settings
         self._overrides = {} if layout.only else settings.overrides
         self._acknowledged = acknowledged
-        self._facts = survey(layout, tree.files, settings)
-        self._stamp = run_stamp(settings, self._facts)
+        self.survey = Survey(layout, tree.files, settings)
+        self._stamp = run_stamp(settings)
         self._folders = tree.folder_modes
         self.outputs: dict[str, SourceFile] = {}
         self.findings: list[Finding] = []
@@ -67,15 +68,19 @@ class Producer:
         return (
             file.path == record.source
             and file.path not in self._overrides
-            and record.stamp == record_stamp(self._stamp, record)
+            and record.stamp == self._stamp_of(record, file)
             and record.source_sha256 == sha256(self._read(file))
+            and (
+                not record.facts
+                or are_unchanged(self.survey.project, file.path, record.facts, record.answers)
+            )
         )
 
     def produce(self, file: SourceFile, output: str, previous: Record | None = None) -> Product:
         """Raises OSError if `file` cannot be read."""
         source = self._read(file)
-        digest = sha256(source)
-        record = Record(file.path, output, digest, digest)
+        hashed = sha256(source)
+        record = Record(file.path, output, hashed, hashed)
         if file.path in self._overrides:
             return self._from_override(file, record, previous)
         content = source
@@ -86,7 +91,10 @@ class Producer:
             record = record._replace(findings=too_large)
         if content is not source:
             record = record._replace(output_sha256=sha256(content))
-        return Product(record._replace(stamp=record_stamp(self._stamp, record)), content, file.mode)
+        return Product(record._replace(stamp=self._stamp_of(record, file)), content, file.mode)
+
+    def _stamp_of(self, record: Record, file: SourceFile) -> str:
+        return record_stamp(self._stamp, record, self.survey.kind(file.path))
 
     def _name_outputs(self, files: Iterable[SourceFile]) -> None:
         named = [(self._layout.only_as or self._output_of(file), file) for file in files]
@@ -122,12 +130,14 @@ class Producer:
         return load(location, file.size, input_faults.MAX_SOURCE_BYTES)
 
     def _translate(self, data: bytes, path: str, record: Record) -> tuple[bytes, Record]:
-        from hipify_py.translate import translate_in_tree
+        from hipify_py.translate import Translation, translate_in_tree
 
+        facts: dict[str, object] = {}
         try:
-            translation = translate_in_tree(data, path, self._settings, self._facts)
+            translation = translate_in_tree(data, path, self.survey.kind(path), self.survey.project, facts)
         except Exception as error:  # One file's trouble must not stop the others.
-            return data, record._replace(findings=(input_faults.internal_error(path, error),))
+            translation = Translation(data, (input_faults.internal_error(path, error),))
+        record = record._replace(facts=tuple(sorted(facts)), answers=digest(facts))
         return translation.output, record._replace(shims=translation.shims, findings=translation.findings)
 
     def _from_override(self, file: SourceFile, record: Record, previous: Record | None) -> Product:

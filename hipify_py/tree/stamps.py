@@ -1,11 +1,13 @@
 """Stamps let a run skip a file: one matches only if all that the translation depends on is the same."""
 
+import dataclasses
 import hashlib
 import os
+from collections.abc import Mapping
 from functools import cache
 
 import hipify_py
-from hipify_py.cpp.facts import TreeFacts
+from hipify_py.core.filekinds import FileKind
 from hipify_py.settings import Settings
 from hipify_py.tree.manifest import Record
 
@@ -13,23 +15,20 @@ from hipify_py.tree.manifest import Record
 _WITHOUT_EFFECT = frozenset({"__pycache__", "cli", "emulator", "shims", "toolchain"})
 
 
-def run_stamp(settings: Settings, facts: TreeFacts) -> str:
-    chosen = (
-        settings.extensions,
-        settings.keep_names,
-        sorted(settings.mappings.items()),
-        sorted(settings.severity.items()),
-        settings.warp,
-        settings.compute_capability,
-        settings.cuda_version,
-        settings.one_off,
-    )
-    return _translator_hash() + ascii((chosen, facts))
+def run_stamp(settings: Settings) -> str:
+    """Every setting counts, unless its field says that it cannot change what a file is translated to."""
+    fields = (field for field in dataclasses.fields(settings) if field.metadata.get("shapes_files", True))
+    values = [(field.name, getattr(settings, field.name)) for field in fields]
+    chosen = [
+        (name, sorted(value.items()) if isinstance(value, Mapping) else value) for name, value in values
+    ]
+    return _translator_hash() + ascii((chosen, settings.build_macros))
 
 
-def record_stamp(run: str, record: Record) -> str:
+def record_stamp(run: str, record: Record, kind: FileKind) -> str:
     findings = [(*finding[1:3], str(finding.severity), *finding[4:]) for finding in record.findings]
-    return hashlib.sha256((run + ascii((record[:6], findings))).encode()).hexdigest()[:16]
+    covered = (record[:6], findings, record.facts, record.answers, kind.name)
+    return hashlib.sha256((run + ascii(covered)).encode()).hexdigest()[:16]
 
 
 @cache

@@ -1,39 +1,61 @@
-"""What translating one file has to know about the rest of its tree."""
+"""What translating one file may have to know about the rest of its tree."""
 
-import contextlib
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from hipify_py.catalogue import load_catalogue
 from hipify_py.core.encoding import decode
 from hipify_py.core.filekinds import FileKind, kind_of
 from hipify_py.core.input_faults import MAX_SOURCE_BYTES
-from hipify_py.cpp.facts import TreeFacts
 from hipify_py.settings import Settings
 from hipify_py.tree.content import read_plain_file
 from hipify_py.tree.discover import SourceFile
 from hipify_py.tree.layout import Layout
 
+if TYPE_CHECKING:
+    from hipify_py.cpp.index.project import Project
 
-def survey(layout: Layout, files: Sequence[SourceFile], settings: Settings) -> TreeFacts:
-    catalogue = load_catalogue()
-    own_headers = tuple(file.path for file in files if catalogue.could_be_header(file.path))
-    code = [
-        os.path.join(layout.source, file.path)
-        for file in files
-        if kind_of(file.path, settings) in (FileKind.CUDA, FileKind.C_FAMILY)
-        and file.link is None
-        and file.size <= MAX_SOURCE_BYTES
-    ]
 
-    def texts_with(wanted: Callable[[bytes], bool]) -> Iterator[str]:
-        for location in code:
-            with contextlib.suppress(OSError):  # Reported when the file's own turn comes.
-                if wanted(data := read_plain_file(location, follow_link=True)) and (decoded := decode(data)):
-                    yield decoded.text
+class Survey:
+    def __init__(self, layout: Layout, files: Sequence[SourceFile], settings: Settings) -> None:
+        self._layout = layout
+        self._settings = settings
+        self._files = {file.path: file for file in files}
+        self._kinds = {path: kind_of(path, settings) for path in self._files}
 
-    if not any(texts_with(lambda data: b"iree_" in data)):
-        return TreeFacts(not layout.only, own_headers)
-    from hipify_py.cpp.device_flow import shared_selectors
+    @cached_property
+    def project(self) -> "Project":
+        from hipify_py.cpp.index.project import Project
 
-    return TreeFacts(not layout.only, own_headers, shared_selectors(texts_with))
+        code = [path for path, kind in self._kinds.items() if kind in (FileKind.CUDA, FileKind.C_FAMILY)]
+        return Project(code, self._read, self._settings, others=self._files, whole_tree=not self._layout.only)
+
+    def kind(self, path: str) -> FileKind:
+        """A file that a Makefile includes is one too, whatever it is called."""
+        kind = self._kinds[path]
+        may_be_make = kind is FileKind.OTHER or path.endswith(".inc")
+        return FileKind.MAKE if may_be_make and path in self._included_by_make else kind
+
+    @cached_property
+    def _included_by_make(self) -> set[str]:
+        makefiles = [path for path, kind in self._kinds.items() if kind is FileKind.MAKE]
+        if not makefiles:
+            return set()
+        from hipify_py.buildfiles.make_includes import included_files
+
+        return included_files(makefiles, self._files, self._text)
+
+    def _text(self, path: str) -> str:
+        decoded = decode(self._read(path) or b"")
+        return decoded.text if decoded else ""
+
+    def _read(self, path: str) -> bytes | None:
+        file = self._files[path]
+        file = file if file.link is None else self._files.get(file.link, file)
+        if file.link is not None or file.size > MAX_SOURCE_BYTES:
+            return None
+        try:
+            return read_plain_file(os.path.join(self._layout.source, file.path), follow_link=True)
+        except OSError:
+            return None  # Reported when the file's own turn comes.

@@ -160,7 +160,7 @@ class _Sync:
         if workers > 1:
             from hipify_py.translate import warm_up
 
-            warm_up(self._settings)
+            warm_up(self._producer.survey.project)
         return settled + run_shared(lambda task: self._translate(*task), pending, workers, progress)
 
     def _reusable(self, output: str, file: SourceFile) -> Record | None:

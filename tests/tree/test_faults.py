@@ -149,7 +149,7 @@ def test_unreadable_source_keeps_its_output_and_stops_nothing(project, monkeypat
 
 def test_a_fault_in_a_rule_stops_only_its_file(project, monkeypatch):
     monkeypatch.setattr(
-        "hipify_py.translate.run_rules", lambda unit: ([], set()) if "/" in unit.path else 1 / 0
+        "hipify_py.translate.run_rules", lambda unit: ([], [], set(), {}) if "/" in unit.path else 1 / 0
     )
     assert project.translate() == [("a.c", "HP009")]
     assert "sub/b.h" in project.report.written

@@ -5,12 +5,10 @@ import sys
 import atheris
 
 with atheris.instrument_imports(include=["hipify_py"]):
-    from hipify_py import Settings
-    from hipify_py.cpp import device_flow  # noqa: F401
-    from hipify_py.translate import warm_up
+    from hipify_py import Settings, translate_source
     from tools.fuzz.source_properties import CUDA, NOISE, check_scan, check_translation
 
-    warm_up(Settings())
+    translate_source(b"cudaFree", settings=Settings())  # Loads the rules, so that they are instrumented.
 
 WORDS = NOISE + CUDA
 

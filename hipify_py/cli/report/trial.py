@@ -8,14 +8,14 @@ from hipify_py.catalogue import load_catalogue
 from hipify_py.catalogue.shimset import included_shims, link_libraries, shim_files
 from hipify_py.cli.report.assessment import Assessment, FileAssessment
 from hipify_py.core import input_faults
-from hipify_py.core.filekinds import FileKind, kind_of, output_name
+from hipify_py.core.filekinds import FileKind, output_name
 from hipify_py.core.findings import Finding, with_severities
 from hipify_py.settings import Settings
 from hipify_py.translate import Translation, translate_in_tree
 from hipify_py.tree.content import read_plain_file
 from hipify_py.tree.discover import SourceFile, discover
 from hipify_py.tree.layout import Layout, source_layout
-from hipify_py.tree.survey import survey
+from hipify_py.tree.survey import Survey
 from hipify_py.tree.workers import Progress, run_shared, workers_for
 
 
@@ -27,7 +27,7 @@ def assess(
     tree = discover(layout, settings)
     trial = _Trial(layout, tree.files, settings, with_texts)
     code = [
-        file for file in tree.files if not file.link and kind_of(file.path, settings) is not FileKind.OTHER
+        file for file in tree.files if not file.link and trial.survey.kind(file.path) is not FileKind.OTHER
     ]
     code.sort(key=lambda file: -file.size)
     results = run_shared(trial.run, code, workers_for(sum(file.size for file in code)), progress)
@@ -49,7 +49,7 @@ class _Trial:
         self._root = layout.source
         self._settings = settings
         self._with_texts = with_texts
-        self._facts = survey(layout, files, settings)
+        self.survey = Survey(layout, files, settings)
         self._catalogue = load_catalogue(tuple(settings.mappings.items()))
 
     def run(self, file: SourceFile) -> FileAssessment | None:
@@ -78,6 +78,6 @@ class _Trial:
             output = read_plain_file(os.fspath(stand_in), follow_link=True)
             return Translation(output, shims=tuple(included_shims(output)))
         try:
-            return translate_in_tree(data, path, self._settings, self._facts)
+            return translate_in_tree(data, path, self.survey.kind(path), self.survey.project, {})
         except Exception as error:  # One file's trouble must not stop the others.
             return Translation(data, (input_faults.internal_error(path, error),))

@@ -1,32 +1,32 @@
 """Which of a file's `asm` statements are meant for an NVIDIA GPU."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from hipify_py.core.spans import Regions
+from hipify_py.cpp.index.conditions import hip_branches
+from hipify_py.cpp.index.functions import runs_only_on_gpu
 from hipify_py.cpp.ptx.dialect import is_ptx, without_comments
 from hipify_py.cpp.ptx.statement import Statement, read_statement, read_template
 from hipify_py.cpp.ptx.types import CONSTRAINTS
-from hipify_py.cpp.syntax.functions import definitions
 from hipify_py.cpp.unit import Unit
 
-_GPU_SPECIFIERS = frozenset({"__device__", "__global__"})
-_SPECIFIERS_REACH = 300
-_DECLARATION_START = re.compile(r"[;{}]")
 _GPU_ONLY_CONSTRAINTS = frozenset("fhl")
 _MAX_MACRO_TEXT = 1000
 
 
 def ptx_statements(unit: Unit, keywords: Iterable[str]) -> Iterator[Statement]:
-    macros, device_code = _string_macros(unit), _device_code(unit)
+    macros = _string_macros(unit)
     read_up_to = 0
     for offset, _ in unit.find_all(keywords):
         statement = read_statement(unit, offset, macros) if offset >= read_up_to else None
         if statement is None:
             continue
         read_up_to = statement.template_end
-        if offset not in unit.hip_branches and _is_for_nvidia(statement, offset in device_code):
+        if offset in hip_branches(unit):
+            continue
+        if _is_for_nvidia(statement, False) or (
+            _is_for_nvidia(statement, True) and runs_only_on_gpu(unit, offset)
+        ):
             yield statement
 
 
@@ -41,24 +41,11 @@ def _is_for_nvidia(statement: Statement, in_device_code: bool) -> bool:
 
 def _string_macros(unit: Unit) -> dict[str, str]:
     """The macros that this file defines once, as a short text."""
-    times_defined = Counter(macro.name for macro in unit.macros)
+    times_defined = Counter(macro.name for macro in unit.document.macros)
     texts: dict[str, str] = {}
-    for macro in unit.macros:
+    for macro in unit.document.macros:
         if macro.parameters is None and times_defined[macro.name] == 1 and '"' in unit.code_of(macro.body):
             text, fault = read_template(unit, macro.body, texts)
             if not fault and len(text) <= _MAX_MACRO_TEXT:
                 texts[macro.name] = text
     return texts
-
-
-def _device_code(unit: Unit) -> Regions:
-    """The bodies of the functions that are compiled for the GPU alone."""
-    if _GPU_SPECIFIERS.isdisjoint(unit.words):
-        return Regions()
-    bodies = []
-    for signature, body in definitions(unit):
-        before = unit.code[max(signature.start - _SPECIFIERS_REACH, 0) : signature.start]
-        specifiers = re.findall(r"\w+", _DECLARATION_START.split(before)[-1].rpartition("#")[2])
-        if not _GPU_SPECIFIERS.isdisjoint(specifiers) and "__host__" not in specifiers:
-            bodies.append(body)
-    return Regions(bodies)

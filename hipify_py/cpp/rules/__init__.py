@@ -1,4 +1,4 @@
-"""The rules, one topic a module. Each is registered with `@rule` and listed in `registry`."""
+"""The rules, one topic a module. Each is marked with `@rule`, and none depends on another's result."""
 
 from hipify_py.cpp.rules.registry import Outcome, rule
 

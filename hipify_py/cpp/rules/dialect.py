@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from hipify_py.core.edits import Edit
 from hipify_py.core.patterns import lazy_pattern
-from hipify_py.core.spans import Regions
+from hipify_py.cpp.index.lookup import Owner, meaning
 from hipify_py.cpp.rules import Outcome, rule
-from hipify_py.cpp.syntax.scopes import template_bodies
 from hipify_py.cpp.unit import Unit
 
 _TEMPLATE_ARGUMENTS = r"<[\w\s:,*+/-]*+(?:<[\w\s:,*]*+>[\w\s:,*]*+)*+>"
@@ -25,11 +24,29 @@ _INDEX_ADAPTER = "hipify_index("
 @rule({"template"})
 def missing_template_keywords(unit: Unit) -> Iterator[Outcome]:
     """nvcc finds a member template of a dependent type unaided. The keyword is allowed on any other, too."""
-    calls = list(_MEMBER_TEMPLATE_CALL.finditer(unit.code)) if unit.has_device_code else ()
-    templates = Regions(template_bodies(unit) if calls else ())
-    for access in calls:
-        if access.start() in templates and unit.token_before(access.start()) != "this":
+    for access in _MEMBER_TEMPLATE_CALL.finditer(unit.code) if unit.has_device_code else ():
+        if unit.token_before(access.start()) != "this" and _is_in_template(unit, access.start()):
             yield Edit(access.end(), access.end(), "template ")
+
+
+def _is_in_template(unit: Unit, offset: int) -> bool:
+    syntax = unit.document.syntax
+    block = syntax.block_at(offset)
+    while block.parent:
+        unit.spend(offset, steps=5)
+        if "template" in syntax.head_of(block).replace("<", " ").split():
+            return True
+        block = block.parent
+    return False
+
+
+@rule({"__restrict__", "__restrict"})
+def restricted_autos(unit: Unit) -> Iterator[Outcome]:
+    """clang wants to see the pointer that is restricted. The qualifier is only a hint."""
+    for offset, word in unit.find_all(("__restrict__", "__restrict")):
+        before, after = unit.token_before(offset), unit.word_at(unit.skip_space(offset + len(word)))
+        if before == "auto" or (after == "auto" and before != "*"):
+            yield Edit(offset, offset + len(word), "")
 
 
 @rule({"unroll"})
@@ -43,20 +60,10 @@ def stray_unroll_pragmas(unit: Unit) -> Iterator[Outcome]:
 @rule({"__global__", "__device__"})
 def whole_indices(unit: Unit) -> Iterator[Outcome]:
     """CUDA's `threadIdx` is a `uint3`, and HIP's is a stand-in that does not convert to one."""
-    uses = [(end.end(), unit.token_before(end.end())) for end in _WHOLE_INDEX.finditer(unit.code)]
-    if not uses:
-        return
-    # The project may have a variable or a macro's parameter of the same name.
-    own = {name for macro in unit.macros for name in macro.parameters or ()}
-    own |= {name for offset, name in unit.find_all({name for _, name in uses}) if _is_declared(unit, offset)}
-    for end, name in uses:
+    for index in _WHOLE_INDEX.finditer(unit.code):
+        end, name = index.end(), unit.token_before(index.end())
         start = end - len(name)
         is_value = unit.token_before(start) in ("=", "(", ",", "{", "return")
-        if is_value and name not in own and not unit.code.endswith(_INDEX_ADAPTER, 0, start):
+        is_adapted = unit.code.endswith(_INDEX_ADAPTER, 0, start)
+        if is_value and not is_adapted and meaning(unit, start, name).owner is Owner.CUDA:
             yield from (Edit(start, start, _INDEX_ADAPTER), Edit(end, end, ")"))
-
-
-def _is_declared(unit: Unit, offset: int) -> bool:
-    before = unit.token_before(offset)
-    is_member_access = unit.followed_by(offset + len(unit.word_at(offset)), ".")
-    return not is_member_access and before != "return" and (before.isidentifier() or before == "&")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from hipify_py.catalogue import Entry, Kind
-from hipify_py.core.edits import Edit
+from hipify_py.core.edits import Edit, Use
 from hipify_py.core.findings import Code, Report, Severity
 from hipify_py.core.patterns import lazy_pattern
 from hipify_py.cpp.rules import Outcome, rule
@@ -50,7 +50,7 @@ _PASS_WHOLE_NAMES = "Pass the whole name to the macro."
 def pasted_names(unit: Unit) -> Iterator[Outcome]:
     if "##" not in unit.code:
         return
-    for macro in unit.macros:
+    for macro in unit.document.macros:
         for paste in _PASTE.finditer(unit.code, *macro.body) if macro.parameters else ():
             yield from _pasted(unit, macro, paste)
 
@@ -70,7 +70,7 @@ def _pasted(unit: Unit, macro: Macro, paste: re.Match[str]) -> Iterator[Outcome]
     changing = [(at, e) for at, e in made if e and (e.target != e.name or e.kind is Kind.UNSUPPORTED)]
     heads = {_new_head(parts[0], entry) for _, entry in changing}
     if is_fixed and len(changing) == len(made) and len(heads) == 1 and (head := heads.pop()):
-        unit.uses.update(entry.name for _, entry in changing)
+        yield from (Use(entry.name) for _, entry in changing)
         yield Edit(paste.start(), paste.start() + len(parts[0]), head)
     elif changing:
         for at, entry in changing:
@@ -89,8 +89,7 @@ def _new_head(head: str, entry: Entry) -> str | None:
 
 
 def _is_used_out_of_sight(unit: Unit, uses: list[int]) -> bool:
-    unit.spend(0, read=100 * len(unit.macros))
-    return not uses or any(other.body[0] <= uses[0] < other.body[1] for other in unit.macros)
+    return not uses or unit.document.syntax.macro_at(uses[0]) is not None
 
 
 @rule()

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 
 from hipify_py.catalogue import CUSTOM, Entry, Kind
 from hipify_py.catalogue.shimset import is_shipped
-from hipify_py.core.edits import Edit, Need
+from hipify_py.core.edits import Edit, Need, Use
 from hipify_py.core.filekinds import output_name
 from hipify_py.core.findings import Code, Report, Severity
+from hipify_py.cpp.index.conditions import hip_branches
+from hipify_py.cpp.index.own_names import is_in_whole_tree, own_headers
 from hipify_py.cpp.rules import Outcome, rule
-from hipify_py.cpp.rules.names import DIFFERS
+from hipify_py.cpp.rules.names import DIFFERS, is_in_later_rccl
 from hipify_py.cpp.syntax.directives import Include
 from hipify_py.cpp.unit import Unit
 
@@ -40,17 +42,19 @@ _THRUST_HEADERS = {
 @rule(in_hip_branches=True)
 def includes(unit: Unit) -> Iterator[Outcome]:
     # Code that asks whether a header exists is ready to do without it.
-    probed = {include.path for include in unit.includes if include.is_probe}
-    for include in unit.includes:
+    probed = {include.path for include in unit.document.includes if include.is_probe}
+    for include in unit.document.includes:
         entry = unit.catalogue.header(include.path.replace("\\", "/"))
-        if entry and entry.library != CUSTOM and _is_own(unit, include):
+        if entry and entry.library != CUSTOM and include.quoted and include.path in own_headers(unit):
             entry = None
-        if include.start in unit.hip_branches and is_shipped(wrapper := f"hipify/{include.path}"):
+        if include.start in hip_branches(unit) and is_shipped(wrapper := f"hipify/{include.path}"):
             # The code that both builds share may now call adapters, which the bare HIP header lacks.
-            yield Need(wrapper)
+            if unit.settings.existing_hip == "keep":
+                yield Need(wrapper)
         elif entry:
-            unit.uses[entry.name] += 1
-            yield from _replace_header(include, entry, include.path in probed)
+            yield Use(entry.name)
+            is_optional = include.path in probed or is_in_later_rccl(unit, entry, include.start)
+            yield from _replace_header(include, entry, is_optional)
         elif (renamed := output_name(include.path, unit.settings)) != include.path:
             yield Edit(include.start + 1, include.end - 1, renamed)
         if not entry and _leaves_tree(unit, include):
@@ -61,10 +65,10 @@ def includes(unit: Unit) -> Iterator[Outcome]:
 @rule(_THRUST_HEADERS)
 def thrust_headers(unit: Unit) -> Iterator[Outcome]:
     """NVIDIA's Thrust brings these in through its other headers, and rocThrust does not."""
-    is_configured = any(macro.name.startswith(("THRUST_", "CUB_")) for macro in unit.macros)
-    if not is_configured and any(include.path.startswith("thrust/") for include in unit.includes):
+    is_configured = any(macro.name.startswith(("THRUST_", "CUB_")) for macro in unit.document.macros)
+    if not is_configured and any(include.path.startswith("thrust/") for include in unit.document.includes):
         used = {header for name, header in _THRUST_HEADERS.items() if f"thrust::{name}" in unit.code}
-        yield from map(Need, used - {include.path for include in unit.includes})
+        yield from map(Need, used - {include.path for include in unit.document.includes})
 
 
 def _replace_header(include: Include, entry: Entry, is_optional: bool) -> Iterator[Outcome]:
@@ -77,14 +81,7 @@ def _replace_header(include: Include, entry: Entry, is_optional: bool) -> Iterat
         yield Report(DIFFERS, include.start, f"{include.path} differs on HIP", entry.advice)
 
 
-def _is_own(unit: Unit, include: Include) -> bool:
-    """Whether this is the project's own header, which only shares its name with one of CUDA's."""
-    return include.quoted and any(
-        own == include.path or own.endswith("/" + include.path) for own in unit.facts.own_headers
-    )
-
-
 def _leaves_tree(unit: Unit, include: Include) -> bool:
-    if not unit.facts.whole_tree or not include.quoted or not include.path.startswith("../"):
+    if not include.quoted or not include.path.startswith("../") or not is_in_whole_tree(unit):
         return False
     return posixpath.normpath(posixpath.join(posixpath.dirname(unit.path), include.path)).startswith("../")

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from hipify_py.core.edits import Edit
 from hipify_py.core.findings import Code, Report, Severity
 from hipify_py.core.spans import Span
+from hipify_py.cpp.index.types import number_in
 from hipify_py.cpp.rules import Outcome, rule
-from hipify_py.cpp.syntax.expressions import evaluate
 from hipify_py.cpp.unit import Unit
 
 LAUNCH_BOUNDS = Code(
@@ -51,7 +51,7 @@ def launch_bounds(unit: Unit) -> Iterator[Outcome]:
             yield Report(LAUNCH_BOUNDS, call.start, message, "Give HIP's value behind #ifdef __HIPCC__.")
             continue
         yield Edit(arguments[0][1], arguments[-1][1], "", covers=True)
-        if _value(unit, arguments[1]) not in (0, 1):
+        if number_in(unit, arguments[1]) not in (0, 1):
             message = "the minimum of blocks is dropped, since HIP would read it as a count of waves"
             help = "Check the kernel's occupancy, and give HIP's value behind #ifdef __HIPCC__ if it suffers."
             yield Report(LAUNCH_BOUNDS, arguments[1][0], message, help)
@@ -63,7 +63,7 @@ def shared_memory(unit: Unit) -> Iterator[Outcome]:
         comma = unit.skip_space(offset + len(name))
         if unit.token_before(offset) != "," or not unit.code.startswith(",", comma):
             continue
-        size = _value(unit, (comma + 1, unit.expression_end(comma + 1)))
+        size = number_in(unit, (comma + 1, unit.expression_end(comma + 1)))
         if size is None or size > _SHARED_MEMORY_BYTES:
             wish = (
                 "may ask for more shared memory"
@@ -79,15 +79,11 @@ def clusters(unit: Unit) -> Iterator[Outcome]:
     for call in unit.calls({"__cluster_dims__"}):
         if unit.token_before(call.start) == "define":
             continue
-        if all(_value(unit, size) == 1 for size in call.arguments):
+        if all(number_in(unit, size) == 1 for size in call.arguments):
             yield Edit(call.start, call.closing + 1, "", covers=True)
         else:
             help = "Exchange data between blocks through global memory."
             yield Report(CLUSTER, call.start, "AMD GPUs have no thread-block clusters", help)
-
-
-def _value(unit: Unit, span: Span) -> int | None:
-    return evaluate(unit.code_of(span), unit.constants)
 
 
 def _outside_templates(unit: Unit, parts: list[Span]) -> list[Span]:

@@ -1,15 +1,14 @@
 """Kernel launches keep their chevrons, which clang wants without spaces or bare braces."""
 
 import re
-from bisect import bisect_left
 from collections.abc import Iterator
 
 from hipify_py.core.edits import Edit
 from hipify_py.core.findings import Code, Report, Severity
 from hipify_py.core.patterns import lazy_pattern
+from hipify_py.core.spans import Regions
+from hipify_py.cpp.index.functions import DEVICE, GLOBAL, qualifier_macros, runs_only_on_gpu
 from hipify_py.cpp.rules import Outcome, rule
-from hipify_py.cpp.syntax.functions import body_after
-from hipify_py.cpp.syntax.scopes import specifiers_before
 from hipify_py.cpp.unit import Unit
 
 DYNAMIC_PARALLELISM = Code(
@@ -21,6 +20,7 @@ DYNAMIC_PARALLELISM = Code(
     "host, or call the child's body as a `__device__` function.",
 )
 
+_BODY_OR_END = lazy_pattern(r"[{;]")
 _OPENING = lazy_pattern(r"<(\s*+)<(\s*+)<(?![<=])")
 _CLOSING_OR_BRACKET = lazy_pattern(r">(\s*+)>(\s*+)>(?=\s*+(?:\(|[\r\n]|\w|\Z))|[(\[{;}]|<\s*+<\s*+<")
 
@@ -53,15 +53,15 @@ def _closed_up(unit: Unit, chevrons: re.Match[str]) -> Edit:
 
 
 def _from_device_code(unit: Unit, starts: list[int]) -> Iterator[Report]:
-    qualifiers = [offset for offset, _ in unit.find_all(("__global__", "__device__"))]
-    bodies = {}
+    # Only a launch in the first block after a qualifier is worth parsing.
+    qualifiers = unit.find_all((GLOBAL, DEVICE, *(name for name, _ in qualifier_macros(unit))))
+    blocks, passed = [], 0
+    for offset, _ in qualifiers:
+        if offset >= passed and (stop := _BODY_OR_END.search(unit.code, offset)):
+            passed = (unit.closing(stop.start()) or len(unit.code)) if stop[0] == "{" else stop.end()
+            blocks.append((stop.start(), passed))
+    suspects = Regions(blocks)
     for start in starts:
-        if not (index := bisect_left(qualifiers, start)):
-            continue
-        qualifier = qualifiers[index - 1]
-        if qualifier not in bodies:
-            bodies[qualifier] = body_after(unit, qualifier)
-        body = bodies[qualifier]
-        if body and body[0] < start < body[1] and "__host__" not in specifiers_before(unit, body[0]):
+        if start in suspects and runs_only_on_gpu(unit, start):
             help = "Launch it from the host, or call its body as a __device__ function."
             yield Report(DYNAMIC_PARALLELISM, start, "HIP cannot launch a kernel from device code", help)

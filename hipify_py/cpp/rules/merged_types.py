@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from hipify_py.core.findings import Code, Report, Severity
+from hipify_py.cpp.declarations.model import Declaration, Site, Sort
+from hipify_py.cpp.declarations.reading import PARAMETERS, declared_name
+from hipify_py.cpp.index.lookup import candidates
+from hipify_py.cpp.index.own_names import own_names
 from hipify_py.cpp.rules import Outcome, rule
 from hipify_py.cpp.rules.fallbacks import prefer
-from hipify_py.cpp.syntax.functions import declaration_end
-from hipify_py.cpp.syntax.source import Call
 from hipify_py.cpp.unit import Unit
 
 MERGED_OVERLOADS = Code(
@@ -18,29 +20,44 @@ MERGED_OVERLOADS = Code(
     "checks; if the two must differ, give them different names.",
 )
 
-_DRIVER = "CUresult"
+_DRIVER = ("CUresult",)
 _RUNTIME = ("cudaError_t", "cudaError")
 
 
-@rule({_DRIVER})
+@rule((*_DRIVER, *_RUNTIME))
 def merged_types(unit: Unit) -> Iterator[Outcome]:
-    if unit.words.isdisjoint(_RUNTIME):
-        return
-    for_driver = {(call.name, len(call.arguments)): call for call, _ in _taking(unit, (_DRIVER,))}
-    for call, end in _taking(unit, _RUNTIME):
-        if twin := for_driver.get((call.name, len(call.arguments))):
-            yield from prefer(unit, end)
-            message = f"CUresult and cudaError_t are one type in HIP, so the other {call.name} serves both"
-            yield Report(MERGED_OVERLOADS, twin.start, message)
+    for site in _taking(unit, _RUNTIME):
+        if _has_overload(unit, site.declaration, _DRIVER):
+            yield from prefer(unit, site)
+    for site in _taking(unit, _DRIVER):
+        if _has_overload(unit, site.declaration, _RUNTIME):
+            name = site.declaration.name
+            message = f"CUresult and cudaError_t are one type in HIP, so the other {name} serves both"
+            yield Report(MERGED_OVERLOADS, site.offset, message)
 
 
-def _taking(unit: Unit, types: tuple[str, ...]) -> Iterator[tuple[Call, int]]:
-    """The functions whose first parameter has one of `types`, with the ends of their signatures."""
+def _taking(unit: Unit, types: tuple[str, ...]) -> Iterator[Site]:
+    """The functions whose first parameter has one of `types`."""
     for offset, _ in unit.find_all(types):
-        if unit.token_before(offset) == "const":
-            offset = unit.skip_space_back(offset) - len("const")
-        opening = unit.skip_space_back(offset) - 1
-        if unit.code[opening] == "(" and (name := unit.token_before(opening)).isidentifier():
-            call = unit.call_at(unit.skip_space_back(opening) - len(name), name)
-            if call and (end := declaration_end(unit, call)):
-                yield call, end
+        node = unit.document.syntax.node_at(offset) if unit.token_before(offset) in ("(", "const") else None
+        parameter = node and node.parent
+        signature = (
+            parameter and parameter.type in PARAMETERS and parameter.parent and parameter.parent.parent
+        )
+        name = signature and declared_name(signature)
+        site = name and unit.document.site_at(name.start)
+        if site and site.declaration.sort is Sort.FUNCTION and _first_type(site.declaration) in types:
+            yield site
+
+
+def _has_overload(unit: Unit, function: Declaration, types: tuple[str, ...]) -> bool:
+    return not dict(own_names(unit)).get(_DRIVER[0]) and any(
+        _first_type(other) in types
+        and other.scope == function.scope
+        and len(other.parameters or ()) == len(function.parameters or ())
+        for other in candidates(unit, function.name)
+    )
+
+
+def _first_type(function: Declaration) -> str:
+    return function.parameters[0].removeprefix("const ").rstrip("&") if function.parameters else ""

@@ -3,12 +3,23 @@
 from collections.abc import Iterator
 
 from hipify_py.catalogue import CUSTOM, Entry, Kind
-from hipify_py.core.edits import Edit
+from hipify_py.core.edits import Edit, Use
 from hipify_py.core.findings import Code, Report, Severity
 from hipify_py.core.patterns import lazy_pattern
 from hipify_py.core.spans import Regions
+from hipify_py.cpp.declarations.model import Declaration, Level, Sort, path_of
+from hipify_py.cpp.index.builds import NEWEST_RCCL, NVCC_MACROS, OLDEST_RCCL, amd_builds
+from hipify_py.cpp.index.conditions import hip_branches, is_reached, is_taken, names_in
+from hipify_py.cpp.index.lookup import Owner, candidates, declared_in, macros_named, meaning
+from hipify_py.cpp.index.own_names import (
+    WARP_SIZE,
+    includes_library,
+    is_defined_in_tree,
+    is_prototype,
+    own_names,
+)
+from hipify_py.cpp.index.waves import follows_shared_code
 from hipify_py.cpp.rules import Outcome, rule
-from hipify_py.cpp.syntax.functions import declaration_end
 from hipify_py.cpp.unit import Unit
 
 UNSUPPORTED = Code(
@@ -29,33 +40,44 @@ DIFFERS = Code(
 )
 
 # These have rules of their own.
-_HANDLED_ELSEWHERE = frozenset(
-    {"warpSize", "__cluster_dims__", "__CUDA_ARCH__", "__CUDACC__", "__NVCC__", "__CUDACC_RTC__"}
-)
+_HANDLED_ELSEWHERE = frozenset({WARP_SIZE, "__cluster_dims__", *NVCC_MACROS})
 _QUALIFIER = lazy_pattern(r"\s*+::\s*+(\w++)")
 _LONGEST_CHAIN = 6
-_NAMESPACE_ALIAS = lazy_pattern(r"\bnamespace\s+\w+\s*=\s*(?:::)?\s*\Z")
-_POINTER_DECLARATION = lazy_pattern(r"[;\n][ \t]*+(?:(?:extern|static)\s++)?(?!return)\w++\s*+\*\s*+\Z")
-_TYPE_KEYWORDS = ("struct", "class", "union", "enum")
+_HIP_NAME = lazy_pattern(r"_*(?:hip(?!ify)|HIP(?!IFY)|make_hip|roc[a-z]|miopen)")
 
 
 @rule(in_hip_branches=True)
 def names(unit: Unit) -> Iterator[Outcome]:
-    for_hip, bridges = unit.hip_branches, _authors_bridges(unit)
+    occurrences = list(_occurrences(unit))
+    if not occurrences:
+        return
+    own = dict(own_names(unit))
+    for_hip, bridges = hip_branches(unit), _authors_bridges(unit, own)
     has_pastes = "##" in unit.code
-    doubtful: dict[str, list[int]] = {}
-    for start, end, entry in _occurrences(unit):
+    doubtful: dict[Entry, list[int]] = {}
+    for start, end, entry in occurrences:
         if has_pastes and (unit.followed_by(end, "##") or unit.token_before(start) == "##"):
             continue  # Only a part of a name.
-        if for_hip and start in for_hip and (start in bridges or not _is_host_api(entry)):
+        if (bridges and start in bridges) or (
+            for_hip and start in for_hip and not _is_meant_as_cuda(unit, entry)
+        ):
             continue
-        unit.uses[entry.name] += 1
+        if own and own.get(entry.name.partition("::")[0]) and _is_the_projects(unit, start, entry):
+            continue
+        yield Use(entry.name)
         if entry.target != entry.name:
             yield Edit(start, end, entry.target.removesuffix("::"))
         if entry.kind in (Kind.UNSUPPORTED, Kind.DIFFERS) and start not in for_hip:
-            doubtful.setdefault(entry.name, []).append(start)
-    for name, offsets in doubtful.items():
-        yield from _reports(unit, name, offsets)
+            doubtful.setdefault(entry, []).append(start)
+    for entry, offsets in doubtful.items():
+        if entry.name in own:
+            offsets = [offset for offset in offsets if not _is_supplied(unit, offset, entry)]
+        yield from _reports(unit, entry, offsets)
+
+
+def is_in_later_rccl(unit: Unit, entry: Entry, offset: int) -> bool:
+    """Whether a test of NCCL's version keeps this from the releases of RCCL that are known to lack it."""
+    return entry.name.lower().startswith("nccl") and not is_reached(unit, offset, amd_builds(OLDEST_RCCL))
 
 
 def _occurrences(unit: Unit) -> Iterator[tuple[int, int, Entry]]:
@@ -88,61 +110,94 @@ def _qualified(unit: Unit, start: int, word: str) -> tuple[int, Entry] | None:
         if (entry := unit.catalogue.name(name + "::")) and (
             unit.followed_by(end, "::")
             or before == "namespace"
-            or _NAMESPACE_ALIAS.search(unit.code[max(start - 100, 0) : start])
+            or _is_in_namespace_alias(unit, start, before)
         ):
             return end, entry
     return None
 
 
-def _is_host_api(entry: Entry) -> bool:
-    """Authors leave such names in HIP branches for a translator. Their device code means what HIP says."""
-    return entry.library == CUSTOM or not (
-        entry.target.startswith(("hipify_", "HIPIFY_")) or "::" in entry.name
+def _is_in_namespace_alias(unit: Unit, offset: int, before: str) -> bool:
+    node = unit.document.syntax.node_at(offset) if before in ("=", "::") else None
+    return node is not None and any(outer.type == "namespace_alias_definition" for outer in node.ancestors())
+
+
+def _is_the_projects(unit: Unit, offset: int, entry: Entry) -> bool:
+    first, *rest = entry.name.removesuffix("::").split("::")
+    found = meaning(unit, offset, first)
+    if found.owner is not Owner.PROJECT or "::" not in entry.name:
+        return found.owner is Owner.PROJECT
+    if not all(each.is_global and each.sort in (Sort.NAMESPACE, Sort.ALIAS) for each in found.declarations):
+        return True
+    # A namespace of this name may be the project's own, or NVIDIA's with additions such as specialisations.
+    if any(each.sort is Sort.ALIAS for each in found.declarations) or includes_library(unit, entry.library):
+        return False
+    inside = declared_in(unit, (first, *rest[:-1]), rest[-1]) if rest else found.declarations
+    return bool(inside) and not any("template" in each.specifiers for each in found.declarations)
+
+
+def _is_meant_as_cuda(unit: Unit, entry: Entry) -> bool:
+    """In a HIP branch, CUDA's host API awaits a translator, and device code means what HIP says."""
+    if entry.library == CUSTOM or not (entry.target.startswith(("hipify_", "HIPIFY_")) or "::" in entry.name):
+        return True
+    # The project's own overloads have to keep one name with their callers in shared code.
+    is_overloaded = "::" not in entry.name and any(
+        each.sort is Sort.FUNCTION for each in candidates(unit, entry.name)
     )
+    return is_overloaded or (entry.library == "warp" and follows_shared_code(unit))
 
 
-def _authors_bridges(unit: Unit) -> Regions:
-    """The lines by which the author maps CUDA's names to HIP's, as in `#define cudaFree hipFree`."""
-    if not unit.hip_branches:
-        return Regions()
-    spans = [(m.name_start, m.body[1]) for m in unit.macros if m.name in unit.catalogued_words]
-    for start, _ in unit.find_all(("typedef", "using")):
-        if start in unit.hip_branches:
-            span = start, unit.expression_end(start, ";")
-            spans += [span] if any("hip" in word.lower() for word in unit.words_in(span)) else []
+def _authors_bridges(unit: Unit, own: dict[str, bool]) -> Regions:
+    """The declarations by which the author maps CUDA's names to HIP's, as in `#define cudaFree hipFree`."""
+    spans = []
+    for site in (site for name in own for site in unit.document.sites(name)):
+        declaration, entry = site.declaration, unit.catalogue.name(site.declaration.name)
+        macro = unit.document.syntax.macro_at(site.offset) if declaration.sort is Sort.MACRO else None
+        if macro:
+            span, words = (site.offset, macro.body[1]), names_in([declaration.value])
+        else:
+            span = site.offset, site.offset + len(declaration.name)
+            words = [path_of(declaration.type)[-1], *names_in([declaration.value])]
+            words += (
+                unit.words_in(site.node.span) if site.node and entry and entry.target in unit.words else []
+            )
+        is_overload = declaration.sort is Sort.FUNCTION and entry and entry.target.startswith("hipify_")
+        names_hip = any(_HIP_NAME.match(word) for word in words) and (macro or declaration.is_global)
+        if not is_overload and (
+            names_hip or (site.offset in hip_branches(unit) and (macro or declaration.is_global))
+        ):
+            spans.append(span)
     return Regions(spans)
 
 
-def _reports(unit: Unit, name: str, offsets: list[int]) -> Iterator[Report]:
-    entry = unit.catalogue.name(name)
-    assert entry is not None
-    if any(_defines(unit, name, offset) for offset in offsets):
-        return
-    uses = [at for at in offsets if unit.token_before(at) not in (".", "->") and not _is_tested(unit, at)]
+def _is_supplied(unit: Unit, offset: int, entry: Entry) -> bool:
+    """Whether the project gives the name a meaning of its own here, in the AMD build."""
+    site = unit.document.site_at(offset)
+    if site or unit.token_before(offset) == "define":
+        return True
+    found = (*macros_named(unit, entry.name), *meaning(unit, offset, entry.name).declarations)
+    return any(_gives_a_meaning(unit, each, offset) for each in found)
+
+
+def _gives_a_meaning(unit: Unit, declaration: Declaration, offset: int) -> bool:
+    if all(is_taken(unit, declaration.guards, build, offset) is False for build in amd_builds(NEWEST_RCCL)):
+        return False
+    if is_prototype(declaration):
+        return is_defined_in_tree(unit, declaration.name)
+    return (
+        declaration.is_definition or declaration.level is Level.MEMBER or declaration.sort is not Sort.CLASS
+    )
+
+
+def _reports(unit: Unit, entry: Entry, offsets: list[int]) -> Iterator[Report]:
+    uses = [at for at in offsets if unit.token_before(at) not in (".", "->") and not _is_optional(unit, at)]
     if entry.kind is Kind.DIFFERS:
-        yield from (Report(DIFFERS, at, f"{name} differs on HIP", entry.advice) for at in uses[:1])
-    elif len(uses) == len(offsets) or not any(_is_tested(unit, at) for at in offsets):
-        message = f"HIP has no counterpart of {name.removesuffix('::')}"
-        yield from (Report(UNSUPPORTED, at, message, entry.advice) for at in uses)
+        yield from (Report(DIFFERS, at, f"{entry.name} differs on HIP", entry.advice) for at in uses[:1])
+    elif not any(map(unit.is_only_tested, offsets)):
+        message = f"HIP has no counterpart of {entry.name.removesuffix('::')}"
+        lacking = (at for at in uses if not is_in_later_rccl(unit, entry, at))
+        yield from (Report(UNSUPPORTED, at, message, entry.advice) for at in lacking)
 
 
-def _defines(unit: Unit, name: str, offset: int) -> bool:
-    """Whether the project gives this name a meaning of its own here."""
-    before = unit.token_before(offset)
-    if before == "define" or (before in _TYPE_KEYWORDS and unit.followed_by(offset + len(name), "{")):
-        return True
-    if before == "using" and unit.followed_by(offset + len(name), "="):
-        return True
-    if before == "*" and unit.followed_by(offset + len(name), ";"):
-        return _POINTER_DECLARATION.search(unit.code[max(offset - 100, 0) : offset]) is not None
-    call = unit.call_at(offset, name) if before.isidentifier() or before in ("*", "&") else None
-    end = declaration_end(unit, call) if call else None
-    return end is not None and unit.code[end] == "{"
-
-
-def _is_tested(unit: Unit, offset: int) -> bool:
-    """Whether the code only asks if the macro exists, and so is ready to do without it."""
-    before = unit.token_before(offset)
-    if before == "(":
-        before = unit.token_before(unit.skip_space_back(offset) - 1)
-    return before in ("ifdef", "ifndef", "defined", "undef")
+def _is_optional(unit: Unit, offset: int) -> bool:
+    """`#ifdef NAME` and `#pragma weak NAME` show that the code is ready to do without it."""
+    return unit.is_only_tested(offset) or unit.token_before(offset) == "weak"

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from hipify_py.core.findings import Code, Report, Severity
+from hipify_py.cpp.index.types import number_in
 from hipify_py.cpp.rules import Outcome, rule
-from hipify_py.cpp.syntax.expressions import evaluate
 from hipify_py.cpp.unit import Unit
 
 ASSUMES_32 = Code(
@@ -45,13 +45,13 @@ _WARP_FUNCTIONS = (
 def native_warp(unit: Unit) -> Iterator[Outcome]:
     if unit.settings.warp != "native":
         return
-    functions = [name for name in unit.uses if name.startswith(_WARP_FUNCTIONS)]
+    functions = [name for name in unit.catalogued_words if name.startswith(_WARP_FUNCTIONS)]
     patterns = list(_PATTERNS.items())
     for pattern, what in patterns if functions or unit.has_device_code else patterns[:1]:
         for match in re.finditer(pattern, unit.code):
             yield Report(ASSUMES_32, match.start(), f"{what} assumes 32 lanes", _HELP)
     for call in unit.calls(functions):
-        values = [evaluate(unit.code_of(argument), unit.constants) for argument in call.arguments]
+        values = [number_in(unit, argument) for argument in call.arguments]
         if "sync" in call.name and values and (mask := values.pop(0)) is not None and 0 < mask < 1 << 32:
             yield Report(ASSUMES_32, call.start, "this mask assumes 32 lanes", _HELP)
         if call.name.startswith("__shfl") and (values[1:] in ([16], [31]) or values[2:] == [32]):

@@ -1,16 +1,16 @@
 """A project's operators on float2 and its kin. CUDA's vectors have none, and HIP's bring their own."""
 
-import re
 from collections.abc import Iterator
 
 from hipify_py.core.findings import Code, Report, Severity
 from hipify_py.core.patterns import lazy_pattern
-from hipify_py.core.spans import Span
+from hipify_py.cpp.declarations.model import Site, Sort
+from hipify_py.cpp.index.functions import DEVICE, body_of, spaces_in
+from hipify_py.cpp.index.lookup import place_at
+from hipify_py.cpp.index.types import Type, types_named
+from hipify_py.cpp.index.vectors import NARROW_FLOATS, vector_holders, vector_size
 from hipify_py.cpp.rules import Outcome, rule
-from hipify_py.cpp.rules.fallbacks import prefer
-from hipify_py.cpp.syntax.aliases import aliases
-from hipify_py.cpp.syntax.functions import signature_end
-from hipify_py.cpp.syntax.scopes import inner_scopes, specifiers_before
+from hipify_py.cpp.rules.fallbacks import is_free_function, prefer
 from hipify_py.cpp.unit import Unit
 
 OPERATOR_CLASH = Code(
@@ -24,85 +24,71 @@ OPERATOR_CLASH = Code(
     "meaning. Give the operation a name, or wrap the vector in a type of your own.",
 )
 
-_VECTOR = lazy_pattern(r"(?:u?(?:char|short|int|long|longlong)|float|double)[1-4]|cu(?:Float|Double)?Complex")
-_NARROW_FLOAT = lazy_pattern(r"(?:__)?(?:half2?|nv_bfloat162?)")
-_OPERATOR = lazy_pattern(
-    r"operator\s*+(\+\+|--|(?:[-+*/%&|^]|<<|>>)=?|[=!<>]=|[<>~]|\w+(?:\s*##\s*=)?)\s*+\("
-)
-_ARITHMETIC = lazy_pattern(r"[-+*/]=?")
-_CLASS_NAME = lazy_pattern(r"(?:struct\s|class\s|\}(?=\s*+\w++\s*+;))\s*+(\w++)")
+_NOT_ARITHMETIC = ("(", "[", "new", "delete", "->", '"')
+_ARITHMETIC = lazy_pattern(r"operator\s*[-+*/]=?")
 _COMPONENT = lazy_pattern(r"\.\s*([xyzw])\b")
 _COMPLEX_PRODUCT = lazy_pattern(r"\bcuC(?:mul|div)f?\b")
-_NOT_TYPES = frozenset({"const", "volatile", "unsigned", "signed", "struct"})
-_SCALARS = frozenset({"char", "short", "int", "long", "float", "double", "uint", "size_t"})
 _INLINE = frozenset({"inline", "__inline__", "__forceinline__", "static"})
 
 
 @rule({"operator"})
 def vector_operators(unit: Unit) -> Iterator[Outcome]:
-    vectors = _types(unit, _VECTOR)
-    with_operators = vectors | _types(unit, _NARROW_FLOAT)
-    if not with_operators and "__device__" not in unit.words:
+    if not unit.has_device_code and NARROW_FLOATS.isdisjoint(unit.words) and not vector_holders(unit):
         return
-    inner = inner_scopes(unit)
-    classes = {named[1] for named in _CLASS_NAME.finditer(unit.code)} | {""}
     for offset in unit.find("operator"):
-        head = _OPERATOR.match(unit.code, offset)
-        if not head or head[1] in ("new", "delete") or unit.token_before(offset) == "::":
-            continue
-        specifiers = specifiers_before(unit, offset)
-        closing = unit.closing(head.end() - 1)
-        end = signature_end(unit, closing) if closing else None
-        if closing is None or end is None or (offset in inner and "friend" not in specifiers):
-            continue
-        body = (end, unit.closing(end) or end) if unit.code[end] == "{" else (end, end)
-        operands = [_type_of(unit, parameter) for parameter in unit.split_at_commas(head.end(), closing)]
-        if "template" in specifiers and not with_operators.issuperset(operands):
-            continue
-        if with_operators.intersection(operands):
-            if all(operand in with_operators or operand in _SCALARS for operand in operands) or (
-                _works_on_components(unit, specifiers, body)
-            ):
-                yield from prefer(unit, end)
-        elif _works_on_components(unit, specifiers, body) and classes.isdisjoint(operands):
-            # Perhaps an alias from another header, or a macro's parameter.
-            yield from prefer(unit, end)
-        if (
-            _ARITHMETIC.fullmatch(head[1])
-            and vectors.intersection(operands)
-            and all(operand in vectors or operand in _SCALARS for operand in operands)
-            and not _is_element_wise(unit.code_of(body))
-        ):
-            message = f"this operator{head[1]} is not element-wise, and HIP has one for these types that is"
-            help = "Yours wins where the operand types match exactly; check the uses where they do not."
-            yield Report(OPERATOR_CLASH, offset, message, help)
+        is_wanted = not unit.followed_by(offset + len("operator"), _NOT_ARITHMETIC)
+        site = unit.document.site_at(offset) if is_wanted else None
+        if site and site.declaration.sort is Sort.FUNCTION and is_free_function(unit, site):
+            yield from _operator(unit, site)
 
 
-def _types(unit: Unit, pattern: re.Pattern[str]) -> set[str]:
-    """The names of such types in the file, with its aliases for them."""
-    found = {word for word in unit.words if pattern.fullmatch(word)}
-    if not found:
-        return found
-    for alias, meaning in aliases(unit, unit.macros):
-        if meaning in found:
-            found.add(alias)
-    return found
+def _operator(unit: Unit, site: Site) -> Iterator[Outcome]:
+    declaration, place = site.declaration, place_at(unit, site.offset)
+    operands = [
+        types_named(unit, each.rstrip("&"), place) if "*" not in each else [Type("", ("*",))]
+        for each in declaration.parameters or ()
+    ]
+    kinds = [{_kind(each) for each in alternatives} for alternatives in operands]
+    has_hips_type = any(each & {"vector", "narrow"} for each in kinds)
+    has_only_built_ins = all(each <= {"vector", "narrow", "scalar"} for each in kinds)
+    body = body_of(site)
+    code = unit.code_of(body.span) if body else ""
+    if "template" in declaration.specifiers and not all(each <= {"vector", "narrow"} for each in kinds):
+        return
+    if has_hips_type and has_only_built_ins:
+        yield from prefer(unit, site)
+    elif _works_on_components(unit, site, code) and (
+        has_hips_type or not any("own" in each for each in kinds)
+    ):
+        # Perhaps an alias from a header outside the tree, or a macro's parameter.
+        yield from prefer(unit, site)
+    is_written_out = unit.code.startswith(declaration.name, site.offset) or "operator " in declaration.name
+    is_arithmetic = is_written_out and _ARITHMETIC.fullmatch(declaration.name)
+    if (
+        is_arithmetic
+        and has_only_built_ins
+        and any("vector" in each for each in kinds)
+        and not _is_element_wise(code)
+    ):
+        message = f"this {declaration.name} is not element-wise, and HIP has one for these types that is"
+        help = "Yours wins where the operand types match exactly; check the uses where they do not."
+        yield Report(OPERATOR_CLASH, site.offset, message, help)
 
 
-def _type_of(unit: Unit, parameter: Span) -> str:
-    words = unit.words_in(parameter)
-    if "*" in unit.code_of(parameter) or "<" in unit.code_of(parameter):
-        return ""
-    if "unsigned" in words:
-        return "int"
-    return next((word for word in words if word not in _NOT_TYPES), "")
+def _kind(operand: Type) -> str:
+    if operand.shape:
+        return "other"
+    if vector_size(operand):
+        return "vector"
+    if operand.declaration:
+        return "own" if operand.declaration.sort in (Sort.CLASS, Sort.ENUM) else "other"
+    return "narrow" if operand.name in NARROW_FLOATS else "scalar" if operand.is_scalar else "other"
 
 
-def _works_on_components(unit: Unit, specifiers: list[str], body: Span) -> bool:
-    is_inline_device_code = "__device__" in specifiers and not _INLINE.isdisjoint(specifiers)
-    return (
-        is_inline_device_code and "friend" not in specifiers and bool(_COMPONENT.search(unit.code_of(body)))
-    )
+def _works_on_components(unit: Unit, site: Site, body: str) -> bool:
+    specifiers = site.declaration.specifiers
+    is_inline_device_code = DEVICE in spaces_in(unit, specifiers) and not _INLINE.isdisjoint(specifiers)
+    return is_inline_device_code and "friend" not in specifiers and bool(_COMPONENT.search(body))
 
 
 def _is_element_wise(body: str) -> bool:

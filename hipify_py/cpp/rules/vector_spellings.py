@@ -1,16 +1,20 @@
 """CUDA's `float4` and its kin are plain structs. HIP's are aliases of a class with constructors."""
 
-import re
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Iterable, Iterator
+from itertools import repeat
 
 from hipify_py.catalogue.shimset import RUNTIME_SHIM
 from hipify_py.core.edits import Edit, Need
 from hipify_py.core.findings import Code, Report, Severity
 from hipify_py.core.patterns import lazy_pattern
 from hipify_py.core.spans import Span
+from hipify_py.cpp.declarations.model import Sort
+from hipify_py.cpp.index.initialisers import aggregate_fields, elements, initialised_types
+from hipify_py.cpp.index.lookup import Place, meaning, place_at
+from hipify_py.cpp.index.types import Type, expression_types, number, types_named
+from hipify_py.cpp.index.vectors import SIZES, sees_cuda, vector_holders, vector_size
 from hipify_py.cpp.rules import Outcome, rule
-from hipify_py.cpp.syntax.aliases import aliases
-from hipify_py.cpp.syntax.scopes import specifiers_before
 from hipify_py.cpp.unit import Unit
 
 REPEATED_ELEMENT = Code(
@@ -18,149 +22,192 @@ REPEATED_ELEMENT = Code(
     "repeated-element",
     Severity.WARNING,
     "A vector may be initialised with one element, which HIP repeats.",
-    "`float4 v{x}` is `{x, 0, 0, 0}` in CUDA and `{x, x, x, x}` in HIP. Most such places are mended. "
-    "This one is a member initialiser, or is in a file that a plain C++ compiler may read. If the value "
-    "is a whole vector, nothing differs.",
+    "`float4 v{x}` is `{x, 0, 0, 0}` in CUDA and `{x, x, x, x}` in HIP before ROCm 7. Most such places are "
+    "fixed. This one is in a file that a plain C++ compiler may read, in code that does not parse, or in a "
+    "template, where only `hipify-py verify` sees the type. If the value is a whole vector, nothing differs.",
 )
 
-_SCALARS = ("char", "short", "int", "long", "longlong")
-_COMPLEX = ("cuComplex", "cuFloatComplex", "cuDoubleComplex", "cufftComplex", "cufftDoubleComplex")
-_SIZES = dict.fromkeys(_COMPLEX, 2) | {
-    f"{scalar}{size}": size
-    for scalar in (*_SCALARS, *(f"u{scalar}" for scalar in _SCALARS), "float", "double")
-    for size in (2, 3, 4)
-}
-_DECLARATOR = lazy_pattern(r"\s*+(?:const\s++)?(?:(\w++)\s*+((?:\[[^\[\]]*+\]\s*+)*+)(?:=\s*+)?)?")
+# An opening brace that is followed by neither a statement nor its closing brace.
+_BRACES_WITH_VALUES = lazy_pattern(r"\{(?!\s*+\})(?=[^;{}]*+[{}])")
 _NUMBER = lazy_pattern(r"[-+]?\.?\d[\w.]*+(?:(?<=[eE])[-+]\w++)?")
 _ZERO = lazy_pattern(r"(?:0\.?0*|\.0+)[fFuUlL]*")
-_DESIGNATOR = lazy_pattern(r"\.\s*+([xyzw])\s*+=\s*+")
+_DESIGNATOR = lazy_pattern(r"\.\s*+(\w++)\s*+=\s*+")
 _ADAPTER = "hipify_first_element"
+_DEEPEST = 12
 
 
-@rule(_SIZES)
-def vector_spellings(unit: Unit) -> Iterator[Outcome]:
-    if not (unit.has_device_code or any(unit.catalogue.header(each.path) for each in unit.includes)):
-        return
-    sizes = _sizes(unit)
-    uses = [(offset, name, unit.token_before(offset)) for offset, name in unit.find_all(sizes)]
-    own = {name for offset, name, before in uses if _defines(unit, offset, name, before)}
-    uninitialised: set[str] = set()
-    for offset, name, before in uses:
-        if name in own or before in ("->", "define") or _is_base_or_member(unit, offset, before):
+@rule(SIZES)
+def struct_keywords(unit: Unit) -> Iterator[Outcome]:
+    for offset in unit.find("struct"):
+        start = unit.skip_space(offset + len("struct"))
+        name = unit.word_at(start)
+        if name not in SIZES or not sees_cuda(unit):
             continue
-        if before == "struct" and name in _SIZES:
-            yield _without_keyword(unit, offset, name)
-        for declarator in () if unit.path.endswith(".c") else _declarators(unit, offset + len(name)):
-            if values := _braced_values(unit, declarator.end()):
-                yield from (_array if declarator[2] else _initialiser)(unit, name, sizes[name], values)
-            elif declarator[1] and not declarator[2]:
-                uninitialised.add(declarator[1])
-    yield from _member_initialisers(unit, uninitialised)
+        if any(
+            each.sort is Sort.CLASS and each.is_definition for each in meaning(unit, start, name).declarations
+        ):
+            continue
+        if unit.followed_by(start + len(name), ";"):
+            yield Edit(offset, start + len(name), "", covers=True)
+        elif not unit.followed_by(start + len(name), ("{", ":")):
+            yield Edit(offset, start, "")
 
 
-def _sizes(unit: Unit) -> dict[str, int]:
-    """The vector types, with the file's own names that always stand for a vector of one size."""
-    sizes = dict(_SIZES)
-    for alias, meaning in aliases(unit, unit.macros):
-        size = sizes.get(meaning, 0)
-        sizes[alias] = size if sizes.get(alias, size) == size else 0
-    for offset, keyword in unit.find_all(("typename", "class")):
-        sizes[unit.word_at(unit.skip_space(offset + len(keyword)))] = 0
-    return {name: size for name, size in sizes.items() if size}
+@rule()
+def vector_initialisers(unit: Unit) -> Iterator[Outcome]:
+    holders = frozenset(vector_holders(unit)) if not unit.path.endswith(".c") else frozenset()
+    passed = 0
+    for brace in _BRACES_WITH_VALUES.finditer(unit.code) if holders and sees_cuda(unit) else ():
+        opening = brace.start()
+        if opening < passed and unit.token_before(opening) in ("{", ",", "="):
+            continue  # It was dealt with as a part of the braces around it.
+        closing = unit.closing(opening) if _may_start_values(unit, opening) else None
+        values = elements(unit, (opening, closing + 1)) if closing else []
+        if not closing or not values:
+            continue
+        passed = max(passed, closing)
+        node = unit.document.syntax.node_at(opening)
+        if node and node.type == "initializer_list" and node.parent and node.parent.type != "ERROR":
+            yield from _filled(unit, initialised_types(unit, node), values, 0)
+        elif not node or node.type != "compound_statement" or node.parent is None or node.parent.has_error:
+            yield from _unparsed(unit, opening, values)
 
 
-def _defines(unit: Unit, offset: int, name: str, before: str) -> bool:
-    """As in `struct float3 {` and `typedef struct {...} float3;`."""
-    after = ("{", ":") if before in ("struct", "class") else (";", ",") if before == "}" else ()
-    return unit.followed_by(offset + len(name), after)
+def _may_start_values(unit: Unit, opening: int) -> bool:
+    before = unit.token_before(opening)
+    return before in ("=", "]", ">", ")") or (before.isidentifier() and before not in ("else", "do", "const"))
 
 
-def _declarators(unit: Unit, offset: int) -> Iterator[re.Match[str]]:
-    """What follows a type's name, up to any initialiser: once for each of `a, b = ...`."""
-    while declarator := _DECLARATOR.match(unit.code, offset):
-        yield declarator
-        if not declarator[1] or not unit.followed_by(declarator.end(1), ("[", "=", "{", ",")):
+def _unparsed(unit: Unit, opening: int, values: list[Span]) -> Iterator[Outcome]:
+    """As in `float4{x}` or `float4 v = {x}`, by the scan alone."""
+    before = unit.words_in((max(opening - 100, 0), opening))[-2:]
+    is_suspect = len(values) == 1 and any(SIZES.get(word, 0) > 1 for word in before)
+    if is_suspect and unit.token_before(opening) != ")" and not _ZERO.fullmatch(unit.code_of(values[0])):
+        yield _repeated(values[0])
+
+
+def _filled(unit: Unit, types: list[Type], values: list[Span], depth: int) -> Iterator[Outcome]:
+    """For the values between one pair of braces, which initialise one of `types`."""
+    if not types or not values or depth > _DEEPEST:
+        return
+    if size := _size(types):
+        yield from _vector(unit, types, size, values)
+    elif (
+        types[0].shape
+        and _holds_vectors(unit, types)
+        and len(values) == 1
+        and _ZERO.fullmatch(unit.code_of(values[0]))
+    ):
+        yield Edit(*values[0], "")
+    elif unit.code[values[0][0]] == ".":
+        yield from _designated(unit, types, values, depth)
+    elif _holds_vectors(unit, types):
+        yield from _parts_filled(unit, types, deque(values), depth)
+
+
+def _designated(unit: Unit, types: list[Type], values: list[Span], depth: int) -> Iterator[Outcome]:
+    fields = dict(aggregate_fields(unit, types[0]) or ()) if len(types) == 1 and not types[0].shape else {}
+    for start, end in values:
+        designator = _DESIGNATOR.match(unit.code, start)
+        if designator and unit.code.startswith("{", designator.end()):
+            inner = elements(unit, (designator.end(), end))
+            yield from _filled(unit, fields.get(designator[1], []), inner, depth + 1)
+
+
+def _parts_filled(unit: Unit, types: list[Type], values: deque[Span], depth: int) -> Iterator[Outcome]:
+    """Deal values out to an array's elements or a class's fields, as where inner braces are left out."""
+    for part in _parts(unit, types):
+        if not values or depth > _DEEPEST:
             return
-        end = unit.expression_end(declarator.end(1))
-        if not unit.code.startswith(",", end):
-            return
-        offset = end + 1
-        if unit.followed_by(offset, "{"):
-            return
+        unit.spend(values[0][0], steps=5)
+        if unit.code[values[0][0]] == "{":
+            yield from _filled(unit, part, elements(unit, values.popleft()), depth + 1)
+        elif all(each.is_scalar for each in part):
+            values.popleft()
+        elif not _is_scalar(unit, values[0]):
+            is_whole = bool(_size(part)) and not _NUMBER.match(unit.code, values[0][0])
+            values.popleft() if is_whole else values.clear()
+        elif size := _size(part):
+            taken = [values.popleft() for _ in range(min(size, len(values)))]
+            yield Edit(taken[0][0], taken[0][0], "{")
+            yield Edit(taken[-1][1], taken[-1][1], ", 0" * (size - len(taken)) + "}")
+        else:
+            count = len(values)
+            yield from _parts_filled(unit, part, values, depth + 1)
+            if len(values) == count:
+                values.clear()  # Nothing is known of this part, so nothing is of what follows it.
 
 
-def _braced_values(unit: Unit, opening: int) -> list[Span]:
-    closing = unit.closing(opening) if unit.code.startswith("{", opening) else None
-    if closing is None or any(mark in unit.code_of((opening, closing)) for mark in ";#"):
-        return []
-    return unit.split_at_commas(opening + 1, closing)
+def _parts(unit: Unit, types: list[Type]) -> Iterable[list[Type]]:
+    first = types[0].shape[:1]
+    if first and first[0].startswith("[") and all(each.shape[:1] == first for each in types):
+        element = [each._replace(shape=each.shape[1:]) for each in types]
+        count = number(unit, first[0][1:-1], Place()) if first[0] != "[]" else None
+        return repeat(element) if count is None else repeat(element, max(count, 0))
+    fields = aggregate_fields(unit, types[0]) if len(types) == 1 and not first else None
+    return [field for _, field in fields or ()]
 
 
-def _member_initialisers(unit: Unit, variables: set[str]) -> Iterator[Report]:
-    """Another class may have a member of the same name, so these are reported and not changed."""
-    for offset, name in unit.find_all(variables):
-        if unit.token_before(offset) in (":", ","):
-            values = _braced_values(unit, unit.skip_space(offset + len(name)))
-            if len(values) == 1 and not _ZERO.fullmatch(unit.code_of(values[0])):
-                yield _repeated(values[0])
+def _holds_vectors(unit: Unit, types: list[Type], depth: int = 0) -> bool:
+    if not types or "*" in types[0].shape or depth > _DEEPEST // 3:
+        return False
+    fields = aggregate_fields(unit, types[0]._replace(shape=())) or ()
+    return bool(vector_size(types[0])) or any(_holds_vectors(unit, field, depth + 1) for _, field in fields)
 
 
-def _repeated(value: Span) -> Report:
-    message = "if this is one element of a vector, HIP repeats it where CUDA fills the rest with zeros"
-    return Report(REPEATED_ELEMENT, value[0], message, "Write every element, or copy a vector with ( ).")
+def _size(types: list[Type]) -> int:
+    """That of a vector, if every alternative is one of the same size."""
+    sizes = {0 if each.shape else vector_size(each) for each in types}
+    return sizes.pop() if len(sizes) == 1 else 0
 
 
-def _is_base_or_member(unit: Unit, offset: int, before: str) -> bool:
-    """As in `struct S : float4 {` and `mine::float4`."""
-    if before == "::":
-        scope_end = unit.skip_space_back(offset) - len(before)
-        return unit.code[scope_end - 1 : scope_end].replace("_", "a").isalnum()
-    is_listed = before in (":", ",", "public", "protected", "private")
-    return is_listed and not {"struct", "class"}.isdisjoint(specifiers_before(unit, offset))
+def _is_scalar(unit: Unit, value: Span) -> bool:
+    """Whether an expression is made of numbers, and of variables and macros that are known to be numbers."""
+    for offset, word in unit.words_at(value):
+        if word[0].isdigit() or unit.code[offset - 1] == "." or unit.token_before(offset) in (".", "->"):
+            continue
+        if unit.followed_by(offset + len(word), (".x", ".y", ".z", ".w")):
+            continue
+        node = unit.document.syntax.node_at(offset)
+        types = expression_types(unit, node) if node else []
+        types = types or types_named(unit, word, place_at(unit, offset))
+        if not all(
+            each._replace(shape=()).is_scalar or _NUMBER.fullmatch(each.name.strip("()")) for each in types
+        ):
+            return False
+    return True
 
 
-def _without_keyword(unit: Unit, offset: int, name: str) -> Edit:
-    keyword = unit.skip_space_back(offset) - len("struct")
-    is_forward_declaration = unit.followed_by(offset + len(name), ";")
-    if is_forward_declaration:
-        return Edit(keyword, offset + len(name), "", covers=True)
-    return Edit(keyword, offset, "")
-
-
-def _array(unit: Unit, name: str, size: int, elements: list[Span]) -> Iterator[Outcome]:
-    if len(elements) == 1 and _ZERO.fullmatch(unit.code_of(elements[0])):
-        yield Edit(*elements[0], "")
-    for start, end in elements:
-        if unit.code[start] == "{":
-            inner = unit.split_at_commas(start + 1, end - 1)
-            if inner and unit.code[inner[0][0]] != "{" and _NUMBER.fullmatch(unit.code_of(inner[0])):
-                yield from _initialiser(unit, name, size, inner)
-
-
-def _initialiser(unit: Unit, name: str, size: int, values: list[Span]) -> Iterator[Outcome]:
+def _vector(unit: Unit, types: list[Type], size: int, values: list[Span]) -> Iterator[Outcome]:
     """In CUDA the elements that are left out are zeros. HIP repeats a single value, and refuses the rest."""
     designators = [found for start, _ in values if (found := _DESIGNATOR.match(unit.code, start))]
-    if "".join(designator[1] for designator in designators) != "xyzw"[: len(designators)]:
+    if [designator[1] for designator in designators] != list("xyzw"[: len(designators)]):
         return
     yield from (Edit(*designator.span(), "") for designator in designators)
-    if not 0 < len(values) < size or unit.code.endswith("...", 0, values[-1][1]):
+    if len(values) >= size or unit.code.endswith("...", 0, values[-1][1]):
         return
     start, end = values[-1]
     last = unit.code_of(values[-1])
     if len(values) > 1 or designators or _NUMBER.fullmatch(last):
         yield Edit(end, end, ", 0" * (size - len(values)))
-    elif (unit.has_device_code or unit.path.endswith(".cu")) and _needs_adapter(last):
-        entry = unit.catalogue.name(name)
+    elif not _needs_adapter(last):
+        return
+    elif (unit.has_device_code or unit.is_cuda_file) and len({each.name for each in types}) == 1:
+        entry = unit.catalogue.name(types[0].name)
         # Only the compiler can tell an element from a whole vector.
-        yield from (
-            Edit(start, start, f"{_ADAPTER}<{entry.target if entry else name}>("),
-            Edit(end, end, ")"),
-            Need(RUNTIME_SHIM),
-        )
-    elif _needs_adapter(last):
+        yield Edit(start, start, f"{_ADAPTER}<{entry.target if entry else types[0].name}>(")
+        yield from (Edit(end, end, ")"), Need(RUNTIME_SHIM))
+    elif _is_scalar(unit, values[-1]):
+        yield Edit(end, end, ", 0" * (size - 1))
+    else:
         yield _repeated(values[-1])
 
 
 def _needs_adapter(value: str) -> bool:
     """The other branch of an `#if` may close a bracket."""
     return not value.startswith(("{", _ADAPTER)) and value.count("(") == value.count(")")
+
+
+def _repeated(value: Span) -> Report:
+    message = "if this is one element of a vector, HIP repeats it where CUDA fills the rest with zeros"
+    return Report(REPEATED_ELEMENT, value[0], message, "Write every element, or copy a vector with ( ).")

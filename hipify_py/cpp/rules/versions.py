@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from hipify_py.core.findings import Code, Report, Severity
+from hipify_py.cpp.index.types import expression_types
 from hipify_py.cpp.rules import Outcome, rule
 from hipify_py.cpp.syntax.directives import Branch
-from hipify_py.cpp.syntax.expressions import reachable
+from hipify_py.cpp.syntax.expressions import numbers, reachable
 from hipify_py.cpp.unit import Unit
 
 VERSION_CHOICE = Code(
@@ -39,7 +40,7 @@ _CAPABILITY = ("cudaDevAttrComputeCapabilityMajor", "CU_DEVICE_ATTRIBUTE_COMPUTE
 def toolkit_versions(unit: Unit) -> Iterator[Outcome]:
     version = f"{unit.settings.cuda_version // 1000}.{unit.settings.cuda_version % 1000 // 10}"
     reported = set()
-    for group in unit.conditionals:
+    for group in unit.document.conditionals:
         test = next((branch for branch in group if _compares_version(unit, branch)), None)
         if test is None:
             continue
@@ -68,7 +69,7 @@ def compute_capability(unit: Unit) -> Iterator[Outcome]:
 def _taken(group: list[Branch], version: int) -> list[Branch]:
     names = dict.fromkeys(_VERSION_MACROS, version)
     names |= {"__CUDACC_VER_MAJOR__": version // 1000, "__CUDACC_VER_MINOR__": version % 1000 // 10}
-    return list(reachable(group, names))
+    return list(reachable(group, numbers(names)))
 
 
 def _compares_version(unit: Unit, branch: Branch) -> bool:
@@ -77,8 +78,11 @@ def _compares_version(unit: Unit, branch: Branch) -> bool:
 
 
 def _is_of_properties(unit: Unit, offset: int) -> bool:
-    access = unit.token_before(offset)
-    if access not in (".", "->"):
+    node = unit.document.syntax.node_at(offset) if unit.token_before(offset) in (".", "->") else None
+    owner = node and node.parent and node.parent.field("argument")
+    if not owner:
         return False
-    owner = unit.token_before(unit.skip_space_back(offset) - len(access))
-    return "cudaDeviceProp" in unit.words or "prop" in owner.lower()
+    types = {found.name for found in expression_types(unit, owner)} - {"auto"}
+    return "cudaDeviceProp" in types or (
+        not types and ("cudaDeviceProp" in unit.words or "prop" in owner.text.lower())
+    )

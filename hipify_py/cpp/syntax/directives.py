@@ -1,7 +1,7 @@
 """Includes, macro definitions and conditional groups."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -43,6 +43,13 @@ class Branch(NamedTuple):
     body: Span
 
 
+class Guard(NamedTuple):
+    """A branch without its position: the tests of its whole `#if`, and which of them is its own."""
+
+    tests: tuple[str, ...]
+    place: int
+
+
 def includes(source: Source) -> Iterator[Include]:
     for pattern in (_INCLUDE, _HAS_INCLUDE) if "__has_include" in source.code else (_INCLUDE,):
         for match in pattern.finditer(source.code):
@@ -73,6 +80,15 @@ def conditionals(source: Source) -> list[list[Branch]]:
                 group = open_groups.pop()
                 finished.append([_branch(*pair) for pair in pairwise(group)])
     return finished
+
+
+def is_include_guard(source: Source, group: Sequence[Branch]) -> bool:
+    """Whether this is an `#ifndef X` that defines X with no value first, and ends the file."""
+    first = _DEFINE.match(source.code, source.skip_space(group[0].body[0])) if len(group) == 1 else None
+    if first is None or first[3].strip() not in ("", "1"):
+        return False
+    is_last = source.skip_space(source.line_end(group[0].body[1])) == len(source.code)
+    return is_last and re.sub(r"[\s()]", "", group[0].test) == f"!defined{first[1]}"
 
 
 def _branch(directive: re.Match[str], following: re.Match[str]) -> Branch:

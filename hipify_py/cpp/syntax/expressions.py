@@ -2,17 +2,27 @@
 
 import operator
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cache, lru_cache
-from typing import TYPE_CHECKING
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
 
 from hipify_py.core.patterns import lazy_pattern
 from hipify_py.cpp.syntax.directives import Branch
+from hipify_py.cpp.syntax.parser import parser
 
 if TYPE_CHECKING:
-    from tree_sitter import Node, Parser
+    from tree_sitter import Node
 
-# A name that maps to None is known not to be defined. A name that is absent is unknown.
-Names = Mapping[str, int | None]
+
+class Value(NamedTuple):
+    """What is known of a name. None stands for "cannot tell" in both fields."""
+
+    is_defined: bool | None = None
+    number: int | None = None
+
+
+UNKNOWN = Value()
+UNDEFINED = Value(False, 0)
+Names = Callable[[str], Value]
 
 # Bounds the recursion; real conditions are far shorter.
 _LONGEST = 600
@@ -38,6 +48,10 @@ _ARITHMETIC: dict[str, Callable[[int, int], int | None]] = {
 _SIZES = {"char": 1, "short": 2, "half": 2, "int": 4, "unsigned": 4, "float": 4, "double": 8}
 
 
+def numbers(known: Mapping[str, int]) -> Names:
+    return lambda name: Value(True, known[name]) if name in known else UNKNOWN
+
+
 def evaluate(expression: str, names: Names) -> int | None:
     root = _parse(" ".join(expression.split())) if len(expression) <= _LONGEST else None
     return None if root is None else _value(root, names)
@@ -60,18 +74,10 @@ def integer(literal: str) -> int | None:
     return int(match[1] + match[2], 8 if match[2][0] == "0" and match[2].isdigit() else 0)
 
 
-@cache
-def _parser() -> "Parser":
-    import tree_sitter_cuda
-    from tree_sitter import Language, Parser
-
-    return Parser(Language(tree_sitter_cuda.language()))
-
-
 @lru_cache(maxsize=4096)
 def _parse(expression: str) -> "Node | None":
     # As a statement, `a < b && c > d` could be a template; in a directive it cannot.
-    root = _parser().parse(f"#if {expression}\n#endif\n".encode("latin-1")).root_node
+    root = parser().parse(f"#if {expression}\n#endif\n".encode("latin-1")).root_node
     return None if root.has_error else root.children[0].child_by_field_name("condition")
 
 
@@ -85,9 +91,11 @@ def _value(node: "Node", names: Names) -> int | None:
         case "number_literal":
             return integer(_text(node))
         case "identifier":
-            return (names[_text(node)] or 0) if _text(node) in names else None
+            return names(_text(node)).number
         case "preproc_defined":
-            return names[_text(parts[0])] is not None if _text(parts[0]) in names else None
+            return names(_text(parts[0])).is_defined
+        case "call_expression" if _text(parts[0]) == "NCCL_VERSION":
+            return _nccl_version([_value(argument, names) for argument in parts[1].named_children])
         case "parenthesized_expression":
             return _value(parts[0], names)
         case "call_expression" if _text(parts[0]) == "sizeof":
@@ -97,6 +105,13 @@ def _value(node: "Node", names: Names) -> int | None:
         case "binary_expression":
             return _binary(node.children[1].type, _value(parts[0], names), _value(parts[1], names))
     return None
+
+
+def _nccl_version(parts: list[int | None]) -> int | None:
+    """As NCCL numbers its releases from 2.9 on. Earlier ones had smaller numbers, so the order holds."""
+    if len(parts) != 3 or None in parts:
+        return None
+    return sum((part or 0) * weight for part, weight in zip(parts, (10_000, 100, 1), strict=True))
 
 
 def _binary(symbol: str, left: int | None, right: int | None) -> int | None:

@@ -2,7 +2,8 @@
 
 import re
 import string
-from collections.abc import Iterable, Iterator
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -54,7 +55,17 @@ class Source:
         self._only_words = f" {self.code.translate(_ONLY_WORDS)} "
         self.words = frozenset(self._only_words.split())
         self._closers: dict[int, int | None] = {}
-        self._allowance = MAX_PASSES * (len(text) + _FREE_BYTES)
+        self._offsets: dict[str, list[int]] = {}
+        self.renew_allowance()
+
+    def share_scan(self, other: "Source") -> None:
+        """Stand for the same text as `other`, in place of `__init__`, without scanning it again."""
+        self.text, self.code, self.words = other.text, other.code, other.words
+        self._only_words, self._closers, self._offsets = other._only_words, other._closers, other._offsets
+        self.renew_allowance()
+
+    def renew_allowance(self) -> None:
+        self._allowance = MAX_PASSES * (len(self.text) + _FREE_BYTES)
 
     def spend(self, offset: int, steps: int = 1, read: int = 0) -> None:
         """Account for work that tangled input could make a rule repeat without end."""
@@ -62,22 +73,39 @@ class Source:
         if self._allowance < 0:
             raise TooDeepError(offset, "the code is too tangled to analyse in bounded time")
 
-    def find(self, word: str, start: int = 0, end: int | None = None) -> Iterator[int]:
+    def find(self, word: str, start: int = 0, end: int | None = None) -> Sequence[int]:
         """The offset of each use of the identifier `word` in code."""
-        if word in self.words:
-            needle, search = f" {word} ", self._only_words.find
-            limit = len(self._only_words) if end is None else end + 2
-            self.spend(start, read=limit - start)
-            while (start := search(needle, start, limit)) >= 0:
-                yield start
-                start += len(word)
+        if word not in self.words:
+            return []
+        if word not in self._offsets:
+            self._offsets[word] = list(self._search(word))
+        offsets = self._offsets[word]
+        if start or end is not None:
+            last = len(self.code) if end is None else end - len(word)
+            offsets = offsets[bisect_left(offsets, start) : bisect_right(offsets, last)]
+        self.spend(start, read=50 * len(offsets))
+        return offsets
+
+    def _search(self, word: str) -> Iterator[int]:
+        needle, search, offset = f" {word} ", self._only_words.find, 0
+        self.spend(0, read=len(self.code))
+        while (offset := search(needle, offset)) >= 0:
+            yield offset
+            offset += len(word)
 
     def find_all(self, words: Iterable[str]) -> list[tuple[int, str]]:
         """The offset and spelling of each use of any of `words`, in order."""
         present = self.words.intersection(words)
-        if len(present) > _SEARCHES_PER_PASS:
-            return [(m.start() - 1, m[0]) for m in _WORD.finditer(self._only_words) if m[0] in present]
+        self.prepare_to_find(present)
         return sorted([(offset, word) for word in present for offset in self.find(word)])
+
+    def prepare_to_find(self, words: Iterable[str]) -> None:
+        unsought: dict[str, list[int]] = {word: [] for word in words if word not in self._offsets}
+        if len(unsought) > _SEARCHES_PER_PASS:
+            for match in _WORD.finditer(self._only_words):
+                if match[0] in unsought:
+                    unsought[match[0]].append(match.start() - 1)
+            self._offsets.update(unsought)
 
     def words_in(self, span: Span) -> list[str]:
         self.spend(span[0], read=20 * (span[1] - span[0]))
@@ -113,6 +141,16 @@ class Source:
             return self._only_words[self._only_words.rfind(" ", 0, end + 1) + 1 : end + 1]
         pair = self.code[max(end - 2, 0) : end]
         return pair if pair in ("::", "->", "##") else pair[-1:]
+
+    def is_only_tested(self, offset: int) -> bool:
+        """Whether the code only asks if a macro of this name exists."""
+        before = self.token_before(offset)
+        if before == "(":
+            before = self.token_before(self.skip_space_back(offset) - 1)
+        return before in ("ifdef", "ifndef", "elifdef", "elifndef", "defined", "undef")
+
+    def line_of(self, offset: int) -> int:
+        return self.text.count("\r" if self.newline == "\r" else "\n", 0, offset) + 1
 
     def followed_by(self, offset: int, prefix: str | tuple[str, ...]) -> bool:
         return self.code.startswith(prefix, self.skip_space(offset))

@@ -40,7 +40,7 @@ def test_fallback_is_chosen_over_nvidia_hardware():
 
 @pytest.mark.parametrize("fallback", [None, "assert(false);", "__trap();"])
 def test_nothing_is_stubbed_out(fallback):
-    source = "void f() {\n" + choice("__CUDA_ARCH__ >= 750", TENSOR, fallback) + "}"
+    source = "__device__ void f() {\n" + choice("__CUDA_ARCH__ >= 750", TENSOR, fallback) + "}"
     assert "HIPIFY_CUDA_ARCH >= 750" in translated(source)
     assert [line for line, code in findings(source) if code.startswith("HP4")] == [3]
 

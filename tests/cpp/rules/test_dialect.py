@@ -74,7 +74,7 @@ def test_plain_cpp_is_left_alone():
 @pytest.mark.parametrize(
     ("source", "path", "codes"),
     [
-        ("struct S { float4 v; __device__ S(float x) : v{x} {} };", "a.cuh", ["HP203"]),
+        ("struct S { float4 v; __device__ S(float x) : v{x} {} };", "a.cuh", []),
         ("struct S { float4 v; int n; __device__ S() : v{0}, n{1} {} };", "a.cuh", []),
         ("#include <cuda_runtime.h>\nfloat4 v{x};", "a.cpp", ["HP203"]),
     ],

@@ -21,7 +21,10 @@ FLOWS = {
     "result": 'const char *pick() { return gpu ? "@" : "local-task"; }\nvoid f() { '
     + VIEW % "pick()"
     + "; }",
-    "field": 'void g() { o.uri = "@"; o.tag = "cuda"; }\nvoid f(Options *o) { ' + VIEW % "o->uri" + "; }",
+    "field": "struct Options { const char *uri, *tag; } o;\n"
+    + 'void g() { o.uri = "@"; o.tag = "cuda"; }\nvoid f(Options *o) { '
+    + VIEW % "o->uri"
+    + "; }",
     "formatted": 'void f() { char u[16]; snprintf(u, 16, "@://%d", i); ' + VIEW % "u" + "; }",
     "array": 'const char *all[] = {"@", "vulkan"};\nvoid f() { ' + VIEW % "all[i]" + "; }",
     "condition": "void f() { " + VIEW % 'strcmp(b, "cuda") ? "local-task" : "@"' + "; }",

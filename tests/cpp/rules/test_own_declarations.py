@@ -78,7 +78,10 @@ def test_hand_copied_constant_gets_hips_number():
     entry = next(entry for entry in load_catalogue().names() if entry.fact("value"))
     value = entry.fact("value")
     assert translated(f"#define {entry.name} 987\n", "a.c") == f"#define {entry.target} {value}\n"
-    assert translated(f"enum {{ {entry.name} = 987 }};", "a.c") == f"enum {{ {entry.target} = {value} }};"
+    own = f"enum {{ {entry.name} = 987 }};"
+    assert translated(own, "a.c") == own
+    copied = translated(own + "int cudaFree(void*);", "a.c")
+    assert copied == f"enum {{ {entry.target} = {value} }};int hipFree(void*);"
 
 
 @pytest.mark.hipcc

@@ -5,10 +5,11 @@ from tests.translating import findings, translated
 RENAMED = {
     "builtin": "__device__ int f() { return threadIdx.x % WARP; }",
     "macro": "#define LANE (t % WARP)\n",
-    "local": "void f() { int WARP = prop.warpSize; g(WARP); }",
+    "local-that-a-macro-reads": "#define N (n / WARP)\nvoid f() { int WARP = prop.warpSize; g(N); }",
     "beside-a-field": "struct S { int warpSize; };\n__device__ int f(S s) { return s.warpSize + WARP; }",
 }
 UNCHANGED = {
+    "local": "void f() { int warpSize = prop.warpSize; g(warpSize); }",
     "property": "int n = prop.warpSize + p->warpSize + offsetof(Prop, warpSize);",
     "field": "struct S { int warpSize; S() : warpSize(1) {} int f() { return warpSize; } };",
     "field-in-a-method": "int Device::lanes() const { return warpSize; }",

@@ -1,0 +1,1 @@
+"""The project index: what the files of a tree declare, joined along their includes."""

@@ -1,0 +1,200 @@
+"""Which function a place is in, and whether that runs on the host or on the GPU."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from hipify_py.core.patterns import lazy_pattern
+from hipify_py.cpp.declarations.model import Declaration, Level, Path, Site, Sort, path_of
+from hipify_py.cpp.declarations.reading import NAME_WRAPPERS, declared_name
+from hipify_py.cpp.index.facts import Fact
+from hipify_py.cpp.index.lookup import Found, Place, candidates, exported, macros_named, scopes_named
+from hipify_py.cpp.syntax.tree import Node
+from hipify_py.cpp.unit import Unit, per_unit
+
+if TYPE_CHECKING:
+    from hipify_py.cpp.index.project import Project
+
+HOST, DEVICE, GLOBAL = "__host__", "__device__", "__global__"
+SPACES = frozenset({HOST, DEVICE, GLOBAL})
+FUNCTIONS = (Sort.FUNCTION, Sort.CONSTRUCTOR)
+
+_BEFORE_A_PARAMETER = frozenset(
+    {"typename", "class", "int", "bool", "unsigned", "size_t", "uint32_t", "auto"}
+)
+_ADDED_BY_TRANSLATION = {f"HIPIFY_AS_{space.strip('_').upper()}": (space,) for space in SPACES}
+_WORD = lazy_pattern(r"\w+")
+# What a declaration has between a qualifier and the parameters. It only picks the names worth parsing.
+_UP_TO_THE_NAME = lazy_pattern(
+    r"(?:[^;{}()#=]|(?:(?<=__)|(?<=[A-Z]{2}))\s*+\((?:[^()]|\([^()]*+\))*+\)(?=\s*+\w))"
+    r"{0,300}?(?<![\w~])(\w++)\s*+\((?<!__\()"
+)
+
+
+def function_at(unit: Unit, offset: int) -> Site | None:
+    """The function whose definition holds `offset`. Lambdas are passed over."""
+    node = unit.document.syntax.node_at(offset)
+    for outer in node.ancestors() if node else ():
+        if outer.type == "function_definition":
+            name = declared_name(outer)
+            while name and name.type in NAME_WRAPPERS:
+                name = name.field("name")
+            return unit.document.site_at(name.start) if name else None
+    return None
+
+
+def spaces_at(unit: Unit, offset: int) -> frozenset[str] | None:
+    """The qualifiers of the innermost function or lambda that has any. None outside every function."""
+    syntax = unit.document.syntax
+    node = syntax.node_at(offset)
+    for outer in node.ancestors() if node else ():
+        if outer.type == "lambda_expression" and (spaces := spaces_in(unit, _WORD.findall(outer.text))):
+            return spaces
+        if outer.type == "function_definition" and (function := function_at(unit, offset)):
+            return spaces_of(unit, function.declaration)
+    # Nothing parsed as a function, but what stands before a block may still tell.
+    block = syntax.block_at(offset)
+    while block.parent:
+        if spaces := spaces_in(unit, _WORD.findall(syntax.head_of(block))):
+            return spaces
+        block = block.parent
+    return None
+
+
+def runs_only_on_gpu(unit: Unit, offset: int) -> bool:
+    spaces = spaces_at(unit, offset)
+    return bool(spaces and HOST not in spaces)
+
+
+def spaces_of(unit: Unit, function: Declaration) -> frozenset[str]:
+    """A definition with no qualifier of its own has those of its declarations."""
+    if spaces := spaces_in(unit, function.specifiers):
+        return spaces
+    others = (each for each in candidates(unit, function.name) if is_same_function(unit, function, each))
+    return spaces_in(unit, (word for each in others for word in each.specifiers))
+
+
+def spaces_in(unit: Unit, words: Iterable[str]) -> frozenset[str]:
+    """The qualifiers among `words`, with those that the project's macros stand for."""
+    macros = dict(qualifier_macros(unit)) | _ADDED_BY_TRANSLATION
+    return frozenset(
+        space for word in words for space in ((word,) if word in SPACES else macros.get(word, ()))
+    )
+
+
+def has_unseen_macro(unit: Unit, function: Declaration) -> bool:
+    """Whether a word before the function's name may be a macro from outside the tree, and so a qualifier."""
+    words = function.specifiers
+    parameters = {
+        name for before, name in pairwise(words) if "template" in words and before in _BEFORE_A_PARAMETER
+    }
+    named = {*parameters, *_WORD.findall(function.type)}
+    return any(word.isupper() and word not in named and not macros_named(unit, word) for word in words)
+
+
+def is_same_function(unit: Unit, one: Declaration, other: Declaration) -> bool:
+    return (
+        other.sort in FUNCTIONS
+        and one.is_const_method == other.is_const_method
+        and _signature(one) == _signature(other)
+        and home_of(unit, one) == home_of(unit, other)
+    )
+
+
+def home_of(unit: Unit, declaration: Declaration) -> Path:
+    """The class or namespace that a declaration belongs to, wherever it is written."""
+    named = (
+        scopes_named(unit, declaration.qualifier, Place(declaration.scope)) if declaration.qualifier else []
+    )
+    return named[0] if named else declaration.scope + declaration.qualifier
+
+
+def body_of(function: Site) -> Node | None:
+    return function.node and function.node.field("body")
+
+
+@Fact
+def qualifier_macros(project: "Project", path: str) -> tuple[tuple[str, tuple[str, ...]], ...]:
+    """The visible macros that stand for `__device__` or its kin in some branch, with those qualifiers."""
+    found: dict[str, set[str]] = {space: {space} for space in SPACES}
+    pending = sorted(SPACES)
+    for word in pending:
+        for other in project.mentioning(word, project.visible(path)):
+            for name in project.about(other, _macros_made_of, word) or ():
+                if name not in SPACES and not found[word] <= found.setdefault(name, set()):
+                    found[name] |= found[word]
+                    pending.append(name)
+    return tuple((name, tuple(sorted(found[name]))) for name in sorted(found.keys() - SPACES))
+
+
+@Fact
+def qualified_functions(project: "Project", path: str) -> Found:
+    """The declarations of this file's functions, here and elsewhere, where their qualifiers may differ."""
+    unit = project.unit(path)
+    macros = ",".join(name for name, _ in qualifier_macros.answer(project, path))
+    ours = project.about(path, _heads, macros) or {}
+    found: list[Declaration] = []
+    for other in project.related(path):
+        if DEVICE not in project.text(other) and GLOBAL not in project.text(other) and not macros:
+            continue
+        for name, heads in (project.about(other, _heads, macros) or {}).items():
+            if name in unit.words and _may_differ(unit, name, ours.get(name, {}), set(heads.values())):
+                found += (
+                    each for each in project.about(other, exported, name) or () if each.sort in FUNCTIONS
+                )
+    return tuple(dict.fromkeys(found))
+
+
+def _may_differ(unit: Unit, name: str, ours: dict[int, frozenset[str]], theirs: set[frozenset[str]]) -> bool:
+    if len({*ours.values(), *theirs}) > 1:
+        return True
+    return any(at not in ours and _may_start_function(unit, at, name) for at in unit.find(name))
+
+
+def _may_start_function(unit: Unit, offset: int, name: str) -> bool:
+    opening = unit.skip_space(offset + len(name))
+    if not unit.code.startswith("(", opening) or not unit.document.may_declare(offset, name):
+        return False
+    block = unit.document.syntax.block_at(offset)
+    return not block.parent or not unit.document.syntax.head_of(block).rstrip().endswith(
+        (")", "else", "const")
+    )
+
+
+def _heads(unit: Unit, macros: str) -> dict[str, dict[int, frozenset[str]]]:
+    """By the scan alone: each name that seems to follow qualifiers, with its offsets and those qualifiers."""
+    heads: dict[str, dict[int, frozenset[str]]] = {}
+    for offset, word in unit.find_all([*SPACES, *macros.split(",")]):
+        if head := _UP_TO_THE_NAME.match(unit.code, offset + len(word)):
+            offsets = heads.setdefault(head[1], {})
+            offsets[head.start(1)] = offsets.get(head.start(1), frozenset()) | {word}
+    return heads
+
+
+def _macros_made_of(unit: Unit, word: str) -> list[str]:
+    """Those whose body has `word` and declares nothing by itself."""
+    macros = (
+        (unit.document.syntax.macro_at(offset) for offset in unit.find(word))
+        if "define" in unit.words
+        else ()
+    )
+    return [
+        macro.name
+        for macro in macros
+        if macro and macro.name != word and not any(mark in unit.code_of(macro.body) for mark in "{;")
+    ]
+
+
+@per_unit
+def is_device_only(unit: Unit, name: str) -> bool:
+    """Whether the project declares `name` as a function that only the GPU can call."""
+    functions = [each for each in candidates(unit, name) if each.level is Level.NAMESPACE]
+    spaces = {spaces_in(unit, each.specifiers) for each in functions if each.sort is Sort.FUNCTION}
+    return spaces == {frozenset({DEVICE})} and not macros_named(unit, name)
+
+
+def _signature(function: Declaration) -> list[str]:
+    """A definition outside its class or namespace may qualify its parameters' types otherwise."""
+    return [
+        path_of(each)[-1].replace(" ", "") + "const" * ("const" in each) for each in function.parameters or ()
+    ]

@@ -1,0 +1,64 @@
+"""nvcc joins the qualifiers of a function's declarations. clang takes each set for another function."""
+
+from collections.abc import Iterator
+
+from hipify_py.catalogue.shimset import HOST_CODE_SHIM
+from hipify_py.core.edits import Edit, Need
+from hipify_py.cpp.declarations.model import Declaration, Level, Site
+from hipify_py.cpp.index.functions import (
+    DEVICE,
+    FUNCTIONS,
+    GLOBAL,
+    HOST,
+    has_unseen_macro,
+    is_same_function,
+    qualified_functions,
+    spaces_in,
+)
+from hipify_py.cpp.index.lookup import candidates
+from hipify_py.cpp.rules import Outcome, rule
+from hipify_py.cpp.unit import Unit
+
+
+@rule()
+def differing_qualifiers(unit: Unit) -> Iterator[Outcome]:
+    if unit.path.endswith((".c", ".cpp", ".cc", ".cxx")) and not unit.has_device_code:
+        return
+    qualified = qualified_functions(unit)
+    for name in dict.fromkeys(each.name for each in qualified):
+        others = dict.fromkeys([*(each for each in qualified if each.name == name), *candidates(unit, name)])
+        for site in unit.document.sites(name):
+            if site.declaration.sort in FUNCTIONS and site.declaration.level is not Level.LOCAL:
+                unit.spend(site.offset, steps=5 * len(others))
+                yield from _completed(unit, site, [each for each in others if _redeclares(unit, site, each)])
+
+
+def _redeclares(unit: Unit, site: Site, other: Declaration) -> bool:
+    function = site.declaration
+    # What stands behind different branches may be meant for different compilers.
+    is_beside = not function.guards or not other.guards or function.guards == other.guards
+    is_overload = (
+        not function.qualifier
+        and not other.qualifier
+        and (("template" in function.specifiers) != ("template" in other.specifiers))
+    )
+    return is_beside and not is_overload and is_same_function(unit, function, other)
+
+
+def _completed(unit: Unit, site: Site, declarations: list[Declaration]) -> Iterator[Outcome]:
+    assert site.node is not None
+    has_namesakes = sum(each.is_definition for each in declarations) > 1
+    if has_namesakes or site.node.has_error or any(has_unseen_macro(unit, each) for each in declarations):
+        return
+    spaces = {each: spaces_in(unit, each.specifiers) for each in declarations}
+    wanted = frozenset[str]().union(*spaces.values())
+    if DEVICE in wanted and any(not found and not each.is_definition for each, found in spaces.items()):
+        wanted |= {HOST}  # A host function that is declared again for the device is for both.
+    missing = sorted(wanted - spaces_in(unit, site.declaration.specifiers), reverse=True)
+    if not missing or wanted == {HOST} or (GLOBAL in wanted and len(wanted) > 1):
+        return
+    if not unit.is_cuda_file and not unit.has_device_code:
+        # A plain compiler may read this header too.
+        missing = [f"HIPIFY_AS_{space.strip('_').upper()}" for space in missing]
+        yield Need(HOST_CODE_SHIM)
+    yield Edit(site.node.start, site.node.start, " ".join(missing) + " ")
