@@ -8,7 +8,18 @@ import click
 from hipify_py.core.errors import HipifyError
 from hipify_py.core.version import __version__
 
-_COMMANDS = ("translate", "check", "build", "verify", "init", "report", "explain", "doctor", "perl")
+_COMMANDS = (
+    "translate",
+    "check",
+    "build",
+    "verify",
+    "emulate",
+    "init",
+    "report",
+    "explain",
+    "doctor",
+    "perl",
+)
 _INTERRUPTED = 130
 
 

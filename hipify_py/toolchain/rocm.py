@@ -52,10 +52,14 @@ class Rocm:
     def hip_release(self) -> str:
         return "{}.{}".format(*self.hip_version)
 
+    @cached_property
+    def clang_folder(self) -> Path:
+        answer = capture([self.root / "bin/hipconfig", "--hipclangpath"], self.environment).stdout.strip()
+        return Path(answer) if answer else self.root / "lib/llvm/bin"
+
     def gpus(self) -> list[str]:
         """The architecture of each AMD GPU in this machine."""
-        clang_folder = capture([self.root / "bin/hipconfig", "--hipclangpath"], self.environment).stdout
-        folders = os.pathsep.join([clang_folder.strip(), str(self.root / "bin")]).lstrip(os.pathsep)
+        folders = f"{self.clang_folder}{os.pathsep}{self.root / 'bin'}"
         for name in ("amdgpu-arch", "offload-arch", "rocm_agent_enumerator"):
             if program := shutil.which(name, path=folders):
                 listed = re.findall(r"^gfx[0-9a-f]+", capture([program], self.environment).stdout, re.M)
