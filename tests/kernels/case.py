@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from tests.wave_model.launch import Launch
+from tests.kernels.launch import Launch
 
 
 @dataclass(frozen=True)

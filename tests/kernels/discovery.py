@@ -8,7 +8,7 @@ import numpy as np
 
 from tests.kernels import inputs, trainer
 from tests.kernels.case import Case, Suite
-from tests.wave_model.launch import Launch
+from tests.kernels.launch import Launch
 
 FOLDER = Path(__file__).parent
 KERNEL = re.compile(

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import numpy as np
 
+from tests.emulating import run_tool
 from tests.kernels.case import Suite
+from tests.kernels.launch import Launch, LaunchError
 from tests.kernels.recording import Recording
-from tests.wave_model.launch import Launch, LaunchError
-from tests.wave_model.program import run_tool
 
 NVCC = ["nvcc", "-std=c++17", "-ptx"]
 OWN_FLAGS = re.compile(r"^// nvcc: (.*)", re.MULTILINE)
@@ -65,11 +65,7 @@ class _Module:
         kernel, symbol = ctypes.c_void_p(), launch.symbol_among(self._symbols)
         self._call("cuModuleGetFunction", ctypes.byref(kernel), self._handle, symbol.encode())
         addresses = {name: self._upload(buffer) for name, buffer in launch.buffers.items()}
-        values = [
-            np.uint64(addresses[name].value) if name in addresses else value
-            for name, value in launch.arguments.items()
-        ]
-        packed = np.array([tuple(values)], np.dtype([("", value.dtype) for value in values], align=True))
+        packed = launch.packed_arguments({name: address.value for name, address in addresses.items()})
         starts = [packed.ctypes.data + offset for offset in self._parameter_offsets(kernel)]
         arguments = (ctypes.c_void_p * len(starts))(*starts)
 

@@ -5,10 +5,10 @@ from concurrent.futures import ProcessPoolExecutor
 
 import click
 
+from tests.emulating import BuildError
 from tests.kernels import nvidia, recording
 from tests.kernels.discovery import load_suite, suite_names
-from tests.wave_model.launch import LaunchError
-from tests.wave_model.program import BuildError
+from tests.kernels.launch import LaunchError
 
 
 @click.command()

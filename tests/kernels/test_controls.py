@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 
 from tests.kernels import recording
+from tests.kernels.amd import build
 from tests.kernels.case import Case
 from tests.kernels.comparison import mismatches
 from tests.kernels.discovery import load_suite
-from tests.wave_model.launch import Launch
-from tests.wave_model.program import build
+from tests.kernels.launch import Launch
 
 RIGHT_AT_ANY_WIDTH = {"bitonic_sort", "block_sum", "octet_maximum"}
 
@@ -22,7 +22,7 @@ def mismatches_with_a_widened_mask(arch, folder):
         "#include <hip/hip_runtime.h>\n" + (suite.tree / suite.file).read_text()
     )
     kernels = [case.name for case in suite.cases]
-    program = build(folder / "idioms.hip", arch, folder, kernels, ["-DHIP_ENABLE_WARP_SYNC_BUILTINS"])
+    program = build(folder / "idioms.hip", arch, folder, ["-DHIP_ENABLE_WARP_SYNC_BUILTINS"])
     return mismatches(suite, program, recording.path_of(suite.name)), set(kernels)
 
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from hipify_py import translate_tree
-from tests.wave_model.program import run_tool
+from tests.emulating import run_tool
 
 KERNELS = """
 extern "C" __global__ void {prefix}_reduction(float* values) {{

@@ -1,14 +1,14 @@
 import numpy as np
 import pytest
 
+from tests.emulating import ARCHITECTURES
 from tests.kernels import recording
 from tests.kernels.comparison import build_translated, mismatches
 from tests.kernels.discovery import load_suite, suite_names
-from tests.wave_model.program import WAVE_LANES
 
 
 @pytest.mark.hipcc
-@pytest.mark.parametrize("arch", WAVE_LANES)
+@pytest.mark.parametrize("arch", ARCHITECTURES)
 @pytest.mark.parametrize("name", suite_names())
 def test_translated_kernels_compute_what_nvidia_did(name, arch, tmp_path):
     suite = load_suite(name)

@@ -3,12 +3,12 @@
 import numpy as np
 import pytest
 
+from tests.emulating import ARCHITECTURES, WAVE_LANES
 from tests.kernels import recording
 from tests.kernels.case import Case, Suite
 from tests.kernels.comparison import build_translated, mismatches
 from tests.kernels.discovery import load_suite
-from tests.wave_model.launch import Launch, LaunchError
-from tests.wave_model.program import WAVE_LANES
+from tests.kernels.launch import Launch, LaunchError
 
 pytestmark = pytest.mark.hipcc
 
@@ -50,8 +50,9 @@ def build_text(text, launch, arch, folder, **settings):
     return build_translated(suite, arch, folder, **settings)
 
 
-@pytest.mark.parametrize(("arch", "lanes"), WAVE_LANES.items())
-def test_a_native_warp_is_the_whole_wave(arch, lanes, tmp_path):
+@pytest.mark.parametrize("arch", ARCHITECTURES)
+def test_a_native_warp_is_the_whole_wave(arch, tmp_path):
+    lanes = WAVE_LANES[arch]
     launch = Launch("whole_waves", {"out": np.zeros((5, 128), np.uint64)})
     out = build_text(NATIVE, launch, arch, tmp_path, warp="native").run(launch)["out"].tolist()
     sums = np.arange(128).reshape(-1, lanes).sum(axis=1).repeat(lanes).tolist()

@@ -1,4 +1,4 @@
-"""Launches of the trainer's kernels. The model runs them as they stand in src-hip/."""
+"""Launches of the trainer's kernels. They are compiled as they stand in src-hip/."""
 
 from pathlib import Path
 
@@ -6,7 +6,7 @@ import numpy as np
 
 from tests.kernels import inputs
 from tests.kernels.case import Case, Suite
-from tests.wave_model.launch import Launch
+from tests.kernels.launch import Launch
 
 NAME = "trainer"
 ROOT = Path(__file__).parents[2]

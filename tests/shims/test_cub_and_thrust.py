@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from hipify_py import Settings, translate_source, translate_tree
-from tests.wave_model.program import run_tool
+from tests.emulating import run_tool
 
 PROGRAMS = Path(__file__).parent / "programs"
 

@@ -1,4 +1,4 @@
-"""A kernel launch as data, which the model and an NVIDIA GPU can both carry out."""
+"""A kernel launch as data, which an emulated AMD GPU and an NVIDIA GPU can both carry out."""
 
 from dataclasses import dataclass
 
@@ -26,6 +26,14 @@ class Launch:
     @property
     def buffers(self) -> dict[str, np.ndarray]:
         return {name: value for name, value in self.arguments.items() if isinstance(value, np.ndarray)}
+
+    def packed_arguments(self, addresses: dict[str, int]) -> np.ndarray:
+        """One struct of all the arguments, given the address of each buffer on the GPU."""
+        values = [
+            np.uint64(addresses[name]) if name in addresses else value
+            for name, value in self.arguments.items()
+        ]
+        return np.array([tuple(values)], np.dtype([("", value.dtype) for value in values], align=True))
 
     def symbol_among(self, symbols: list[str]) -> str:
         """The kernel's symbol. For a template, `kernel` carries the mangled arguments too: `scale<IfE`."""
