@@ -22,12 +22,12 @@ DEFINED_BY_THE_PROJECT = {"HIPCUB_STDERR", "HIP_API_PER_THREAD_DEFAULT_STREAM", 
 MAY_BE_NAMESPACE = re.compile(r"[a-z][a-z_:]*[a-z]")
 
 
-def release_rows():
+def release_rows(every=ROWS):
     """The rows that hold on the installed release, and those that need the other."""
     version = subprocess.run(["hipconfig", "--version"], capture_output=True, text=True, check=True).stdout
     other = NEEDS_NEWER if version.startswith("6.") else NEEDS_OLDER
     # IREE's headers come with no package; tests/shims/test_iree.py checks its rows.
-    rows = [row for row in ROWS.values() if row.library != "iree" and row.name not in RENAMED_FIELDS]
+    rows = [row for row in every.values() if row.library != "iree" and row.name not in RENAMED_FIELDS]
     return [row for row in rows if other not in row.note], [row for row in rows if other in row.note]
 
 
@@ -62,7 +62,7 @@ def test_a_name_of_the_newer_release_says_so_on_the_older():
 
 
 def test_every_header_exists():
-    rows = [row for row in read_rows("headers").values() if row.emitted and row.library != "iree"]
+    rows = [row for row in release_rows(read_rows("headers"))[0] if row.emitted]
     headers = sorted({row.emitted for row in rows if "*" not in row.emitted})
     source = "".join(f'#if !__has_include(<{name}>)\n#error "no {name}"\n#endif\n' for name in headers)
     command = ["g++", "-x", "c++", "-E", f"-I{SHIMS}", *hip_include_flag(), "-"]

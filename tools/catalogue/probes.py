@@ -18,6 +18,8 @@ def existence_probe(name: str) -> str:
     """Fails unless `name` is a macro, a namespace or something that can be named."""
     if name.endswith("::"):
         return f"using namespace ::{name.removesuffix('::')};"
+    if re.search(r"::[A-Z]\w*::", name):
+        return f"struct Derived : ::{name.rpartition('::')[0]} {{ using ::{name}; }};"
     if "::" in name:
         return f"using ::{name};"
     return f"\n#ifndef {name}\nusing ::{name};\n#endif\n"

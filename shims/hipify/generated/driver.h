@@ -101,6 +101,16 @@ static inline hipError_t hipifyDrvGraphExecGetFlags(hipGraphExec_t hGraphExec, u
     return hipGraphExecGetFlags(hGraphExec, (unsigned long long *)flags);
 }
 
+static inline hipError_t hipifyDrvGraphKernelNodeGetAttribute(hipGraphNode_t hNode, hipKernelNodeAttrID attr,
+        hipifyLaunchAttributeValue *value_out) {
+    return hipGraphKernelNodeGetAttribute(hNode, attr, (hipLaunchAttributeValue *)value_out);
+}
+
+static inline hipError_t hipifyDrvGraphKernelNodeSetAttribute(hipGraphNode_t hNode, hipKernelNodeAttrID attr,
+        const hipifyLaunchAttributeValue *value) {
+    return hipGraphKernelNodeSetAttribute(hNode, attr, (const hipLaunchAttributeValue *)value);
+}
+
 static inline hipError_t hipifyDrvGraphMemcpyNodeGetParams(hipGraphNode_t hNode,
         hipifyDrvMemcpy3DParams *nodeParams) {
     return hipDrvGraphMemcpyNodeGetParams(hNode, (HIP_MEMCPY3D *)nodeParams);
