@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from tests.shims.hip_headers import hip_include_flag
+from tests.shims.hip_headers import hip_include_flag, hip_major_version
 from tools.catalogue.against_perl import not_handled, perl_mappings, with_real_targets
 from tools.catalogue.libraries import LIBRARIES, RENAMED_FIELDS
 from tools.catalogue.probes import existence_probe, failures, installed_headers
@@ -24,8 +24,7 @@ MAY_BE_NAMESPACE = re.compile(r"[a-z][a-z_:]*[a-z]")
 
 def release_rows(every=ROWS):
     """The rows that hold on the installed release, and those that need the other."""
-    version = subprocess.run(["hipconfig", "--version"], capture_output=True, text=True, check=True).stdout
-    other = NEEDS_NEWER if version.startswith("6.") else NEEDS_OLDER
+    other = NEEDS_NEWER if hip_major_version() < 7 else NEEDS_OLDER
     # IREE's headers come with no package; tests/shims/test_iree.py checks its rows.
     rows = [row for row in every.values() if row.library != "iree" and row.name not in RENAMED_FIELDS]
     return [row for row in rows if other not in row.note], [row for row in rows if other in row.note]

@@ -21,7 +21,7 @@ static inline void hipify_cudnn_activate(hipify_cudnn_call *call, cudnnActivatio
                                          const hipify_cudnn_tensor *y_shape, void *y) {
     miopenTensorDescriptor_t x_described, y_described;
     if (y_shape->type == CUDNN_DATA_BFLOAT16 && activation->mode == CUDNN_ACTIVATION_RELU) {
-        hipify_cudnn_add_bfloat16(call, 1, x_shape, x, 0, y_shape, y, 1);
+        hipify_cudnn_add_by_own_kernel(call, 1, x_shape, x, 0, y_shape, y, 1);
         return;
     }
     x_described = hipify_cudnn_describe_like(call, x_shape, y_shape);

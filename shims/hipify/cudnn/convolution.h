@@ -92,7 +92,7 @@ static inline cudnnStatus_t cudnnConvolutionBiasActivationForward(
                                              y_shape, y));
     if (z != y && residual != 0) hipify_cudnn_add(&call, residual, z_shape, z, 1, y_shape, y);
     if (y_shape->type == CUDNN_DATA_BFLOAT16 && activation->mode == CUDNN_ACTIVATION_RELU) {
-        hipify_cudnn_add_bfloat16(&call, 1, bias_shape, bias, 1, y_shape, y, 1);
+        hipify_cudnn_add_by_own_kernel(&call, 1, bias_shape, bias, 1, y_shape, y, 1);
     } else {
         hipify_cudnn_add(&call, 1, bias_shape, bias, 1, y_shape, y);
         if (activation->mode != CUDNN_ACTIVATION_IDENTITY)

@@ -102,7 +102,7 @@ typedef struct {
     cudnnStatus_t status;
     float one, zero; /* The only alpha and beta that most of MIOpen accepts. */
     int tensor_count, buffer_count;
-    miopenTensorDescriptor_t tensors[24];
+    miopenTensorDescriptor_t tensors[32];
     void *buffers[12];
     miopenConvolutionDescriptor_t convolution;
     miopenActivationDescriptor_t activation;

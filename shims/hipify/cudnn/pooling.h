@@ -1,4 +1,4 @@
-/* Pooling. */
+/* Pooling. MIOpen pools only packed NCHW tensors, so others are copied to that layout and back. */
 #ifndef HIPIFY_CUDNN_POOLING_H
 #define HIPIFY_CUDNN_POOLING_H
 
@@ -12,6 +12,13 @@ static inline int hipify_cudnn_pools_into(cudnnPoolingDescriptor_t pooling, cons
                                           const hipify_cudnn_tensor *y) {
     return pooling && x && y && x->rank == pooling->sweep.rank + 2 && y->rank == x->rank &&
            y->type == x->type && y->dims[0] == x->dims[0] && y->dims[1] == x->dims[1];
+}
+
+static inline hipify_cudnn_tensor hipify_cudnn_as_nchw(hipify_cudnn_call *call, const hipify_cudnn_tensor *shape) {
+    hipify_cudnn_tensor packed = *shape;
+    hipify_cudnn_fail(call, cudnnSetTensorNdDescriptorEx(&packed, CUDNN_TENSOR_NCHW, shape->type, shape->rank,
+                                                         shape->dims));
+    return packed;
 }
 
 static inline void hipify_cudnn_describe_pooling(hipify_cudnn_call *call, cudnnPoolingDescriptor_t pooling) {
@@ -35,12 +42,16 @@ static inline cudnnStatus_t cudnnPoolingForward(
     void *y) {
     hipify_cudnn_call call = hipify_cudnn_begin(handle);
     miopenTensorDescriptor_t x_described, y_described;
+    hipify_cudnn_tensor x_nchw, y_nchw;
     hipify_cudnn_blend blend;
     HIPIFY_CUDNN_REQUIRE(alpha && x && beta && y && hipify_cudnn_pools_into(pooling, x_shape, y_shape));
-    x_described = hipify_cudnn_describe(&call, x_shape);
-    y_described = hipify_cudnn_describe(&call, y_shape);
+    x_nchw = hipify_cudnn_as_nchw(&call, x_shape);
+    y_nchw = hipify_cudnn_as_nchw(&call, y_shape);
+    x = hipify_cudnn_arranged(&call, x_shape, x, &x_nchw);
+    x_described = hipify_cudnn_describe(&call, &x_nchw);
+    y_described = hipify_cudnn_describe(&call, &y_nchw);
     hipify_cudnn_describe_pooling(&call, pooling);
-    blend = hipify_cudnn_begin_blend(&call, alpha, beta, y_shape, y);
+    blend = hipify_cudnn_begin_blend_from(&call, alpha, &y_nchw, beta, y_shape, y);
     HIPIFY_CUDNN_STEP(&call, miopenPoolingForward(handle->miopen, call.pooling, &call.one, x_described, x,
                                                   &call.zero, y_described, blend.result, false, NULL, 0));
     hipify_cudnn_end_blend(&call, blend);
@@ -56,27 +67,30 @@ static inline cudnnStatus_t cudnnPoolingBackward(
     void *dx) {
     hipify_cudnn_call call = hipify_cudnn_begin(handle);
     miopenTensorDescriptor_t dy_described, dx_described;
+    hipify_cudnn_tensor x_nchw, y_nchw;
     hipify_cudnn_blend blend;
     void *indices = NULL;
     HIPIFY_CUDNN_REQUIRE(alpha && dy && beta && dx && hipify_cudnn_pools_into(pooling, dx_shape, dy_shape));
-    if (hipify_cudnn_pools_maxima(pooling)) {
+    if (hipify_cudnn_pools_maxima(pooling))
         HIPIFY_CUDNN_REQUIRE(x && hipify_cudnn_same_shape(x_shape, dx_shape) &&
                              hipify_cudnn_same_shape(y_shape, dy_shape));
-        HIPIFY_CUDNN_REQUIRE(hipify_cudnn_same_layout(x_shape, dx_shape));
-    }
-    dy_described = hipify_cudnn_describe(&call, dy_shape);
-    dx_described = hipify_cudnn_describe(&call, dx_shape);
+    x_nchw = hipify_cudnn_as_nchw(&call, dx_shape);
+    y_nchw = hipify_cudnn_as_nchw(&call, dy_shape);
+    dy = hipify_cudnn_arranged(&call, dy_shape, dy, &y_nchw);
+    dy_described = hipify_cudnn_describe(&call, &y_nchw);
+    dx_described = hipify_cudnn_describe(&call, &x_nchw);
     hipify_cudnn_describe_pooling(&call, pooling);
     if (hipify_cudnn_pools_maxima(pooling)) {
-        void *maxima = hipify_cudnn_scratch(&call, hipify_cudnn_bytes(dy_shape));
+        void *maxima = hipify_cudnn_scratch(&call, hipify_cudnn_bytes(&y_nchw));
         size_t size = 0;
+        x = hipify_cudnn_arranged(&call, x_shape, x, &x_nchw);
         HIPIFY_CUDNN_STEP(&call, miopenPoolingGetWorkSpaceSizeV2(call.pooling, dy_described, &size));
         indices = hipify_cudnn_scratch(&call, size);
         HIPIFY_CUDNN_STEP(&call, miopenPoolingForward(handle->miopen, call.pooling, &call.one, dx_described,
                                                       x, &call.zero, dy_described, maxima, true, indices,
                                                       size));
     }
-    blend = hipify_cudnn_begin_blend(&call, alpha, beta, dx_shape, dx);
+    blend = hipify_cudnn_begin_blend_from(&call, alpha, &x_nchw, beta, dx_shape, dx);
     HIPIFY_CUDNN_STEP(&call, miopenPoolingBackward(handle->miopen, call.pooling, &call.one, dy_described, y,
                                                    dy_described, dy, dx_described, x, &call.zero,
                                                    dx_described, blend.result, indices));

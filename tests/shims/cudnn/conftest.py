@@ -1,99 +1,116 @@
-import ctypes
-import subprocess
-from ctypes import byref, c_double, c_int, c_void_p
+"""The cuDNN shim on the real MIOpen, on an emulated GPU."""
 
-import numpy as np
+import os
+import pickle
+import re
+import subprocess
+import sys
+from collections import Counter
+from functools import partial
+from pathlib import Path
+
 import pytest
 
-from hipify_py.catalogue.shimset import shim_root
-from tests.shims.cudnn.fake_miopen import FakeMIOpen
+from hipify_py.catalogue.shimset import link_libraries, shim_files, shim_root
+from hipify_py.settings import Settings
+from tests.emulating import emulate_command
+from tests.shims.cudnn.client import Cudnn
 from tests.shims.cudnn.names import implemented_names
-from tests.shims.hip_headers import hip_include_flag
+from tests.shims.hip_headers import hip_include_flag, hip_major_version
+
+HERE = Path(__file__).parent
+ARCHITECTURE = "gfx1100"
+COMPILERS = {"gcc": ["gcc", "-x", "c"], "hipcc": ["hipcc", "-x", "hip", f"--offload-arch={ARCHITECTURE}"]}
 
 
-@pytest.fixture(scope="session")
-def cudnn_library(tmp_path_factory):
-    """The shim as a C library. It calls MIOpen through pointers, which have the real prototypes."""
+def build_library(compiler, folder):
+    """The shim as a library, with a pointer to each function and the value of each constant."""
+    shims = shim_files(["hipify/cudnn.h"], Settings())
+    own_text = b"".join(text for name, text in shims.items() if "cudnn" in name).decode()
+    spied = set(re.findall(r"\b(miopen[A-Z]\w+|hipMallocAsync|hipFreeAsync)\(", own_text))
     names = implemented_names()
     lines = [
-        "#include <hipify/hip/hip_runtime_api.h>",
+        "#include <hipify/hip/hip_runtime.h>",
         "typedef struct miopenTensorArgument_t miopenTensorArgument_t;",
         "#include <miopen/miopen.h>",
-        *(
-            f"__typeof__({name}) *fake_{name};\n#undef {name}\n#define {name} fake_{name}"
-            for name in FakeMIOpen.functions()
-        ),
+        '#include "spy.h"',
+        *(f"#define {name}(...) SPIED({name}, __VA_ARGS__)" for name in sorted(spied)),
         "#include <hipify/cudnn.h>",
         *(f"__typeof__({name}) *our_{name} = {name};" for name in names if name.startswith("cudnn")),
         *(f"double our_{name} = {name};" for name in names if name.startswith("CUDNN")),
     ]
-    library = tmp_path_factory.mktemp("cudnn") / "libcudnn_shim.so"
-    flags = ["-Wall", "-Wextra", "-Werror", "-shared", "-fPIC", "-Wl,--no-undefined", f"-I{shim_root()}"]
-    command = ["gcc", *flags, *hip_include_flag(), "-x", "c", "-", "-o", library]
-    subprocess.run(command, input="\n".join(lines), text=True, check=True)
-    return ctypes.CDLL(str(library))
+    source, library = folder / f"{compiler}.c", folder / f"lib{compiler}.so"
+    source.write_text("\n".join(lines) + "\n")
+    flags = ["-O1", "-Wall", "-Wextra", "-Werror", "-shared", "-fPIC", "-Wl,--no-undefined"]
+    flags += [f"-I{shim_root()}", f"-I{HERE}", *hip_include_flag()]
+    libraries = [f"-l{name}" for name in link_libraries(shims.values())]
+    subprocess.run([*COMPILERS[compiler], *flags, source, "-o", library, *libraries], check=True)
+    return str(library)
 
 
-class Cudnn:
-    """`cudnn.SetStream(...)` calls the shim and returns its status; `cudnn.DATA_FLOAT` is a constant."""
+class Worker:
+    """One emulated process for all the tests, since MIOpen compiles each kernel when it is first used."""
 
-    def __init__(self, library, miopen):
-        self._library = library
-        self._callbacks = {name: miopen.callback(name) for name in miopen.functions()}
-        for name, callback in self._callbacks.items():
-            c_void_p.in_dll(library, f"fake_{name}").value = ctypes.cast(callback, c_void_p).value
-        self.handle = self.create("")
+    def __init__(self, folder):
+        self._folder = folder
+        self._libraries = {}
+        self._process = None
 
-    def __getattr__(self, name):
-        if name.isupper():
-            return int(c_double.in_dll(self._library, f"our_CUDNN_{name}").value)
-        function = ctypes.CFUNCTYPE(c_int)(c_void_p.in_dll(self._library, f"our_cudnn{name}").value)
-        return lambda *arguments: function(*map(_as_c, arguments))
+    @property
+    def is_running(self):
+        return self._process is not None
 
-    def create(self, kind):
-        descriptor = c_void_p()
-        assert getattr(self, f"Create{kind}Descriptor" if kind else "Create")(byref(descriptor)) == 0
-        return descriptor
+    def ask(self, compiler, *request):
+        if compiler not in self._libraries:
+            self._libraries[compiler] = build_library(compiler, self._folder)
+        if not self._process:
+            self._process = self._start()
+        pickle.dump((self._libraries[compiler], *request), self._process.stdin)
+        self._process.stdin.flush()
+        if not self._process.stdout.peek(1):
+            self.stop()
+            pytest.fail((self._folder / "log").read_text(errors="replace")[-3000:])
+        return pickle.load(self._process.stdout)
 
-    def described(self, kind, setter, *fields):
-        descriptor = self.create(kind)
-        assert getattr(self, setter)(descriptor, *fields) == 0
-        return descriptor
+    def stop(self):
+        if self._process:
+            self._process.communicate(timeout=60)
+        self._process = None
 
-    def shape(self, array, type=None):
-        own_type = self.DATA_HALF if array.dtype == np.float16 else self.DATA_FLOAT
-        strides = tuple(stride // array.itemsize for stride in array.strides)
-        fields = own_type if type is None else type, array.ndim, array.shape, strides
-        return self.described("Tensor", "SetTensorNdDescriptor", *fields)
-
-    def tensor(self, array):
-        return self.shape(array), array
-
-    def filter(self, array):
-        layout = self.TENSOR_NCHW if array.flags.c_contiguous else self.TENSOR_NHWC
-        type = self.DATA_HALF if array.dtype == np.float16 else self.DATA_FLOAT
-        return self.described("Filter", "SetFilterNdDescriptor", type, layout, array.ndim, array.shape), array
+    def _start(self):
+        # A fresh cache, so that MIOpen's searches do not depend on an earlier run.
+        own = str(self._folder)
+        environment = os.environ | {"MIOPEN_USER_DB_PATH": own, "MIOPEN_CUSTOM_CACHE_DIR": own}
+        command = [*emulate_command(ARCHITECTURE), sys.executable, HERE / "worker.py"]
+        with (self._folder / "log").open("wb") as log:
+            pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": log}
+            return subprocess.Popen(command, env=environment, **pipes)
 
 
-def _as_c(argument):
-    if isinstance(argument, np.ndarray):
-        return c_void_p(argument.ctypes.data)
-    if isinstance(argument, np.float32):  # An alpha or a beta
-        return byref(ctypes.c_float(argument))
-    if isinstance(argument, tuple):
-        return (c_int * len(argument))(*argument)
-    return c_double(argument) if isinstance(argument, float) else argument
+@pytest.fixture(scope="session")
+def worker(tmp_path_factory):
+    started = Worker(tmp_path_factory.mktemp("cudnn"))
+    yield started
+    started.stop()
 
 
 @pytest.fixture
-def miopen():
-    return FakeMIOpen()
+def compiler():
+    return "gcc"
 
 
 @pytest.fixture
-def cudnn(cudnn_library, miopen):
-    """Every test also checks that MIOpen's rules were kept, and that nothing of MIOpen's or HIP's leaked."""
-    shim = Cudnn(cudnn_library, miopen)
+def cudnn(worker, compiler):
+    """Every test also checks that the shim released all that it made."""
+    if hip_major_version() < 7:
+        pytest.skip(
+            "Debian's MIOpen for ROCm 6.4 runs no kernel: it looks for clang where it was itself built"
+        )
+    shim = Cudnn(partial(worker.ask, compiler))
     yield shim
+    if not worker.is_running:
+        return
+    shim.ask("fail", "", 0)
     assert shim.Destroy(shim.handle) == 0
-    assert (miopen.faults, miopen.objects, miopen.buffers) == ([], {}, {})
+    made = Counter(re.findall(r"Create(\w+)Descriptor|MallocAsync", " ".join(shim.calls)))
+    assert made == Counter(re.findall(r"Destroy(\w+)Descriptor|FreeAsync", " ".join(shim.calls)))

@@ -1,45 +1,45 @@
-import ctypes
-from ctypes import byref, c_float, c_int, c_size_t, c_void_p
-
 import numpy as np
 import pytest
 
-from tests.shims.cudnn import fake_miopen, operations
-from tests.shims.cudnn.arrays import ONE, ZERO, every_blend, every_layout, output_and_expected, random
+from tests.shims.cudnn import operations
+from tests.shims.cudnn.arrays import (
+    ONE,
+    ZERO,
+    close_to,
+    every_blend,
+    every_layout,
+    every_type,
+    output_and_expected,
+    random,
+)
 
 pytestmark = pytest.mark.hipcc
 
 SWEEP = (1, 0), (2, 1), (1, 2)  # pads, strides and dilations
 GROUPS = 2
-NO_WORKSPACE = None, c_size_t(0)
+NO_WORKSPACE = None, 0
 every_mode = pytest.mark.parametrize("mode", ["CROSS_CORRELATION", "CONVOLUTION"])
-
-
-class Performance(ctypes.Structure):
-    _fields_ = (
-        ("algorithm", c_int),
-        ("status", c_int),
-        ("time", c_float),
-        ("memory", c_size_t),
-        ("rest", c_int * 5),
-    )
+PERFORMANCE = np.dtype(
+    [("algorithm", "i4"), ("status", "i4"), ("time", "f4"), ("memory", "u8"), ("rest", "i4", 5)], align=True
+)
+MIOPEN_BAD_PARAMETER, MIOPEN_NOT_IMPLEMENTED, MIOPEN_UNKNOWN_ERROR, HIP_OUT_OF_MEMORY = 3, 6, 7, 2
 
 
 class Layer:
-    def __init__(self, cudnn, layout="nchw", mode="CROSS_CORRELATION"):
-        self.cudnn, self.mode = cudnn, mode
-        self.x, self.w = random((1, 4, 3, 4), layout), random((2, 2, 3, 2), layout)
+    def __init__(self, cudnn, layout="nchw", mode="CROSS_CORRELATION", sweep=SWEEP, groups=GROUPS):
+        self.cudnn, self.mode, self.sweep, self.groups = cudnn, mode, sweep, groups
+        self.x, self.w = random((1, 4, 3, 4), layout), random((2, 4 // groups, 3, 2), layout)
         self.y = self.compute(self.x, self.w)
         self.dy = random(self.y.shape, layout)
-        fields = *(value for pair in SWEEP for value in pair), getattr(cudnn, mode), cudnn.DATA_FLOAT
+        fields = *(value for pair in sweep for value in pair), getattr(cudnn, mode), cudnn.DATA_FLOAT
         self.descriptor = cudnn.described("Convolution", "SetConvolution2dDescriptor", *fields)
-        assert cudnn.SetConvolutionGroupCount(self.descriptor, GROUPS) == 0
+        assert cudnn.SetConvolutionGroupCount(self.descriptor, groups) == 0
         shapes = cudnn.shape(self.x), cudnn.filter(self.w)[0], self.descriptor, cudnn.shape(self.dy)
         self.problem = cudnn.handle, *shapes
 
     def compute(self, x, w):
         return operations.correlate(
-            x, w[..., ::-1, ::-1] if self.mode == "CONVOLUTION" else w, *SWEEP, GROUPS
+            x, w[..., ::-1, ::-1] if self.mode == "CONVOLUTION" else w, *self.sweep, self.groups
         )
 
     def inputs(self, algorithm=0, workspace=NO_WORKSPACE):
@@ -89,10 +89,11 @@ def test_backward_filter(cudnn, layout, mode, alpha, beta):
 
 
 @every_layout
+@every_type
 @every_blend
-def test_backward_bias(cudnn, layout, alpha, beta):
-    dy = random((2, 3, 2, 4), layout)
-    db, expected = output_and_expected(dy.sum((0, 2, 3), keepdims=True), alpha, beta)
+def test_backward_bias(cudnn, layout, type, alpha, beta):
+    dy = random((2, 3, 2, 4), layout, type=type)
+    db, expected = output_and_expected(dy.sum((0, 2, 3), np.float64, keepdims=True), alpha, beta, type=type)
     assert cudnn.ConvolutionBackwardBias(cudnn.handle, alpha, *cudnn.tensor(dy), beta, *cudnn.tensor(db)) == 0
     assert db == expected
 
@@ -117,7 +118,7 @@ def test_fused_bias_and_activation(cudnn, layout, activation, residual, in_place
         *cudnn.tensor(y),
     )
     assert status == 0
-    assert y == pytest.approx(np.maximum(expected, 0) if activation == "RELU" else expected, abs=1e-4)
+    assert y == close_to(np.maximum(expected, 0) if activation == "RELU" else expected)
 
 
 def test_three_dimensions_in_half_precision(cudnn):
@@ -132,13 +133,13 @@ def test_three_dimensions_in_half_precision(cudnn):
     y = np.zeros(dims, np.float16)
     inputs = *cudnn.tensor(x), *cudnn.filter(w), convolution, 0, *NO_WORKSPACE
     assert cudnn.ConvolutionForward(cudnn.handle, ONE, *inputs, ZERO, *cudnn.tensor(y)) == 0
-    assert y == pytest.approx(operations.correlate(x, w, *sweep, 1), abs=1e-2)
+    assert y == close_to(operations.correlate(x, w, *sweep, 1), np.float16)
 
 
-def test_find_runs_once_for_each_problem(cudnn, miopen):
+def test_find_runs_once_for_each_problem(cudnn):
     layer = Layer(cudnn)
     assert [layer.forward(layer.dy), layer.forward(layer.dy), layer.backward_filter(layer.w)] == [0, 0, 0]
-    steps = [call for call in miopen.calls if call.startswith(("miopenFind", "miopenConvolution"))]
+    steps = [call for call in cudnn.calls if call.startswith(("miopenFind", "miopenConvolution"))]
     assert [step for step in steps if "WorkSpace" not in step] == [
         "miopenFindConvolutionForwardAlgorithm",
         "miopenConvolutionForward",
@@ -148,68 +149,84 @@ def test_find_runs_once_for_each_problem(cudnn, miopen):
     ]
 
 
-def test_the_algorithm_that_a_search_gives_is_the_one_that_runs(cudnn, miopen):
+def plain_layer(cudnn, pad):
+    """One that several of MIOpen's algorithms can run. It names them all only in its first search."""
+    return Layer(cudnn, sweep=((pad, pad), (1, 1), (1, 1)), groups=1)
+
+
+def search(layer):
+    results, count = np.zeros(8, PERFORMANCE), np.zeros(1, np.intc)
+    assert layer.cudnn.FindConvolutionForwardAlgorithm(*layer.problem, 8, count, results) == 0
+    return results[: count[0]]
+
+
+def test_each_algorithm_that_a_search_gives_runs_in_its_workspace(cudnn):
+    layer, size = plain_layer(cudnn, pad=1), np.zeros(1, np.uintp)
+    results = search(layer)
+    assert len(set(results["algorithm"])) == len(results) > 1
+    assert results["time"].tolist() == sorted(results["time"])
+    for algorithm, status, memory in results[["algorithm", "status", "memory"]].tolist():
+        assert cudnn.GetConvolutionForwardWorkspaceSize(*layer.problem, algorithm, size) == 0
+        assert (status, size[0]) == (0, memory)
+        y, expected = output_and_expected(layer.y, ONE, ZERO)
+        workspace = np.zeros(memory // 4 + 1, np.float32), memory
+        before = len(cudnn.calls)
+        assert layer.forward(y, algorithm=algorithm, workspace=workspace) == 0
+        assert y == expected
+        assert "hipMallocAsync" not in cudnn.calls[before:]
+
+
+def test_a_preference_limits_the_workspace(cudnn):
+    layer, chosen = plain_layer(cudnn, pad=0), np.zeros(1, np.intc)
+    results = search(layer)
+    assert results["memory"].max() > 8
+    for preference, limit in {
+        "NO_WORKSPACE": 0,
+        "PREFER_FASTEST": np.inf,
+        "SPECIFY_WORKSPACE_LIMIT": 8,
+    }.items():
+        preference = getattr(cudnn, f"CONVOLUTION_FWD_{preference}")
+        assert cudnn.GetConvolutionForwardAlgorithm(*layer.problem, preference, 8, chosen) == 0
+        assert chosen[0] == results[results["memory"] <= limit][0]["algorithm"]
+
+
+def test_the_reproducible_algorithm_asks_for_determinism(cudnn):
     layer = Layer(cudnn)
-    results, count, size = (Performance * 8)(), c_int(), c_size_t()
-    assert cudnn.FindConvolutionForwardAlgorithm(*layer.problem, 8, byref(count), results) == 0
-    assert [(each.algorithm, each.status, each.memory) for each in results[: count.value]] == [
-        (cudnn.CONVOLUTION_FWD_ALGO_GEMM, 0, 4096),
-        (cudnn.CONVOLUTION_FWD_ALGO_WINOGRAD, 0, 256),
-        (cudnn.CONVOLUTION_FWD_ALGO_DIRECT, 0, 0),
-    ]
-    assert cudnn.GetConvolutionForwardWorkspaceSize(*layer.problem, results[1].algorithm, byref(size)) == 0
-    miopen.calls.clear()
-    workspace = np.zeros(size.value, np.uint8), size
-    assert layer.forward(layer.dy, algorithm=results[1].algorithm, workspace=workspace) == 0
-    assert miopen.algorithms_run == [(fake_miopen.WINOGRAD, False)]
-    assert "hipMallocAsync" not in miopen.calls
-
-
-@pytest.mark.parametrize(
-    ("preference", "expected"),
-    [("NO_WORKSPACE", "DIRECT"), ("PREFER_FASTEST", "GEMM"), ("SPECIFY_WORKSPACE_LIMIT", "WINOGRAD")],
-)
-def test_a_preference_limits_the_workspace(cudnn, preference, expected):
-    chosen = c_int()
-    preference = getattr(cudnn, f"CONVOLUTION_FWD_{preference}")
-    assert (
-        cudnn.GetConvolutionForwardAlgorithm(*Layer(cudnn).problem, preference, c_size_t(300), byref(chosen))
-        == 0
+    dw, expected = output_and_expected(
+        operations.gradient(lambda w: layer.compute(layer.x, w), layer.w, layer.dy), ONE, ZERO
     )
-    assert chosen.value == getattr(cudnn, f"CONVOLUTION_FWD_ALGO_{expected}")
+    assert layer.backward_filter(dw, algorithm=cudnn.CONVOLUTION_BWD_FILTER_ALGO_1) == 0
+    assert dw == expected
+    assert "miopenSetConvolutionAttribute" in cudnn.calls
 
 
-def test_the_reproducible_algorithm_asks_for_determinism(cudnn, miopen):
-    layer = Layer(cudnn)
-    assert layer.backward_filter(layer.w, algorithm=cudnn.CONVOLUTION_BWD_FILTER_ALGO_1) == 0
-    assert miopen.algorithms_run == [(fake_miopen.GEMM, True)]
+def test_work_goes_to_the_handles_stream(cudnn):
+    layer, stream = Layer(cudnn, mode="CONVOLUTION"), cudnn.ask("create_stream")
+    y, expected = output_and_expected(layer.y, ONE, ONE)
+    assert cudnn.SetStream(cudnn.handle, stream) == 0
+    assert layer.forward(y, ONE, ONE) == 0
+    assert y == expected
+    assert "miopenSetStream" in cudnn.calls
 
 
-def test_all_work_goes_to_the_handles_stream(cudnn, miopen):
-    layer = Layer(cudnn, mode="CONVOLUTION")
-    assert cudnn.SetStream(cudnn.handle, c_void_p(0x1234)) == 0
-    assert layer.forward(layer.dy, ONE, ONE) == 0
-    assert miopen.stream == 0x1234
-
-
-def test_a_wrong_output_shape_is_refused(cudnn, miopen):
+def test_a_wrong_output_shape_is_refused(cudnn):
     assert Layer(cudnn).forward(random((1, 2, 5, 5))) == cudnn.STATUS_BAD_PARAM
-    assert miopen.algorithms_run == []
+    assert "miopenConvolutionForward" not in cudnn.calls
 
 
 @pytest.mark.parametrize(
     ("function", "status", "expected"),
     [
-        ("miopenFindConvolutionForwardAlgorithm", fake_miopen.UNKNOWN_ERROR, "NOT_SUPPORTED"),
-        ("miopenConvolutionForward", fake_miopen.NOT_IMPLEMENTED, "NOT_SUPPORTED"),
-        ("miopenConvolutionForward", fake_miopen.UNKNOWN_ERROR, "EXECUTION_FAILED"),
-        ("miopenSetTensorDescriptor", 3, "BAD_PARAM"),
-        ("hipMallocAsync", 2, "ALLOC_FAILED"),
+        ("miopenFindConvolutionForwardAlgorithm", MIOPEN_UNKNOWN_ERROR, "NOT_SUPPORTED"),
+        ("miopenConvolutionForward", MIOPEN_NOT_IMPLEMENTED, "NOT_SUPPORTED"),
+        ("miopenConvolutionForward", MIOPEN_UNKNOWN_ERROR, "EXECUTION_FAILED"),
+        ("miopenSetTensorDescriptor", MIOPEN_BAD_PARAMETER, "BAD_PARAM"),
+        ("hipMallocAsync", HIP_OUT_OF_MEMORY, "ALLOC_FAILED"),
     ],
 )
-def test_a_failure_is_passed_on_and_leaves_the_output(cudnn, miopen, function, status, expected):
+def test_a_failure_is_passed_on_and_leaves_the_output(cudnn, function, status, expected):
     layer = Layer(cudnn)
-    miopen.failing[function] = status
+    cudnn.ask("fail", function, status)
     y = layer.dy.copy()
     assert layer.forward(y, ONE, ONE) == getattr(cudnn, f"STATUS_{expected}")
     assert (y == layer.dy).all()

@@ -6709,6 +6709,8 @@
 #undef pValue
 #pragma push_macro("pack")
 #undef pack
+#pragma push_macro("packed")
+#undef packed
 #pragma push_macro("pad")
 #undef pad
 #pragma push_macro("padA")
@@ -7309,6 +7311,8 @@
 #undef resultType
 #pragma push_macro("result_out")
 #undef result_out
+#pragma push_macro("result_shape")
+#undef result_shape
 #pragma push_macro("results")
 #undef results
 #pragma push_macro("ret")
@@ -9235,6 +9239,8 @@
 #undef x_data
 #pragma push_macro("x_described")
 #undef x_described
+#pragma push_macro("x_nchw")
+#undef x_nchw
 #pragma push_macro("x_shape")
 #undef x_shape
 #pragma push_macro("xcc_id")
@@ -9267,6 +9273,8 @@
 #undef y_data
 #pragma push_macro("y_described")
 #undef y_described
+#pragma push_macro("y_nchw")
+#undef y_nchw
 #pragma push_macro("y_shape")
 #undef y_shape
 #pragma push_macro("yn")

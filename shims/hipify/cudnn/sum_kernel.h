@@ -1,6 +1,6 @@
-/* MIOpen convolves bfloat16 but cannot add a bias to it or activate it, so this kernel does. */
-#ifndef HIPIFY_CUDNN_BFLOAT16_H
-#define HIPIFY_CUDNN_BFLOAT16_H
+/* Sums of 16-bit tensors. MIOpen cannot add or activate bfloat16, and it rounds a sum's factors to half. */
+#ifndef HIPIFY_CUDNN_SUM_KERNEL_H
+#define HIPIFY_CUDNN_SUM_KERNEL_H
 
 #include <hipify/cudnn/handle.h>
 
@@ -12,23 +12,28 @@ typedef struct {
     unsigned short *c;
     float alpha, beta;
     int relu;
-} hipify_cudnn_bfloat16_sum;
+} hipify_cudnn_sum;
 
 #ifdef __HIP__
 #include <hip/hip_runtime.h>
 
-__host__ __device__ inline float hipify_cudnn_widen(unsigned short value) {
+#define HIPIFY_CUDNN_HAS_KERNEL 1
+
+__device__ inline float hipify_cudnn_widen(cudnnDataType_t type, unsigned short value) {
+    if (type == CUDNN_DATA_HALF) return __builtin_bit_cast(_Float16, value);
     return __builtin_bit_cast(float, (unsigned int)value << 16);
 }
 
 /* Rounds to nearest, ties to even. */
-__host__ __device__ inline unsigned short hipify_cudnn_narrow(float value) {
+__device__ inline unsigned short hipify_cudnn_narrow(cudnnDataType_t type, float value) {
     const unsigned int bits = __builtin_bit_cast(unsigned int, value);
+    if (type == CUDNN_DATA_HALF) return __builtin_bit_cast(unsigned short, (_Float16)value);
     if ((bits & 0x7fffffff) > 0x7f800000) return 0x7fff;
     return (unsigned short)((bits + 0x7fff + (bits >> 16 & 1)) >> 16);
 }
 
-__host__ __device__ inline void hipify_cudnn_sum_element(const hipify_cudnn_bfloat16_sum &sum, size_t index) {
+__device__ inline void hipify_cudnn_sum_element(const hipify_cudnn_sum &sum, size_t index) {
+    const cudnnDataType_t type = sum.c_shape.type;
     size_t in_a = 0, in_c = 0;
     for (int i = sum.c_shape.rank - 1; i >= 0; --i) {
         const size_t position = index % sum.c_shape.dims[i];
@@ -36,18 +41,18 @@ __host__ __device__ inline void hipify_cudnn_sum_element(const hipify_cudnn_bflo
         in_c += position * sum.c_shape.strides[i];
         if (sum.a_shape.dims[i] > 1) in_a += position * sum.a_shape.strides[i];
     }
-    float value = sum.alpha != 0 ? sum.alpha * hipify_cudnn_widen(sum.a[in_a]) : 0;
-    if (sum.beta != 0) value += sum.beta * hipify_cudnn_widen(sum.c[in_c]);
-    sum.c[in_c] = hipify_cudnn_narrow(sum.relu && value < 0 ? 0 : value);
+    float value = sum.alpha != 0 ? sum.alpha * hipify_cudnn_widen(type, sum.a[in_a]) : 0;
+    if (sum.beta != 0) value += sum.beta * hipify_cudnn_widen(type, sum.c[in_c]);
+    sum.c[in_c] = hipify_cudnn_narrow(type, sum.relu && value < 0 ? 0 : value);
 }
 
-template <class = void> __global__ void hipify_cudnn_sum_kernel(hipify_cudnn_bfloat16_sum sum, size_t count) {
+template <class = void> __global__ void hipify_cudnn_sum_kernel(hipify_cudnn_sum sum, size_t count) {
     const size_t step = (size_t)gridDim.x * blockDim.x;
     for (size_t index = (size_t)blockIdx.x * blockDim.x + threadIdx.x; index < count; index += step)
         hipify_cudnn_sum_element(sum, index);
 }
 
-static inline void hipify_cudnn_run_sum(hipify_cudnn_call *call, hipify_cudnn_bfloat16_sum sum) {
+static inline void hipify_cudnn_run_sum(hipify_cudnn_call *call, hipify_cudnn_sum sum) {
     const unsigned int threads = 256, most_blocks = 65535;
     size_t count = hipify_cudnn_elements(&sum.c_shape);
     const size_t blocks = (count + threads - 1) / threads;
@@ -60,7 +65,9 @@ static inline void hipify_cudnn_run_sum(hipify_cudnn_call *call, hipify_cudnn_bf
 }
 #else
 /* A host compiler cannot make the kernel. */
-static inline void hipify_cudnn_run_sum(hipify_cudnn_call *call, hipify_cudnn_bfloat16_sum sum) {
+#define HIPIFY_CUDNN_HAS_KERNEL 0
+
+static inline void hipify_cudnn_run_sum(hipify_cudnn_call *call, hipify_cudnn_sum sum) {
     (void)sum;
     hipify_cudnn_fail(call, CUDNN_STATUS_NOT_SUPPORTED);
 }
