@@ -178,7 +178,9 @@ class OwnBuild:
         plan = self._plan
         cargo = require_program("cargo", "Install Rust.")
         binary = plan.work / "cargo"
-        forget_other_configuration(binary, [*self._identity, *plan.settings.options])
+        # Cargo follows a change of features itself, without compiling every dependency again.
+        others = [word for word in plan.settings.options if not word.startswith("--features=")]
+        forget_other_configuration(binary, [*self._identity, *others])
         has_profile = any(word.startswith(("--profile", "--release")) for word in plan.settings.options)
         options = [*["--release"] * (not has_profile), *["--verbose"] * plan.verbose, *plan.settings.options]
         self._step("Cargo", [cargo, "build", f"-j{plan.jobs}", f"--target-dir={binary}", *options])

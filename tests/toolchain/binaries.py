@@ -1,5 +1,6 @@
 import re
 import subprocess
+import sys
 from pathlib import Path
 
 REPOSITORY = Path(__file__).parents[2]
@@ -20,3 +21,8 @@ def gpu_targets(binary):
 
 def needed_libraries(path):
     return set(re.findall(r"\[lib([\w+-]+)\.so", run("readelf", "--dynamic", path)))
+
+
+def emulated(*command, **options):
+    """What a program prints on an emulated gfx1100."""
+    return run(sys.executable, "-m", "hipify_py", "emulate", "--arch", "gfx1100", "--", *command, **options)

@@ -62,7 +62,8 @@ def test_the_kernel_example_rebuilds_only_what_changed(cli, tmp_path, capfd):
     assert "count.hip" not in printed
 
 
-def test_a_project_that_uses_findcuda_and_installs_nothing(cli, write, tmp_path):
+@pytest.mark.parametrize("via", ["stand-in", "translation"])
+def test_a_project_that_uses_findcuda_and_installs_nothing(cli, write, tmp_path, via):
     lists = """cmake_minimum_required(VERSION 3.10)
 project(old CXX)
 find_package(CUDA 10 REQUIRED)
@@ -70,19 +71,20 @@ set(CUDA_NVCC_FLAGS "-DVALUE=1 -gencode arch=compute_60,code=sm_60 -Xcompiler -W
 cuda_add_executable(old main.cu)
 """
     write({"src/CMakeLists.txt": lists, "src/main.cu": LAUNCHER, "hipify-py.toml": "keep-names = true\n"})
-    cli("build", "src", "--arch", "gfx1100")
+    cli("build", "src", "--arch", "gfx1100", "--via", via)
     assert gpu_targets((tmp_path / "build/gfx1100/old").read_bytes()) == {"gfx1100"}
 
 
-def test_a_makefile(cli, write, tmp_path):
+def test_a_translated_makefile(cli, write, tmp_path):
     makefile = """NVCC ?= /usr/local/cuda/bin/nvcc
-FLAGS = -DVALUE=1 -Xptxas -v --use_fast_math
+FLAGS = -DVALUE=1 -O0 -Xptxas -v --use_fast_math
+$(foreach n,75 80,$(eval FLAGS += -gencode arch=compute_$(n),code=sm_$(n)))
 app: main.cu host.o
 \t$(NVCC) $(FLAGS) $^ -o $@ -lcudart
 """
     host = "#include <nvrtc.h>\nint drop(nvrtcProgram* p) { return nvrtcDestroyProgram(p); }\n"
     write({"src/Makefile": makefile, "src/main.cu": LAUNCHER, "src/host.c": host})
-    cli("build", "src", "out", "--arch", "gfx942")
+    cli("build", "src", "out", "--arch", "gfx942", "--via", "translation")
     program = tmp_path / "build/gfx942/app"
     assert gpu_targets(program.read_bytes()) == {"gfx942"}
     assert "hiprtc" in needed_libraries(program)

@@ -34,12 +34,13 @@ _PKG_CONFIG_NAMES = ("cuda", "cudart", "cublas", "cufft", "curand", "cusolver", 
 # nvcc puts GPU code in every object, and clang only in one that has a kernel or a variable. Without
 # it, nothing would show whether an object of __device__ functions has been through a device link.
 _UNIT = "static __global__ __attribute__((used)) void hipify_unit() {}\n"
+_START_NAME = "libexec/start.py"
 _START = """import sys
 
-sys.path[:] = {path!r}
+sys.path[:] = {path!a}
 from hipify_py.toolchain.stand_in.main import main
 
-sys.exit(main({toolkit!r}, *sys.argv[1:]))
+sys.exit(main({toolkit!a}, *sys.argv[1:]))
 """
 
 
@@ -54,7 +55,7 @@ class Toolkit:
         self._shims = shim_files((name for name, _ in files_under(Path(shim_root()))), plan.translation)
         self._context = self._make_context(copy)
         self._files = dict(self._contents())
-        digest = hashlib.sha256(repr(sorted(self._files.items())).encode())
+        digest = hashlib.sha256(b"\0".join(os.fsencode(name) + data for name, data in self._files.items()))
         self.identity = [
             digest.hexdigest(),
             rocm.hip_release,
@@ -69,6 +70,9 @@ class Toolkit:
         forget_other_configuration(self._real, self.identity)
         if not (self._real / CONTEXT_NAME).exists():
             self._write_files()
+        # Python starts faster when it is told its path than when it works that out.
+        path = [str(Path(hipify_py.__file__).parents[1]), *filter(os.path.isabs, sys.path[1:])]
+        (self._real / _START_NAME).write_text(_START.format(path=path, toolkit=str(self.folder)), "utf-8")
         (self._real / SETTINGS_NAME).write_bytes(pickle.dumps(self._plan.translation))
         (self._real / CONTEXT_NAME).write_text(json.dumps(self._context._asdict()), encoding="ascii")
 
@@ -162,10 +166,7 @@ class Toolkit:
         yield from ((name, os.fsencode(text)) for name, text in texts.items())
 
     def _programs(self) -> Iterator[tuple[str, str]]:
-        # Python starts faster when it is told its path than when it works that out.
-        path = [str(Path(hipify_py.__file__).parents[1]), *filter(os.path.isabs, sys.path[1:])]
-        yield "libexec/start.py", _START.format(path=path, toolkit=str(self.folder))
-        start = [sys.executable, "-I", "-S", str(self.folder / "libexec/start.py")]
+        start = [sys.executable, "-I", "-S", str(self.folder / _START_NAME)]
         programs = {f"bin/{name}": name for name in PROGRAMS}
         programs |= {f"{WRAPPERS}/{name}": real for name, real in _host_compilers()}
         for name, program in programs.items():
