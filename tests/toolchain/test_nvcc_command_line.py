@@ -109,7 +109,9 @@ def test_the_table_has_every_option_that_nvcc_documents():
     for long, value, short in documented:
         for name in (long, short):
             takes_value = options_table()[name][0].value != "-"
-            assert takes_value == (value[:1] not in ("", "(")) or long == "--qpp-config", name
+            # The help shows no value for these two, though they take one.
+            shows_value = value[:1] not in ("", "(") or long in ("--qpp-config", "--dependency-output")
+            assert takes_value == shows_value, name
 
 
 @needs_nvcc

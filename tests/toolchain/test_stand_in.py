@@ -56,9 +56,9 @@ libanswer.a: answer.cu
         {
             "src/Makefile": makefile,
             "src/make.config": "TOOLKIT = /usr/local/cuda\nNVCC = $(TOOLKIT)/bin/nvcc\n",
-            "src/mpicxx": '#!/bin/sh\nexec g++ -I"$(dirname "$0")/mpi" -DFROM_WRAPPER=2 "$@"\n',
-            "src/mpi/mpi.h": "#define FROM_HEADER 40\n",
-            "src/answer.cu": "#include <mpi.h>\n__device__ int answer() { return FROM_HEADER + FROM_WRAPPER; }\n",
+            "src/mpicxx": '#!/bin/sh\nexec g++ -I"$(dirname "$0")/mpi" -DWRAPPER=2 "$@"\n',
+            "src/mpi/mpi.h": "#define MPI 40\n",
+            "src/answer.cu": "#include <mpi.h>\n__device__ int answer() { return MPI + WRAPPER; }\n",
             "src/compute.cu": '#include "own.h"\n' + PRINT_A_CELL,
             "src/own.h": "",
             "src/main.cpp": MAIN,
@@ -75,7 +75,7 @@ libanswer.a: answer.cu
     assert "\nown.h:\n" in rules
 
     # A fresh copy takes the object that has not changed from the last build, and compiles the other.
-    write({"src/mpi/mpi.h": "#define FROM_HEADER 50\n"})
+    write({"src/mpi/mpi.h": "#define MPI 50\n"})
     build("--target", "app")
     assert emulated(PRODUCTS / "app") == "52\n"
 
@@ -86,7 +86,8 @@ mkdir made obj
 echo '__device__ int lanes() {{ return __popc(__ballot_sync(0xffffffff, 1)); }}' > made/lanes.cuh
 cat head.txt compute.txt > made/compute.cu
 nvcc -c -odir obj -I{tmp_path}/elsewhere -Xcompiler -fopenmp made/compute.cu
-printf '#include <cuda_runtime.h>\\nint idle(void) {{ return cudaDeviceSynchronize() == cudaSuccess; }}\\n' > made/idle.c
+echo '#include <cuda_runtime.h>
+int idle(void) {{ return cudaDeviceSynchronize() == cudaSuccess; }}' > made/idle.c
 gcc -c made/idle.c
 g++ -fopenmp main.cpp obj/compute.o idle.o -lgomp -lcudart_static -o app
 echo 'char cudaMalloc(); int main() {{ return cudaMalloc(); }}' > conftest.c
@@ -146,7 +147,8 @@ int main(void) {
     CUdeviceptr cell;
     int sum = 0;
     if (cuInit(0) || cuModuleLoad(&from_file, "scale.ptx") || cuModuleLoadData(&from_memory, image)) return 1;
-    if (cuModuleGetFunction(&one, from_file, "scale") || cuModuleGetFunction(&other, from_memory, "scale")) return 2;
+    if (cuModuleGetFunction(&one, from_file, "scale")) return 2;
+    if (cuModuleGetFunction(&other, from_memory, "scale")) return 2;
     if (cuMemAlloc(&cell, 4) || cuMemsetD32(cell, 0, 1) || stage(one, cell) || stage(other, cell)) return 3;
     if (cuFuncSetBlockShape(one, 4, 2, 1) || cuFuncSetBlockShape(other, 1, 1, 1)) return 4;
     if (cuFuncSetSharedSize(one, 32) || cuFuncSetSharedSize(other, 4)) return 5;

@@ -88,7 +88,7 @@ def test_permissions_and_folders_follow_the_source(build, write):
 
 def test_a_build_writes_to_no_file_of_the_users(build, write, tmp_path):
     subprocess.run(["git", "init", "-q"], check=True)
-    recipe = "mkdir ../bin; echo 1 > ../bin/app; echo 1 > $(PWD)/kept; echo 1 > `git rev-parse --show-toplevel`/top"
+    recipe = "mkdir ../bin; echo 1 | tee ../bin/app $(PWD)/kept `git rev-parse --show-toplevel`/top"
     write({"src/Makefile": f"all:\n\t{recipe}\n", "src/kept": "mine", "top": "mine"})
     build()
     assert (PRODUCTS / "bin/app").exists()
