@@ -104,7 +104,7 @@ int threads() {
     return sum;
 }
 """
-    outside = "inline __device__ int outside() { return __CUDA_ARCH__ + cudaSuccess; }\n"
+    outside = "inline __device__ int outside() { return __CUDACC_VER_MAJOR__ + cudaSuccess; }\n"
     main = MAIN.replace("int main", "int threads();\nint main").replace(
         "compute())", "compute() * threads())"
     )
@@ -113,7 +113,7 @@ int threads() {
     )
     write({"elsewhere/outside.cuh": outside})
     build("--command", "sh build.sh")
-    assert emulated(PRODUCTS / "app") == f"{(1 + 800) * (0 + 1 + 2)}\n"
+    assert emulated(PRODUCTS / "app") == f"{(1 + 12) * (0 + 1 + 2)}\n"
     assert Path("elsewhere/outside.cuh").read_text() == outside
 
 
