@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from hipify_py.buildfiles.libraries import NO_TWIN, packages_of, twin_of
+from hipify_py.catalogue import load_catalogue
 from hipify_py.core.filekinds import FileKind, kind_of
 from hipify_py.toolchain.plan import Plan
 from hipify_py.toolchain.rocm import Rocm
@@ -30,6 +31,7 @@ _SWITCHES = {
     "cargo": (r"Cargo\.toml", r"(?m)^([\w-]+)\s*=\s*\[", "--option=--features={}"),
 }
 _MESON_FEATURE = (_SWITCHES["meson"][0], r"option\s*\(\s*'([\w-]+)'[^)]*'feature'", "--option=-D{}=enabled")
+_UNDEFINED = re.compile(r"undefined (?:reference to [`']|symbol: )(\w+)")
 _MISSING = re.compile(
     r"(?:cannot find|unable to find library) -l([\w-]+)|^\s*(?:CUDA|hipify)::(\w+)\s*$|CUDA_(\w+)_LIBRARY"
     r"|CUDA module '(\w+)'|error: '?(\w+)/[\w/.]+(?:' file not found|: No such file)",
@@ -51,8 +53,16 @@ def ways_to_turn_cuda_on(plan: Plan) -> list[str]:
     return [found[name] for name in sorted(likely, key=len)[:_MOST_SUGGESTIONS]]
 
 
-def missing_libraries(printed: str, rocm: Rocm) -> Iterator[str]:
-    """What a failed build's messages show of libraries that it did not find."""
+def causes_of_failure(printed: str, rocm: Rocm) -> Iterator[str]:
+    """What a failed build's messages show of libraries and functions that it did not find."""
+    undefined = (
+        name for name in _UNDEFINED.findall(printed) if load_catalogue().name(name.removesuffix("_"))
+    )
+    if name := next(undefined, None):
+        yield (
+            f"{name} is called by code that was not translated, such as a prebuilt library or a binding in "
+            "another language. Build it from source, or call CUDA from a C or C++ file of the project."
+        )
     for name in dict.fromkeys("".join(groups) for groups in _MISSING.findall(printed)):
         library = twin_of(name) or name
         if library == NO_TWIN:

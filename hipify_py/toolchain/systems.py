@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
 from hipify_py.core.errors import HipifyError
@@ -33,6 +34,7 @@ _TAKEN_BY = {
 }
 _FLAGS = {"cmake_options": "--cmake-option", "make_variables": "--make-variable", "options": "--option"}
 _FLAGS |= {"targets": "--target", "via": "--via", "project": "--project", "command": "--command"}
+_MOST_PROJECTS_NAMED = 5
 _NAMES_OF_THE_TRANSLATION = ("CMAKE_HIP_", "HIPIFY_", "HIPCC", "hipcc", "GPU_TARGETS", ".hip")
 
 
@@ -54,6 +56,12 @@ def choose_kind(settings: BuildSettings, source: Path) -> str:
     if settings.kind != "auto":
         return settings.kind
     if not (present or settings.command):
+        below = (path for depth in ("*/", "*/*/") for path in sorted(folder.glob(depth)) if systems_in(path))
+        if names := [str(path.relative_to(source)) for path in islice(below, _MOST_PROJECTS_NAMED)]:
+            raise HipifyError(
+                f"{folder} has no build files, but folders below it have, such as {', '.join(names)}. "
+                "Name one with --project, or give a build command with --command."
+            )
         raise HipifyError(
             f"{folder} has no build files of CMake, make, Meson, autotools or Cargo. Give its build command "
             "with --command, or say what to build with --kind or build.kind: extension, shared-library, "

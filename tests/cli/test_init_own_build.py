@@ -28,6 +28,10 @@ def initialised(top, files, folder="."):
         ({"CMakeLists.txt": "project(cpu_only)", "Makefile": CALL}, {"kind": "make"}),
         ({"build all.sh": CALL, "build.sh": CALL, "test.sh": CALL}, {"command": "bash build.sh"}),
         ({"linux/Makefile": "nvcc ../src/k.cu"}, {"project": "linux"}),
+        (
+            {"src/Makefile": CALL, "hip/Makefile": "# as for CUDA", "hip/k.cpp": "__global__"},
+            {"project": "src"},
+        ),
         ({"Makefile": CALL, "build": "a script"}, {"directory": "build-hip"}),
     ],
 )

@@ -1,7 +1,8 @@
 import re
 import subprocess
-import sys
 from pathlib import Path
+
+from tests.emulating import output_of
 
 REPOSITORY = Path(__file__).parents[2]
 
@@ -24,5 +25,4 @@ def needed_libraries(path):
 
 
 def emulated(*command, **options):
-    """What a program prints on an emulated gfx1100."""
-    return run(sys.executable, "-m", "hipify_py", "emulate", "--arch", "gfx1100", "--", *command, **options)
+    return output_of("gfx1100", *command, **options)

@@ -153,7 +153,9 @@ def test_a_build_without_gpu_code_says_how_to_turn_it_on(build, write):
 
 def test_a_missing_library_is_named_with_its_package(build, write):
     write({"src/a.c": "#include <cufft.h>\n"})
-    said = build("--command", "echo 'ld: cannot find -lcusparse' >&2; false", status=1).stderr
+    printed = "ld: cannot find -lcusparse\nld: error: undefined symbol: cudaMalloc"
+    said = build("--command", f"echo '{printed}' >&2; false", status=1).stderr
+    assert "cudaMalloc is called by code that was not translated" in said
     assert "lacks hipfft, which the build needs. Install hipfft-dev" in said
     assert "libhipsparse-dev" in said
 

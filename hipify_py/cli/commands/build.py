@@ -15,7 +15,7 @@ from hipify_py.cli.formats.text import harmless
 from hipify_py.core.findings import Severity
 from hipify_py.settings import Settings
 from hipify_py.settings.build import KINDS, WAYS
-from hipify_py.toolchain.advice import missing_libraries, ways_to_turn_cuda_on
+from hipify_py.toolchain.advice import causes_of_failure, ways_to_turn_cuda_on
 from hipify_py.toolchain.driver import Built, build
 from hipify_py.toolchain.plan import Plan
 from hipify_py.toolchain.products import Product
@@ -125,7 +125,7 @@ def _build_and_report(plan: Plan, wheel: bool) -> None:
     try:
         results = build(plan, wheel=wheel)
     except BuildFailedError as error:
-        for advice in missing_libraries(error.printed, plan.target.rocm) if plan.target.rocm else ():
+        for advice in causes_of_failure(error.printed, plan.target.rocm) if plan.target.rocm else ():
             _say(f"error: {advice}")
         _say(f"Error: {error}")
         sys.exit(1)

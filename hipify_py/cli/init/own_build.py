@@ -56,8 +56,17 @@ def find_own_build(project: Path, paths: Sequence[str], above_cuda: Sequence[str
     entries = [
         (path, kind) for kind, found in builders.items() for path in found if _name(path) in ENTRY_FILES[kind]
     ]
-    if len(entries) == 1:
+    # Ports to other GPUs often lie beside the CUDA one, each with a build file that mentions CUDA.
+    with_kernels = [
+        (path, kind)
+        for path, kind in entries
+        if any(other.endswith(".cu") and _is_in(other, posixpath.dirname(path)) for other in paths)
+    ]
+    entries = sorted(with_kernels or entries, key=lambda entry: entry[0].count("/"))
+    if entries and all(_is_in(path, posixpath.dirname(entries[0][0])) for path, _ in entries):
         return _own_build(project, posixpath.dirname(entries[0][0]), entries[0][1])
+    if entries:
+        return OwnBuild(above_cuda[-1], {})  # Several projects, of which `build --project` picks one.
     scripts = [
         path for path in paths if posixpath.dirname(path) in above_cuda and _SCRIPT.fullmatch(_name(path))
     ]

@@ -27,6 +27,8 @@ class Context(NamedTuple):
     rocm: str
     hipcc: str
     hipcc_environment: dict[str, str]
+    search_paths: dict[str, str]
+    """The variables through which the host's compilers find the toolkit's headers and libraries."""
     architectures: list[str]
     hip_flags: list[str]
     libraries: list[str]

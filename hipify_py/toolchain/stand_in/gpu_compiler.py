@@ -26,7 +26,7 @@ _LEFT_OUT = re.compile(
     r"-Werror(?:=.*)?|-pedantic-errors|-f(?:no-)?(?:lto|fat-lto-objects|use-linker-plugin).*"
 )
 _UNKNOWN_OPTION = re.compile(rb"error: (?:unknown argument:?|unsupported option) '([^']+)'")
-_NEEDS_CXX17 = ("thrust/", "cub/", "hipify/hipcub/", "cuda/", "hipify/libcudacxx/")
+_NEEDS_CXX17 = ("thrust/", "hipify/thrust/", "hipify/hipcub/")
 _OLDER_STANDARD = re.compile(r"(-std=(?:c|gnu)\+\+)(?:98|03|0x|11|1y|14)")
 _WRITES_MORE_FILES = ("-M", "-Wp,", "-gsplit-dwarf", "--coverage", "-ftest-coverage", "-save-temps")
 
@@ -44,10 +44,15 @@ class GpuCompiler:
 
     def __init__(self, runner: Runner, source: str, options: Sequence[str]) -> None:
         self._runner = runner
+        self._listing = os.path.join(runner.scratch, f"{_digest(source)}.d")
+        self._listing_options = ["-MT", ANY_TARGET, "-MF", self._listing]
+        self._is_listed = False
         context = runner.context
         self._prepared = prepared = prepare(context, source, options)
         options = [prepared.replaced.get(word, word) for word in options]
         if any(header.startswith(_NEEDS_CXX17) for header in prepared.headers):
+            if any(map(_OLDER_STANDARD.fullmatch, options)):
+                warn(f"{source} is compiled as C++17, which ROCm's Thrust and CUB need")
             options = [_OLDER_STANDARD.sub(r"\g<1>17", word) for word in options]
         # nvcc reads its runtime header first, also for a C++ file that -x cu makes a CUDA one.
         runtime = "-includehipify/hip/hip_runtime.h"
@@ -57,27 +62,30 @@ class GpuCompiler:
             if option in options:
                 context.remember(fact)
 
-    def object(self, output: str, name: str) -> None:
+    def object(self, output: str, name: str, dependency_flag: str | None) -> None:
         """A build in a fresh copy asks for the same objects again, so the last of each `name` is kept."""
-        fingerprint = self._prepared.fingerprint
-        more = [f"-include{self._runner.context.toolkit}/{UNIT_HEADER}", "-o", output]
-        if (
-            not fingerprint
-            or self._runner.shows
-            or any(o.startswith(_WRITES_MORE_FILES) for o in self._options)
-        ):
-            self._run(["-c"], more)
+        context = self._runner.context
+        more = [f"-include{context.toolkit}/{UNIT_HEADER}"]
+        products = {"object": output}
+        if dependency_flag:
+            more.append(f"{dependency_flag}D")
+            products["dependencies"] = self._listing
+            self._is_listed = True
+        folder = os.path.join(context.state, "objects", _digest(os.path.abspath(name)))
+        inputs = [self._prepared.fingerprint or "", os.getcwd(), self._prepared.source, *self._options, *more]
+        kept = {f"{folder}/{_digest(*inputs)}.{what}": path for what, path in products.items()}
+        may_keep = self._prepared.fingerprint and not self._runner.shows
+        may_keep = may_keep and not any(option.startswith(_WRITES_MORE_FILES) for option in self._options)
+        if may_keep and all(map(os.path.exists, kept)):
+            for copy, path in kept.items():
+                shutil.copyfile(copy, path)
             return
-        folder = os.path.join(self._runner.context.state, "objects", _digest(os.path.abspath(name)))
-        kept = os.path.join(folder, _digest(fingerprint, os.getcwd(), self._prepared.source, *self._options))
-        if os.path.exists(kept):
-            shutil.copyfile(kept, output)
-            return
-        self._run(["-c"], more)
-        if os.path.isfile(output):
+        self._run(["-c"], [*more, *(self._listing_options if dependency_flag else ()), "-o", output])
+        if may_keep and os.path.isfile(output):
             shutil.rmtree(folder, ignore_errors=True)
             os.makedirs(folder, exist_ok=True)
-            os.replace(shutil.copyfile(output, f"{kept}.{os.getpid()}"), kept)
+            for copy, path in kept.items():
+                os.replace(shutil.copyfile(path, f"{copy}.{os.getpid()}"), copy)
 
     def code_object(self, output: str) -> None:
         self._run(["-c", "--cuda-device-only"], ["-fno-gpu-rdc", "-o", output])
@@ -100,11 +108,11 @@ class GpuCompiler:
 
     def dependencies(self, flag: str) -> str:
         """`flag` is -M or -MM. The rule is for `ANY_TARGET`."""
-        path = os.path.join(self._runner.scratch, "dependencies")
-        self._run(["-E", "--cuda-host-only"], [flag, "-MT", ANY_TARGET, "-MF", path, "-o", os.devnull, "-w"])
+        if not self._is_listed:
+            self._run(["-E", "--cuda-host-only"], [flag, *self._listing_options, "-o", os.devnull, "-w"])
         if self._runner.is_dry:
             return ""
-        with open(path, errors="surrogateescape") as file:
+        with open(self._listing, errors="surrogateescape") as file:
             return out_of_shadow(self._runner.context, file.read())
 
     def _run(self, mode: list[str], more: list[str]) -> None:

@@ -21,8 +21,13 @@ def main(toolkit: str, program: str, *arguments: str) -> int:
     folders = os.environ.get("PATH", os.defpath).split(os.pathsep)
     os.environ["PATH"] = os.pathsep.join(one for one in folders if one != os.path.join(toolkit, WRAPPERS))
     try:
+        context = read_context(toolkit)
+        # SCons and others run compilers with little more than PATH.
+        os.environ.update(
+            {name: value for name, value in context.search_paths.items() if name not in os.environ}
+        )
         with tempfile.TemporaryDirectory(prefix="hipify-py-") as scratch:
-            _run(Runner(read_context(toolkit), scratch), program, arguments)
+            _run(Runner(context, scratch), program, arguments)
     except StepFailedError as failure:
         return failure.status if failure.status > 0 else 128 - failure.status
     except (HipifyError, OSError) as error:

@@ -55,6 +55,8 @@ class _Nvcc:
     def __init__(self, runner: Runner, call: Invocation) -> None:
         self._runner = runner
         self._call = call
+        self._gpu_compilers: dict[str, GpuCompiler] = {}
+        self._dependency_flag = "-M" if call.has("-MD") else "-MM" if call.has("-MMD") else None
         self._named_compiler = call.value("-ccbin", os.environ.get("NVCC_CCBIN", ""))
         self._host_options = [*call.host, *(f"-O{level}" for level in call.own.get("-O", [])[-1:])]
 
@@ -114,20 +116,24 @@ class _Nvcc:
 
     def _compile(self, source: str, output: str, name: str) -> None:
         if self._language(source) == "cu":
-            self._gpu_compiler(source).object(output, name)
+            self._gpu_compiler(source).object(output, name, self._dependency_flag)
         else:
             self._run_host(source, ["-c", "-o", output])
 
     def _gpu_compiler(self, source: str) -> GpuCompiler:
+        if source not in self._gpu_compilers:
+            self._gpu_compilers[source] = GpuCompiler(self._runner, source, self._gpu_options())
+        return self._gpu_compilers[source]
+
+    def _gpu_options(self) -> list[str]:
         call = self._call
-        options = [
+        return [
             *host_options_for_clang(self._host_options),
             *call.compile,
             *call.gpu,
             *["-fgpu-rdc"] * call.has("-dc"),
             *(options_added_by(self._compiler) if self._named_compiler else ()),
         ]
-        return GpuCompiler(self._runner, source, options)
 
     def _run_host(self, source: str, more: list[str]) -> None:
         language = self._language(source) or ""
@@ -141,9 +147,9 @@ class _Nvcc:
         run_host_compiler(self._runner, self._compiler, [*options, "-x", language, source, *more])
 
     def _write_dependencies_beside(self, source: str, output: str) -> None:
-        if self._call.has("-MD", "-MMD"):
+        if self._dependency_flag:
             path = self._call.value("-MF") or os.path.splitext(output)[0] + ".d"
-            self._write_dependencies(source, "-M" if self._call.has("-MD") else "-MM", output, path)
+            self._write_dependencies(source, self._dependency_flag, output, path)
 
     def _write_dependencies(self, source: str, flag: str, target: str, path: str) -> None:
         if self._language(source) == "cu":

@@ -78,22 +78,19 @@ class Toolkit:
 
     @property
     def environment(self) -> dict[str, str]:
-        folder, root = self.folder, self._rocm.root
-        headers = [folder / "include", *([root / "include"] if root != Path("/usr") else [])]
+        folder = self.folder
         lists = {
-            "PATH": [folder / "bin", folder / WRAPPERS],
-            "C_INCLUDE_PATH": headers,
-            "CPLUS_INCLUDE_PATH": headers,
-            "LIBRARY_PATH": [folder / "lib64"],
-            "CMAKE_PREFIX_PATH": [folder],
-            "PKG_CONFIG_PATH": [folder / "lib64/pkgconfig"],
+            **self._context.search_paths,
+            "PATH": f"{folder}/bin{os.pathsep}{folder / WRAPPERS}",
+            "CMAKE_PREFIX_PATH": str(folder),
+            "PKG_CONFIG_PATH": f"{folder}/lib64/pkgconfig",
         }
         compilers = ["CUDACXX", *({"NVCC", "CUDA_NVCC_EXECUTABLE"} & os.environ.keys())]
         return {
             **dict.fromkeys(_FOLDER_VARIABLES, str(folder)),
             **dict.fromkeys(compilers, str(folder / "bin/nvcc")),
             **{
-                name: os.pathsep.join(filter(None, [*map(str, first), os.environ.get(name)]))
+                name: os.pathsep.join(filter(None, [first, os.environ.get(name)]))
                 for name, first in lists.items()
             },
         }
@@ -105,7 +102,9 @@ class Toolkit:
             None, map(rocm.library, dict.fromkeys([*plan.libraries, *self._shims_own_libraries()]))
         )
         libraries = [*found, *filter(os.path.isfile, [builtins])]
+        headers = [f"{self.folder}/include"]
         if rocm.root != Path("/usr"):
+            headers.append(f"{rocm.root}/include")
             libraries.append(f"-rpath={rocm.root}/lib")
         # clang's resource folder is lib/clang/<version>, and its OpenMP runtime is in that lib.
         openmp = Path(self._ask_hipcc("-print-resource-dir")).parent.parent / "libomp.so"
@@ -118,6 +117,10 @@ class Toolkit:
             rocm=str(rocm.root),
             hipcc=str(rocm.hipcc),
             hipcc_environment=rocm.environment,
+            search_paths={
+                **dict.fromkeys(("C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"), os.pathsep.join(headers)),
+                "LIBRARY_PATH": f"{self.folder}/lib64",
+            },
             architectures=list(plan.target.architectures),
             hip_flags=list(plan.settings.hip_flags),
             libraries=libraries,
