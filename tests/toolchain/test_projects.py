@@ -64,7 +64,7 @@ def test_the_kernel_example_rebuilds_only_what_changed(cli, tmp_path, capfd):
 
 @pytest.mark.parametrize("via", ["stand-in", "translation"])
 def test_a_project_that_uses_findcuda_and_installs_nothing(cli, write, tmp_path, via):
-    lists = """cmake_minimum_required(VERSION 3.10)
+    lists = """cmake_minimum_required(VERSION 2.8)
 project(old CXX)
 find_package(CUDA 10 REQUIRED)
 set(CUDA_NVCC_FLAGS "-DVALUE=1 -gencode arch=compute_60,code=sm_60 -Xcompiler -Wall")

@@ -87,6 +87,7 @@ class Toolkit:
         }
         compilers = ["CUDACXX", *({"NVCC", "CUDA_NVCC_EXECUTABLE"} & os.environ.keys())]
         return {
+            "CMAKE_POLICY_VERSION_MINIMUM": os.environ.get("CMAKE_POLICY_VERSION_MINIMUM", "3.5"),
             **dict.fromkeys(_FOLDER_VARIABLES, str(folder)),
             **dict.fromkeys(compilers, str(folder / "bin/nvcc")),
             **{
