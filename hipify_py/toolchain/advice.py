@@ -8,6 +8,7 @@ from hipify_py.catalogue import load_catalogue
 from hipify_py.core.filekinds import FileKind, kind_of
 from hipify_py.toolchain.plan import Plan
 from hipify_py.toolchain.rocm import Rocm
+from hipify_py.toolchain.stand_in.context import FINDINGS_NAME, STATE_NAME
 
 _ABOUT_THE_GPU = re.compile(r"(?i)cuda|gpu|nvidia|nvcc")
 _NOT_A_SWITCH = re.compile(
@@ -69,6 +70,15 @@ def causes_of_failure(printed: str, rocm: Rocm) -> Iterator[str]:
             yield f"the build asks for {name}, which has no equivalent on AMD. Turn that part of it off."
         elif packages_of(library) and not rocm.has_library(library):
             yield lack_of(library, rocm)
+
+
+def errors_in_generated_files(plan: Plan) -> list[str]:
+    """A probe with such an error makes a configure step conclude that CUDA is missing."""
+    journal = plan.work / STATE_NAME / FINDINGS_NAME
+    lines = (
+        journal.read_text(errors="replace").splitlines() if plan.uses_stand_in and journal.exists() else []
+    )
+    return list(dict.fromkeys(line for line in lines if ": error: " in line))
 
 
 def lack_of(library: str, rocm: Rocm) -> str:

@@ -1,6 +1,7 @@
 """`build` gives what a clean build would, and harms nothing. The recipes here need no compiler."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -149,6 +150,13 @@ def test_a_build_without_gpu_code_says_how_to_turn_it_on(build, write):
     makefile = "ifeq ($(USE_GPU), 1)\nendif\nifdef NO_CUDA\nendif\napp:\n\ttouch app\n"
     write({"src/Makefile": makefile, "src/k.cu": ""})
     assert "no GPU code was compiled into these products. Try --make-variable USE_GPU=1.\n" in build().stderr
+
+
+def test_a_probe_that_cannot_be_translated_is_reported_though_the_build_hides_it(build, write):
+    write({"src/k.cu": ""})
+    probe = "echo 'int main() { cuGLCtxCreate(); }' > probe.c; gcc -fsyntax-only probe.c 2> log; true"
+    said = build("--command", probe).stderr
+    assert re.search(r"probe.c:1:14: error: .*cuGLCtxCreate.*\n.*no GPU code", said)
 
 
 def test_a_missing_library_is_named_with_its_package(build, write):

@@ -15,7 +15,7 @@ from hipify_py.cli.formats.text import harmless
 from hipify_py.core.findings import Severity
 from hipify_py.settings import Settings
 from hipify_py.settings.build import KINDS, WAYS
-from hipify_py.toolchain.advice import causes_of_failure, ways_to_turn_cuda_on
+from hipify_py.toolchain.advice import causes_of_failure, errors_in_generated_files, ways_to_turn_cuda_on
 from hipify_py.toolchain.driver import Built, build
 from hipify_py.toolchain.plan import Plan
 from hipify_py.toolchain.products import Product
@@ -125,6 +125,7 @@ def _build_and_report(plan: Plan, wheel: bool) -> None:
     try:
         results = build(plan, wheel=wheel)
     except BuildFailedError as error:
+        _show_errors_in_generated_files(plan)
         for advice in causes_of_failure(error.printed, plan.target.rocm) if plan.target.rocm else ():
             _say(f"error: {advice}")
         _say(f"Error: {error}")
@@ -143,9 +144,15 @@ def _report(plan: Plan, built: Built) -> None:
         _name_products(built.products)
         has_kernels = any(file.language is Language.GPU for file in plan.files)
         if plan.target.rocm and has_kernels and not any(one.has_gpu_code for one in built.products):
+            _show_errors_in_generated_files(plan)
             ways = " or ".join(ways_to_turn_cuda_on(plan))
             help = f"Try {ways}." if ways else "If the project has an option for CUDA, turn it on."
             _say(f"warning: no GPU code was compiled into these products. {help}")
+
+
+def _show_errors_in_generated_files(plan: Plan) -> None:
+    for line in errors_in_generated_files(plan):
+        _say(line)
 
 
 def _name_products(products: list[Product]) -> None:

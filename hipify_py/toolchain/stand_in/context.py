@@ -9,6 +9,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 CONTEXT_NAME = "context.json"
+FINDINGS_NAME = "findings.txt"
+STATE_NAME = "state"
 SETTINGS_NAME = "settings.pickle"
 UNIT_HEADER = "libexec/unit.h"
 WRAPPERS = "libexec/host"

@@ -20,7 +20,15 @@ from hipify_py.toolchain.mirror import files_under, forget_other_configuration
 from hipify_py.toolchain.plan import Plan
 from hipify_py.toolchain.programs import capture
 from hipify_py.toolchain.rocm import Rocm
-from hipify_py.toolchain.stand_in.context import CONTEXT_NAME, SETTINGS_NAME, UNIT_HEADER, WRAPPERS, Context
+from hipify_py.toolchain.stand_in.context import (
+    CONTEXT_NAME,
+    FINDINGS_NAME,
+    SETTINGS_NAME,
+    STATE_NAME,
+    UNIT_HEADER,
+    WRAPPERS,
+    Context,
+)
 from hipify_py.toolchain.stand_in.main import PROGRAMS
 
 _FOLDER_VARIABLES = (
@@ -67,6 +75,7 @@ class Toolkit:
         state = Path(self._context.state)
         forget_other_configuration(state, self.identity)
         state.mkdir(exist_ok=True)
+        (state / FINDINGS_NAME).unlink(missing_ok=True)
         forget_other_configuration(self._real, self.identity)
         if not (self._real / CONTEXT_NAME).exists():
             self._write_files()
@@ -111,7 +120,7 @@ class Toolkit:
         openmp = Path(self._ask_hipcc("-print-resource-dir")).parent.parent / "libomp.so"
         return Context(
             toolkit=str(self.folder),
-            state=str(plan.work / "state"),
+            state=str(plan.work / STATE_NAME),
             work=str(plan.work),
             copy=str(copy),
             tree=str(plan.tree),
