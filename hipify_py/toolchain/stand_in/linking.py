@@ -42,7 +42,8 @@ def completed_link(runner: Runner, words: Sequence[str], *, links_device_code: b
         first += [linked] * link_device_code(runner, words, linked)
     if context.remembers(OPENMP) and any(b"__kmpc_" in data for data in _objects(words)):
         # With gcc's runtime ahead of it, omp_get_thread_num() would know nothing of the threads that run.
-        first += [context.openmp, f"-Wl,-rpath,{os.path.dirname(context.openmp)}"]
+        first += ["-Wl,--push-state,--no-as-needed", context.openmp, "-Wl,--pop-state"]
+        first.append(f"-Wl,-rpath,{os.path.dirname(context.openmp)}")
     if not _TAKES_NO_LIBRARIES.isdisjoint(words):
         return [*first, *words]
     last = ["--push-state", "-Bdynamic", "--as-needed", *context.libraries, "--pop-state"]

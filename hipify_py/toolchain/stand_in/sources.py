@@ -144,7 +144,6 @@ def _translation(context: Context, path: str, data: bytes) -> bytes:
 
 def _is_from_tree(context: Context, path: str, data: bytes) -> bool:
     """Such a file was translated with all of its tree in view, even if that changed nothing."""
-    path = os.path.realpath(path)
     if not _is_below(path, context.copy):
         return False
     with contextlib.suppress(OSError), open(context.tree + path.removeprefix(context.copy), "rb") as file:
