@@ -4,6 +4,7 @@ import pytest
 
 from hipify_py.toolchain.units import TreeFile
 from hipify_py.toolchain.verify.diagnostics import CompileError, Locator
+from hipify_py.toolchain.verify.findings import findings_in
 
 KERNEL = "__global__ void k(int* x) { *x = 1; }\n"
 
@@ -39,10 +40,9 @@ def test_errors_are_grouped_by_cause(fake_rocm, cli, write):
         | {f"out/{n}.hip.errors": missing.format(n) for n in "bc"}
     )
     text = cli("verify", "out", "--arch", "gfx1100,gfx942", status=1).stdout
-    assert text.startswith(
-        "2 files: 'x.h' file not found\n    b.cu:3:1\n    c.cu:3:1\n    help: The tree has"
-    )
-    assert "1 file: Segmentation fault\n    a.cu\n" in text
+    assert text.startswith("src/a.cu:1:1: error: Segmentation fault [HP204]\n")
+    assert "src/b.cu:3:1: error: 'x.h' file not found [HP206]\n      = help: The tree has" in text
+    assert "    2 files: 'x.h' file not found\n    1 file: Segmentation fault\n" in text
     assert text.endswith("gfx1100: 1 of 4 compile (25%)\ngfx942: 1 of 4 compile (25%)\n")
     assert "1 of 3" in cli("verify", "out", "*.cu", "!a.cu", "--arch", "gfx942", status=1).stdout
     assert "1 of 1" in cli("verify", "out", "out/d.hip", "--arch", "gfx942").stdout
@@ -119,3 +119,106 @@ def test_the_real_compiler_reports_at_the_lines_of_the_cuda_source(cli, write):
     [cause] = result["causes"]
     assert cause["message"] == "use of undeclared identifier 'absent'"
     assert cause["places"] == [{"path": "it's $(a) b.cu", "line": 3, "column": 10}]
+
+
+def test_a_builds_output_becomes_findings(tmp_path, write):
+    write({"src/lib/a.cu": "\nint f(int n) { int v[n] = {1}; }\n"})
+    printed = """\
+[1/2] Building CUDA object
+lib/a.cu:1:1: warning: unused
+lib/a.cu:1:1: note: because
+lib/a.cu:2:20: error: variable-sized object may not be initialized
+/somewhere/copy/lib/b.cpp:4:3: error: 'cuGLCtxCreate' was not declared in this scope
+/usr/include/lib/b.cpp:9:9: error: not ours
+make: *** [all] Error 1
+"""
+    files = [TreeFile("lib/a.cu", "lib/a.hip"), TreeFile("lib/b.cpp", "lib/b.cpp")]
+    first, second = findings_in(printed, tmp_path / "out", files, tmp_path / "src")
+    assert (first.path, first.line, first.code) == ("lib/a.cu", 2, "HP205")
+    assert first.excerpt == "int f(int n) { int v[n] = {1}; }"
+    assert "std::vector" in first.help
+    assert (second.path, second.line, second.code) == ("lib/b.cpp", 4, "HP207")
+
+
+@pytest.mark.parametrize("settings", [{}, {"hipify-py.toml": 'source = "src"\noutput = "out"\n'}])
+@pytest.mark.parametrize("change", ["edited", "removed"])
+def test_a_stale_tree_is_not_judged(fake_rocm, cli, write, tmp_path, settings, change):
+    rocm = fake_rocm()
+    write({f"src/{name}.cu": KERNEL for name in "abc"} | settings)
+    cli("translate", "src", "out")
+    write({"src/a.cu": "syntax error"}) if change == "edited" else (tmp_path / "src/a.cu").unlink()
+    result = cli("verify", "out", "--arch", "gfx942", status=1)
+    assert f"out/a.hip:1:1: error: {'stale' if change == 'edited' else 'orphaned'}" in result.stdout
+    assert not (rocm / "bin/hipcc.log").exists()
+
+
+BUILDS = {
+    "cmake": {
+        "CMakeLists.txt": "set(HEADERS ${PROJECT_SOURCE_DIR}/inc)\ninclude_directories(${HEADERS})\n"
+        "add_executable(a a.cu)\nadd_executable(b b.cu)\ntarget_compile_definitions(a PRIVATE N=4)\n"
+        "target_compile_definitions(b PRIVATE WRONG)\nif(DEBUG)\nadd_definitions(-DWRONG)\nendif()\n"
+    },
+    "make": {
+        "Makefile": "SIZE = 4\nFLAGS = -I inc\nFLAGS += -DN=$(SIZE) -DWRONG=$(shell date)\n"
+        "ifdef DEBUG\nFLAGS += -DWRONG\nendif\n"
+    },
+    "database": {
+        "build/compile_commands.json": '[{"directory": "..", "file": "a.cu", "command": "nvcc -Iinc -DN=4"}]',
+        "Makefile": "FLAGS = -DWRONG\n",
+    },
+}
+
+
+@pytest.mark.parametrize("build", BUILDS.values(), ids=BUILDS)
+def test_folders_and_macros_come_from_the_projects_build(fake_rocm, cli, write, tmp_path, build):
+    rocm = fake_rocm()
+    files = build | {"a.cu": "#include <deep/x.h>\n" + KERNEL, "inc/a.h": "", "other/deep/x.h": ""}
+    write({f"src/{name}": text for name, text in files.items()})
+    cli("translate", "src", "out")
+    cli("verify", "out", "--arch", "gfx942", "--device-only")
+    logged, out = (rocm / "bin/hipcc.log").read_text(), tmp_path.resolve() / "out"
+    assert f" -I {out}/inc -DN=4 -idirafter{out}/other " in logged
+    assert "WRONG" not in logged
+
+
+ONLY_NVCC = {
+    "int host_only(); __host__ __device__ int both() { return host_only(); }": "Make the function inline",
+    "int table[4]; __global__ void read(int* p) { *p = table[1]; }": "constexpr or __constant__",
+    "void fill(int n) { int v[n] = {1}; }": "std::vector",
+    "__device__ int on_gpu(); void on_host() { on_gpu(); }": "does not check host functions",
+    "__device__ void jump() { goto end; int y = 1; end:; }": "before the jump",
+    "template <class T> void declare() { T::type q; }": "Add the keyword",
+    'struct S { __device__ S() { printf("x"); } }; struct W { using type = S; }; template <class T> '
+    "__global__ void k() { __shared__ typename T::type s; } void run() { k<W><<<1, 1>>>(); }": "aligned",
+    "void flat() { float2 z[2] = {fabsf(1), 2, 3, 4}; }": "braces of its own",
+}
+
+
+@pytest.mark.hipcc
+def test_the_real_compilers_errors_get_a_cause_and_a_fix(cli, write):
+    write({"src/a.cu": "\n".join(ONLY_NVCC)})
+    cli("translate", "src", "out")
+    arguments = ("--arch", "gfx1100", "--syntax-only", "--output-format", "json")
+    found = json.loads(cli("verify", "out", *arguments, status=1).stdout)["findings"]
+    helps = {finding["line"]: finding["help"] for finding in found if finding["code"] == "HP205"}
+    assert [fix for line, fix in enumerate(ONLY_NVCC.values(), 1) if fix not in helps.get(line, "")] == []
+
+
+@pytest.mark.hipcc
+def test_a_vector_built_from_one_value_in_a_template_is_found(cli, write):
+    header = (
+        "template <class V> __global__ void fill(V* p, float x) {\n"
+        "  V zero{0}, none{}, copy{p[0]};\n"
+        "  V partial{x};\n"
+        "  p[0] = zero, p[1] = none, p[2] = copy, p[3] = partial;\n}\n"
+    )
+    write(
+        {
+            "src/fill.cuh": header,
+            "src/a.cu": '#include "fill.cuh"\nvoid f(float4* p) { fill<<<1, 1>>>(p, 1); }',
+        }
+    )
+    cli("translate", "src", "out")
+    arguments = ("--arch", "gfx1100", "--syntax-only", "--device-only", "--output-format", "json")
+    found = json.loads(cli("verify", "out", *arguments).stdout)["findings"]
+    assert [(each["path"], each["line"], each["code"]) for each in found] == [("src/fill.cuh", 3, "HP203")]

@@ -1,5 +1,6 @@
 """`hipify-py verify`."""
 
+import dataclasses
 import os
 import sys
 from pathlib import Path
@@ -7,8 +8,9 @@ from pathlib import Path
 import click
 
 from hipify_py.cli import options, toolchain_options
-from hipify_py.cli.display import progress_bar, write_text
+from hipify_py.cli.display import progress_bar, show_findings, wants_colour, write_text
 from hipify_py.cli.formats import verification
+from hipify_py.core.findings import Severity, with_severities
 from hipify_py.toolchain.programs import processor_count
 from hipify_py.toolchain.verify.request import VerifyRequest, prepare
 
@@ -54,10 +56,11 @@ def command(
     config: str | None,
     jobs: int | None,
 ) -> None:
-    """Compile each translation unit of OUT with hipcc, and group the errors by cause.
+    """Compile each translation unit of OUT with hipcc, and explain what fails.
 
-    A FILE is a path or glob below either tree, such as '**/*.cu'. Nothing is linked or written. The exit
-    status is 1 if any unit fails.
+    A FILE is a path or glob below either tree, such as '**/*.cu'. Header folders and macros are taken from
+    the project's build files where they show them. Nothing is linked or written. The exit status is 1 if any
+    unit fails, or if OUT is out of date.
     """
     request = VerifyRequest(
         output=output,
@@ -71,11 +74,22 @@ def command(
         device_only=device_only,
         rocm_path=rocm_path,
     )
-    verifier, work, source = prepare(request, options.settings_for(None, config))
+    settings = options.settings_for(None, config)
+    verifier, work, stale = prepare(request, settings)
+    if stale:
+        show_findings(stale, {}, output_format)
+        click.echo("Nothing was compiled, since the HIP tree is out of date.", err=True)
+        sys.exit(1)
+    if verifier.source is None:
+        click.echo("The CUDA tree is not known, so nothing shows that this one is up to date.", err=True)
     with progress_bar("Compiling") as progress:
         result = verifier.run(work, jobs or processor_count(), progress)
+    source = os.path.relpath(verifier.source) if verifier.source else ""
+    shown = (finding._replace(path=verification.shown(source, finding.path)) for finding in result.findings)
+    result = dataclasses.replace(result, findings=list(with_severities(shown, settings.severity)))
     if output_format == "json":
         write_text(verification.as_json(result), sys.stdout)
     else:
-        write_text(verification.as_text(result, os.path.relpath(source) if source else ""), sys.stdout)
-    sys.exit(0 if all(unit.compiles for unit in result.units) else 1)
+        write_text(verification.as_text(result, source, colour=wants_colour(sys.stdout)), sys.stdout)
+    has_errors = any(finding.severity is Severity.ERROR for finding in result.findings)
+    sys.exit(1 if has_errors or not all(unit.compiles for unit in result.units) else 0)

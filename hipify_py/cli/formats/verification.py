@@ -3,26 +3,26 @@
 import json
 import os
 
-from hipify_py.cli.formats.text import harmless
+from hipify_py.cli.formats.text import harmless, render
 from hipify_py.toolchain.verify.verifier import Cause, Verification
 
 FORMAT_VERSION = 1
 
-_PLACES_SHOWN = 5
 
-
-def as_text(result: Verification, source: str) -> str:
+def as_text(result: Verification, source: str, *, colour: bool = False) -> str:
     """`source` is the CUDA tree as the reader would name it, if that is known."""
-    lines = [line for cause in result.causes for line in _cause_lines(cause, source)]
+    lines = [""] if result.findings else []
+    if result.causes:
+        lines += ["Causes, by the files that they stop:", *map(_cause_line, result.causes), ""]
     if failed := [unit.file.source for unit in result.units if not unit.compiles]:
-        lines += ["Failed:", *(f"    {_shown(source, path)}" for path in failed), ""]
+        lines += ["Failed:", *(f"    {shown(source, path)}" for path in failed), ""]
     if result.fragments:
         lines += ["Compiled only inside files that include them, and not counted:"]
-        lines += [*(f"    {_shown(source, path)}" for path in result.fragments), ""]
+        lines += [*(f"    {shown(source, path)}" for path in result.fragments), ""]
     for architecture in result.architectures:
         compiled, total = result.compiled(architecture), len(result.units)
         lines.append(f"{architecture}: {compiled} of {total} compile ({100 * compiled // total}%)")
-    return "".join(harmless(line) + "\n" for line in lines)
+    return render(result.findings, colour=colour) + "".join(harmless(line) + "\n" for line in lines)
 
 
 def as_json(result: Verification) -> str:
@@ -40,6 +40,7 @@ def as_json(result: Verification) -> str:
             }
             for unit in result.units
         ],
+        "findings": [finding._asdict() for finding in result.findings],
         "fragments": result.fragments,
         "causes": [
             {
@@ -56,14 +57,9 @@ def as_json(result: Verification) -> str:
     return json.dumps(document, indent=2) + "\n"
 
 
-def _cause_lines(cause: Cause, source: str) -> list[str]:
-    lines = [f"{len(cause.units)} {'file' if len(cause.units) == 1 else 'files'}: {cause.message}"]
-    for path, *numbers in sorted(cause.places)[:_PLACES_SHOWN]:
-        lines.append("    " + ":".join([_shown(source, str(path)), *(str(n) for n in numbers if n)]))
-    if len(cause.places) > _PLACES_SHOWN:
-        lines.append(f"    and {len(cause.places) - _PLACES_SHOWN} more")
-    return [*lines, *([f"    help: {cause.advice}"] if cause.advice else []), ""]
+def _cause_line(cause: Cause) -> str:
+    return f"    {len(cause.units)} {'file' if len(cause.units) == 1 else 'files'}: {cause.message}"
 
 
-def _shown(source: str, path: str) -> str:
+def shown(source: str, path: str) -> str:
     return os.path.normpath(os.path.join(source, path))

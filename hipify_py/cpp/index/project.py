@@ -2,7 +2,7 @@
 
 import posixpath
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
@@ -17,9 +17,9 @@ from hipify_py.settings import Settings
 
 Result = TypeVar("Result")
 
-_INCLUDE = lazy_pattern(r'#[ \t]*+include(?:_next)?[ \t]*+(["<])([^">\r\n]++)')
+_INCLUDE = lazy_pattern(r'#(?<!//#)(?<!// #)[ \t]*+include(?:_next)?[ \t]*+(["<])([^">\r\n]++)')
 _TEXTS_KEPT = 2048
-_UNITS_KEPT = 512
+_UNITS_KEPT = 1024
 # An include that fits more files than this equally well says nothing about any of them.
 _MOST_NAMESAKES = 4
 
@@ -78,16 +78,22 @@ class Project:
         """Those of `paths` that may have `word`, judged without a scan."""
         return [path for path in paths if word in self.text(path)]
 
+    def using(self, word: str, paths: Iterable[str]) -> list[str]:
+        """Those of `paths` that have `word` in their code. It scans them, so it suits files that are near."""
+        return [path for path in paths if word in self.unit(path).words]
+
     def resolve(self, includer: str, name: str, *, quoted: bool) -> list[str]:
         """The files that an include may mean.
 
         No build says which folders it searches, so the nearest wins.
         """
         name = name.replace("\\", "/")
+        if name.rpartition("/")[2] not in self._by_name:
+            return []
         folder = posixpath.dirname(includer)
         if quoted and (beside := posixpath.normpath(posixpath.join(folder, name))) in self.paths:
             return [beside]
-        if posixpath.basename(name) not in self._by_name or (not quoted and self.catalogue.header(name)):
+        if not quoted and self.catalogue.header(name):
             return []
         below = self._ending_in(posixpath.normpath(name).replace("../", ""))
         while folder and folder not in below:
@@ -123,6 +129,18 @@ class Project:
     def roots(self, path: str) -> list[str]:
         """The files that include this one, directly or not, and that no other includes."""
         return [each for each in _reach(path, self.includers) if not self.includers(each)] or [path]
+
+    def include_folders(self, path: str) -> list[str]:
+        """The folders that a compiler has to search to find all that this file includes."""
+        folders = [
+            header[: -len(name)]
+            for includer in self.included(path)
+            for name, quoted in written_includes(self.text(includer))
+            for header in self.resolve(includer, name, quoted=quoted)[:1]
+            if f"/{header}".endswith(f"/{name}")
+            and not (quoted and header == posixpath.join(posixpath.dirname(includer), name))
+        ]
+        return list(dict.fromkeys(folders))
 
     def document(self, path: str, text: str) -> Document:
         """The one that the index has, unless the file has changed since the index read it."""
@@ -175,12 +193,9 @@ class Project:
         return {}
 
 
-def written_includes(text: str) -> Iterator[tuple[str, bool]]:
+def written_includes(text: str) -> list[tuple[str, bool]]:
     """Each include's name and whether it is in quotes, judged without a scan."""
-    for include in _INCLUDE.finditer(text):
-        line = text[max(include.start() - 100, 0) : include.start()].rpartition("\n")[2].rpartition("\r")[2]
-        if not line.strip() or line.rstrip().endswith("*/"):
-            yield include[2], include[1] == '"'
+    return [(name, bracket == '"') for bracket, name in _INCLUDE.findall(text)]
 
 
 def _includes(project: Project, path: str) -> list[str]:

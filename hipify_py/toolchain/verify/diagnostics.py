@@ -6,16 +6,20 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from hipify_py.catalogue.shimset import SHIM_FOLDER
 from hipify_py.toolchain.units import TreeFile
 
 _LOCATED = re.compile(
-    r"(?P<path>.+?):(?P<line>\d+):(?P<column>\d+): (?:fatal )?(?P<level>error|note): (?P<text>.*)"
+    r"(?P<path>.+?):(?P<line>\d+):(?P<column>\d+): (?:fatal )?(?P<level>error|warning|note): (?P<text>.*)"
 )
 _INCLUDED = re.compile(r"In file included from (?P<path>.+):(?P<line>\d+):")
 _UNLOCATED = re.compile(r"(?:[^\s]+: )?(?:fatal )?error: (?P<text>.*)")
 _FOLLOW_UP = re.compile(r"too many errors emitted|.* command failed (?:with exit code|due to signal)")
+_COLOUR = re.compile(r"\x1b\[[\d;]*[mK]")
 _DETAIL = re.compile(r" \(aka '[^']*'\)|; did you mean .*| \[-W[\w+=,-]+\]")
 _MISSING_HEADER = re.compile(r"'(.+)' file not found")
+
+_Place = tuple[str, int, int]
 
 
 class CompileError(NamedTuple):
@@ -36,19 +40,32 @@ class Locator:
     def __init__(self, output: Path, files: Iterable[TreeFile]) -> None:
         self._output = output
         self._sources = {name: file.source for file in files for name in file}
+        self._notes: dict[CompileError, list[str]] = {}
 
     def errors(self, printed: str, unit: str) -> list[CompileError]:
         """An error inside a shim or one of AMD's headers is placed at the project's line that led there."""
         errors = []
-        for message, places in _errors_with_places(printed):
-            ours = ((self._source(path), line, column) for path, line, column in places)
+        for message, places, notes in _errors_with_places(printed):
+            ours = ((self.source_of(path), line, column) for path, line, column in places)
             path, line, column = next((place for place in ours if place[0]), (unit, 0, 0))
             errors.append(CompileError(path, line, column, message))
+            self._notes[errors[-1]] = notes
         return list(dict.fromkeys(errors))
 
-    def _source(self, path: str) -> str:
+    def notes(self, error: CompileError) -> list[str]:
+        """What the compiler went on to say about one of `errors`."""
+        return self._notes.get(error, [])
+
+    def source_of(self, path: str) -> str:
+        """The path in the CUDA tree of a file that the compiler names, or nothing for one from elsewhere."""
         # A line marker gives a path in the CUDA tree; a file that needed no change has no marker.
-        return self._sources.get(os.path.relpath(self._output / path, self._output), "")
+        if found := self._sources.get(os.path.relpath(self._output / path, self._output)):
+            return found
+        # A build may compile a copy of the tree, or run in a folder of its own.
+        parts = os.path.normpath(path).split("/")
+        endings = ("/".join(parts[start:]) for start in range(len(parts)))
+        is_installed = path.startswith(("/usr/", "/opt/")) or SHIM_FOLDER in parts
+        return "" if is_installed else next(filter(None, map(self._sources.get, endings)), "")
 
     def advice(self, cause: str) -> str:
         if header := _MISSING_HEADER.match(cause):
@@ -63,25 +80,27 @@ class Locator:
         return ""
 
 
-def _errors_with_places(printed: str) -> Iterator[tuple[str, list[tuple[str, int, int]]]]:
-    """Each error with its own place, then those of its notes, then those of the includes above it."""
-    errors: list[tuple[str, list[tuple[str, int, int]], list[tuple[str, int, int]]]] = []
-    includes: list[tuple[str, int, int]] = []
-    after_include = False
-    for line in printed.splitlines():
+def _errors_with_places(printed: str) -> Iterator[tuple[str, list[_Place], list[str]]]:
+    """Each error with its places and notes. Its own place comes first, and those of includes last."""
+    errors: list[tuple[str, list[_Place], list[_Place], list[str]]] = []
+    includes: list[_Place] = []
+    after_include = after_error = False
+    for line in _COLOUR.sub("", printed).splitlines():
         included = _INCLUDED.fullmatch(line)
         if included:
             includes = [(included["path"], int(included["line"]), 0), *(includes if after_include else ())]
         elif located := _LOCATED.fullmatch(line):
             place = (located["path"], int(located["line"]), int(located["column"]))
             if located["level"] == "error":
-                errors.append((located["text"], [place], includes))
-            elif errors:
+                errors.append((located["text"], [place], includes, []))
+            elif located["level"] == "note" and after_error:
                 errors[-1][1].append(place)
+                errors[-1][3].append(line)
+            after_error = located["level"] == "error" or (after_error and located["level"] == "note")
         elif (unlocated := _UNLOCATED.fullmatch(line)) and not (
             errors and _FOLLOW_UP.match(unlocated["text"])
         ):
-            errors.append((unlocated["text"], [], []))
+            errors.append((unlocated["text"], [], [], []))
         after_include = bool(included)
-    for message, places, above in errors:
-        yield message, places + above
+    for message, places, above, notes in errors:
+        yield message, places + above, notes

@@ -4,16 +4,21 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from hipify_py.buildfiles.nvcc_options import translate_options
 from hipify_py.core.errors import HipifyError
+from hipify_py.core.findings import Finding
+from hipify_py.cpp.index.project import Project
 from hipify_py.settings import Settings
 from hipify_py.settings.build import BuildSettings
 from hipify_py.toolchain.compile_database import Entry, TreeMap, portable_options, read_database, source_root
 from hipify_py.toolchain.options import hipcc_options, include_folders
 from hipify_py.toolchain.targets import requested_architectures, resolve_targets
 from hipify_py.toolchain.units import Language, TreeFile, select_units, translated_files
-from hipify_py.toolchain.verify.verifier import Job, Verifier
+from hipify_py.toolchain.verify.build_options import found_database, written_options
+from hipify_py.toolchain.verify.staleness import likely_source, stale_files
+from hipify_py.toolchain.verify.verifier import Job, Verifier, translated_project
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,8 +37,14 @@ class VerifyRequest:
     rocm_path: Path | None
 
 
-def prepare(request: VerifyRequest, settings: Settings) -> tuple[Verifier, list[Job], Path | None]:
-    """The verifier, its jobs, and the CUDA tree if that is known."""
+class Prepared(NamedTuple):
+    verifier: Verifier
+    jobs: list[Job]
+    stale: list[Finding]
+    """Where the tree is out of date. It should then not be compiled."""
+
+
+def prepare(request: VerifyRequest, settings: Settings) -> Prepared:
     if not (request.output or settings.output):
         raise HipifyError("name the translated folder, or run `hipify-py init` to put it in the settings")
     tree = Path(request.output or str(settings.output)).resolve()
@@ -42,6 +53,9 @@ def prepare(request: VerifyRequest, settings: Settings) -> tuple[Verifier, list[
     files = translated_files(tree)
     entries = read_database(request.compile_commands) if request.compile_commands else []
     source = source_root(entries, files) or (settings.source if is_the_projects else None)
+    source = source or likely_source(tree, files)
+    is_known = bool(source and is_the_projects and settings.output and settings.source)
+    stale = stale_files(source, tree, settings if is_known else None) if source else []
     paths = TreeMap(source and source.resolve(), tree)
 
     names = requested_architectures(request.architectures, build.architectures)
@@ -54,22 +68,55 @@ def prepare(request: VerifyRequest, settings: Settings) -> tuple[Verifier, list[
     for_gpu = [*hipcc_options([*build.flags, *request.flags]), *build.hip_flags]
 
     units = select_units(files, [_below(glob, paths) for glob in request.globs] or build.sources)
+    project = translated_project(tree, files)
     jobs = (
         _from_database(entries, units, paths)
         if request.compile_commands
-        else [Job(unit, []) for unit in units]
+        else _from_build(units, paths, project)
     )
     jobs = [
-        Job(unit, [*own, *common, *(for_gpu if unit.language is Language.GPU or "-xhip" in for_gpu else ())])
+        Job(
+            unit,
+            [
+                *_unless_given(own, common),
+                *common,
+                *(for_gpu if unit.language is Language.GPU or "-xhip" in for_gpu else ()),
+            ],
+        )
         for unit, own in jobs
         if not request.device_only or unit.language is Language.GPU or "-xhip" in (*own, *for_gpu)
     ]
     if not jobs:
         raise HipifyError(f"{request.compile_commands or tree} has none of the CUDA files to compile")
     verifier = Verifier(
-        tree, files, target.rocm, target.architectures, request.syntax_only, request.device_only
+        tree,
+        files,
+        target.rocm,
+        target.architectures,
+        request.syntax_only,
+        request.device_only,
+        source,
     )
-    return verifier, jobs, source
+    return Prepared(verifier, jobs, stale)
+
+
+def _from_build(units: Sequence[TreeFile], paths: TreeMap, project: Project) -> list[Job]:
+    """With the options that the project's build shows, and then the folders of the headers it names."""
+    source = paths.source
+    recorded = dict(_from_database(found_database(source), units, paths)) if source else {}
+    jobs = []
+    for unit in units:
+        written = written_options(source, unit.source) if source and unit not in recorded else ()
+        own = [option for folder, words in written for option in portable_options(words, folder, paths)]
+        folders = (f"-idirafter{paths.output / folder}" for folder in project.include_folders(unit.compiled))
+        jobs.append(Job(unit, [*recorded.get(unit, own), *folders]))
+    return jobs
+
+
+def _unless_given(found: Sequence[str], given: Sequence[str]) -> list[str]:
+    """A macro that the user names wins over the build's."""
+    names = {option.partition("=")[0] for option in given if option.startswith("-D")}
+    return [option for option in found if option.partition("=")[0] not in names]
 
 
 def _include_folder(name: str, paths: TreeMap, files: Sequence[TreeFile]) -> Path:

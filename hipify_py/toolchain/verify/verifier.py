@@ -1,21 +1,28 @@
 """Compile each translation unit of a translated tree, and gather what fails by cause."""
 
-import re
+import subprocess
 import tempfile
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass, field
-from pathlib import Path, PurePosixPath
+from functools import cached_property
+from pathlib import Path
 from typing import NamedTuple
 
 from hipify_py.catalogue.shimset import SHIM_FOLDER
+from hipify_py.core.filekinds import FileKind, kind_of
+from hipify_py.core.findings import Finding
+from hipify_py.cpp.index.project import Project
+from hipify_py.cpp.rules.vector_spellings import REPEATED_ELEMENT
+from hipify_py.settings import Settings
 from hipify_py.toolchain.programs import capture
 from hipify_py.toolchain.rocm import Rocm
 from hipify_py.toolchain.units import Language, TreeFile
+from hipify_py.toolchain.verify import typed_differences
 from hipify_py.toolchain.verify.diagnostics import CompileError, Locator
+from hipify_py.toolchain.verify.findings import explained, placed
 from hipify_py.tree.workers import Progress
 
-_INCLUDE = re.compile(rb'^[ \t]*#[ \t]*include[ \t]*["<]([^">\r\n]+)', re.MULTILINE)
 _PLAIN_OUTPUT = ("-w", "-fno-caret-diagnostics", "-fno-color-diagnostics")
 
 
@@ -31,6 +38,7 @@ class UnitResult(NamedTuple):
 
     file: TreeFile
     errors: dict[str, list[CompileError]]
+    repeated_elements: Sequence[CompileError] = ()
 
     @property
     def compiles(self) -> bool:
@@ -52,6 +60,8 @@ class Verification:
     fragments: list[str]
     """Files that compile only inside another, which includes them and compiles. They are not units."""
     causes: list[Cause]
+    findings: list[Finding]
+    """Their paths are relative to the CUDA tree."""
 
     def compiled(self, architecture: str) -> int:
         return sum(not unit.errors[architecture] for unit in self.units)
@@ -65,6 +75,12 @@ class Verifier:
     architectures: Sequence[str]
     syntax_only: bool = False
     device_only: bool = False
+    source: Path | None = None
+    """The CUDA tree, if that is known."""
+
+    @cached_property
+    def project(self) -> Project:
+        return translated_project(self.output, self.files)
 
     def run(self, jobs: Sequence[Job], workers: int, progress: Progress | None) -> Verification:
         locator = Locator(self.output, self.files)
@@ -77,10 +93,22 @@ class Verifier:
         finally:
             pool.shutdown(cancel_futures=True)
         results = [future.result() for future in futures]
-        included = self._included_by(result.file for result in results if result.compiles)
+        compiling = (result.file.compiled for result in results if result.compiles)
+        included = {path for name in compiling for path in self.project.included(name)}
         fragments = [r.file.source for r in results if not r.compiles and r.file.compiled in included]
         units = [result for result in results if result.file.source not in fragments]
-        return Verification(self.architectures, units, fragments, _causes(units, locator))
+        return Verification(
+            self.architectures, units, fragments, _causes(units, locator), self._findings(units, locator)
+        )
+
+    def _findings(self, units: Sequence[UnitResult], locator: Locator) -> list[Finding]:
+        errors = {error for unit in units for errors in unit.errors.values() for error in errors}
+        repeated = {place for unit in units for place in unit.repeated_elements}
+        found = [explained(error, locator, self.source) for error in errors]
+        return sorted(
+            found
+            + [placed(REPEATED_ELEMENT, place, typed_differences.HELP, self.source) for place in repeated]
+        )
 
     def _compile(self, job: Job, locator: Locator) -> UnitResult:
         def errors_with(*options: str) -> list[CompileError]:
@@ -101,33 +129,43 @@ class Verifier:
             # The host pass is the same for every architecture, so it runs once.
             host = errors_with(targets[self.architectures[0]], "--cuda-host-only", "-x", "hip")
             errors = {name: device or host for name, device in errors.items()}
-        return UnitResult(job.file, errors)
+        result = UnitResult(job.file, errors)
+        texts = (self.project.text(path) for path in self.project.included(job.file.compiled))
+        if not result.compiles or not typed_differences.may_have_some(texts):
+            return result
+        options = (
+            targets[self.architectures[0]],
+            "--cuda-device-only",
+            *typed_differences.DUMP_OPTIONS,
+            "-x",
+            "hip",
+        )
+        dump = self._hipcc(job, options).stdout
+        return result._replace(repeated_elements=list(typed_differences.repeated_elements(dump, locator)))
 
     def _run_hipcc(self, job: Job, options: Sequence[str]) -> str | None:
         """What hipcc printed, if it failed."""
         with tempfile.TemporaryDirectory(prefix="hipify-") as scratch:
             # -o is joined to its value because hipcc hands a separate one to a shell.
             product = ["-fsyntax-only"] if self.syntax_only else ["-c", f"-o{scratch}/unit.o"]
-            shims = f"-I{self.output / SHIM_FOLDER}"
-            command = [*_PLAIN_OUTPUT, *job.options, shims, *product, *options, f"./{job.file.compiled}"]
-            result = capture(
-                [self.rocm.hipcc, *command], self.rocm.environment, folder=self.output, seconds=None
-            )
+            result = self._hipcc(job, [*product, *options])
         return result.stderr if result.returncode else None
 
-    def _included_by(self, files: Iterable[TreeFile]) -> set[str]:
-        """The files that these include from their own folder, directly or not."""
-        known = {(self.output / file.compiled).resolve(): file.compiled for file in self.files}
-        included: set[str] = set()
-        pending = [file.compiled for file in files]
-        while pending:
-            includer = pending.pop()
-            for name in _INCLUDE.findall((self.output / includer).read_bytes()):
-                path = self.output / PurePosixPath(includer).parent / name.decode(errors="replace")
-                if b"\0" not in name and (found := known.get(path.resolve())) and found not in included:
-                    included.add(found)
-                    pending.append(found)
-        return included
+    def _hipcc(self, job: Job, options: Sequence[str]) -> subprocess.CompletedProcess[str]:
+        shims = f"-I{self.output / SHIM_FOLDER}"
+        command = [*_PLAIN_OUTPUT, *job.options, shims, *options, f"./{job.file.compiled}"]
+        return capture([self.rocm.hipcc, *command], self.rocm.environment, folder=self.output, seconds=None)
+
+
+def translated_project(tree: Path, files: Sequence[TreeFile]) -> Project:
+    code = [
+        file.compiled
+        for file in files
+        if file.language or kind_of(file.compiled, Settings()) is FileKind.C_FAMILY
+    ]
+    return Project(
+        code, lambda path: (tree / path).read_bytes() if (tree / path).is_file() else None, Settings()
+    )
 
 
 def _causes(units: Iterable[UnitResult], locator: Locator) -> list[Cause]:
