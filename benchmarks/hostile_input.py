@@ -58,6 +58,12 @@ _INPUTS = {
     "device-name-chain": _SINK.replace(
         "}", "".join(f"n = v{i}; v{i} = v{i + 1}; " for i in range(20_000)) + "}"
     ),
+    "locals": "__global__ void k() {" + repeated("{ int warpSize; f(warpSize); }") + "}",
+    "namespaces": repeated("namespace a { using namespace a; int warpSize; } int x = a::warpSize;"),
+    "redeclarations": repeated("__device__ int f(); int f();"),
+    "flat-vectors": "__device__ float2 v[] = {" + repeated("1, ") + "};",
+    "many-vectors": repeated("__device__ float2 v{1};"),
+    "derived-macros": repeated("#if __HIPCC__ && A\n#define A A\n#endif\n"),
     "suppressions": repeated("// hipify-py: ignore[HP101]\n"),
     "assembly": repeated('asm("mov.u32 %0, %%laneid;" : "=r"(x));'),
 }

@@ -30,7 +30,8 @@ PAST_LIMIT = Code(
     Severity.ERROR,
     "A source file is too large, nests too deeply or is too tangled.",
     f"A source file may hold {MAX_SOURCE_BYTES >> 20} MiB. Conditionals, and brackets that a rule has to "
-    f"match, may nest {MAX_NESTING} deep, and the rules together may read a file {MAX_PASSES} times over. "
+    f"match, may nest {MAX_NESTING} deep, and a conditional may have as many branches. "
+    f"The rules together may read a file {MAX_PASSES} times over. "
     "A file past a limit is copied untranslated. Split it, or give it an override.",
 )
 ENCODING = Code(

@@ -41,7 +41,7 @@ class Unit(Source):
 
     @cached_property
     def catalogued_words(self) -> set[str]:
-        return self.catalogue.known(self.words)
+        return self.document.known_to(self.catalogue)
 
     @cached_property
     def includes_cuda_header(self) -> bool:

@@ -64,17 +64,19 @@ class Producer:
         self._check_overrides(tree)
 
     def is_current(self, file: SourceFile, record: Record) -> bool:
-        """Whether translating `file` would give `record` again. Raises OSError if it cannot be read."""
+        """Whether `file` would give `record` again, if its facts hold.
+
+        Raises OSError if it cannot be read.
+        """
         return (
             file.path == record.source
             and file.path not in self._overrides
             and record.stamp == self._stamp_of(record, file)
             and record.source_sha256 == sha256(self._read(file))
-            and (
-                not record.facts
-                or are_unchanged(self.survey.project, file.path, record.facts, record.answers)
-            )
         )
+
+    def facts_hold(self, file: SourceFile, record: Record) -> bool:
+        return are_unchanged(self.survey.project, file.path, record.facts, record.answers)
 
     def produce(self, file: SourceFile, output: str, previous: Record | None = None) -> Product:
         """Raises OSError if `file` cannot be read."""

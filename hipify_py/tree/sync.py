@@ -151,17 +151,18 @@ class _Sync:
     def _sources(self, jobs: int | None, progress: Progress | None) -> list[Settled]:
         settled, pending = [], []
         for output, file in self._producer.outputs.items():
-            if record := self._reusable(output, file):
+            record = self._reusable(output, file)
+            if record and not record.facts:
                 settled.append(Settled(output, Action.UNCHANGED, record, record))
             else:
-                pending.append((output, file))
-        pending.sort(key=lambda task: -task[1].size)
-        workers = jobs or workers_for(sum(file.size for _, file in pending))
+                pending.append((output, file, record))
+        workers = jobs or workers_for(sum(file.size for _, file, _ in pending))
         if workers > 1:
             from hipify_py.translate import warm_up
 
             warm_up(self._producer.survey.project)
-        return settled + run_shared(lambda task: self._translate(*task), pending, workers, progress)
+        sizes = [file.size for _, file, _ in pending]
+        return settled + run_shared(lambda task: self._translate(*task), pending, workers, progress, sizes)
 
     def _reusable(self, output: str, file: SourceFile) -> Record | None:
         record = self._previous.records.get(output)
@@ -172,7 +173,9 @@ class _Sync:
             pass  # `_translate` reports it.
         return None
 
-    def _translate(self, output: str, file: SourceFile) -> Settled:
+    def _translate(self, output: str, file: SourceFile, reusable: Record | None) -> Settled:
+        if reusable and self._producer.facts_hold(file, reusable):
+            return Settled(output, Action.UNCHANGED, reusable, reusable)
         try:
             product = self._producer.produce(file, output, self._previous.records.get(output))
         except OSError as error:

@@ -6,7 +6,9 @@ parent, which would leave the output locked. These stop when the parent goes.
 
 import os
 import sys
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
+from itertools import accumulate, pairwise
 from typing import BinaryIO, NoReturn, TypeVar
 
 from hipify_py.core.errors import HipifyError
@@ -15,6 +17,7 @@ Task = TypeVar("Task")
 Result = TypeVar("Result")
 Progress = Callable[[int, int], None]
 
+_BYTES_OF_OVERHEAD = 5_000
 _BYTES_WORTH_A_WORKER = 400_000
 
 
@@ -27,19 +30,26 @@ def workers_for(total_bytes: int) -> int:
 
 
 def run_shared(
-    work: Callable[[Task], Result], tasks: Sequence[Task], workers: int, progress: Progress | None
+    work: Callable[[Task], Result],
+    tasks: Sequence[Task],
+    workers: int,
+    progress: Progress | None,
+    sizes: Sequence[int],
 ) -> list[Result]:
-    """The results, in no useful order. Tasks are dealt out in turn, so give the largest first."""
-    workers = max(min(workers, len(tasks)), 1)
+    """The results, in no useful order.
+
+    Each worker gets a run of neighbours, which tend to share their headers.
+    """
+    own, *others = _shares(tasks, sizes, workers)
     children: list[tuple[int, BinaryIO]] = []
     results: list[Result] = []
     try:
-        for share in range(1, workers):
-            children.append(_start(work, tasks[share::workers]))
-        for task in tasks[::workers]:
+        for share in others:
+            children.append(_start(work, share))
+        for task in own:
             results.append(work(task))
             if progress:
-                progress(min(len(results) * workers, len(tasks)), len(tasks))
+                progress(len(results) * len(tasks) // len(own), len(tasks))
         for _, pipe in children:
             results += _collect(pipe)
     finally:
@@ -50,6 +60,14 @@ def run_shared(
             os.kill(child, signal.SIGKILL)
             os.waitpid(child, 0)
     return results
+
+
+def _shares(tasks: Sequence[Task], sizes: Sequence[int], workers: int) -> list[Sequence[Task]]:
+    costs = [0, *accumulate(size + _BYTES_OF_OVERHEAD for size in sizes)]
+    cuts = sorted(
+        {0, len(tasks), *(bisect_left(costs, costs[-1] * part // workers) for part in range(1, workers))}
+    )
+    return [tasks[start:end] for start, end in pairwise(cuts)] or [tasks]
 
 
 def _start(work: Callable[[Task], object], tasks: Sequence[Task]) -> tuple[int, BinaryIO]:

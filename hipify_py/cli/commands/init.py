@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from hipify_py.cli.existing_hip import existing_hip_notice
 from hipify_py.cli.formats.text import harmless
 from hipify_py.cli.init.files import settings_text, workflow_text
 from hipify_py.cli.init.proposal import propose
@@ -33,6 +34,8 @@ def command(project: Path, *, ci: bool, force: bool) -> None:
         files[project / SETTINGS_NAME] = settings_text(proposal)
         trees = f"Source folder: {proposal.source}  Output folder: {proposal.output}"
         click.echo(harmless(f"Files with CUDA code: {proposal.cuda_files}  {trees}"))
+        if proposal.with_hip:
+            click.echo(harmless(existing_hip_notice(proposal.with_hip)))
     if ci:
         root = _repository_root(project.resolve())
         workflow = Path(os.path.relpath(root / _WORKFLOW))

@@ -12,6 +12,8 @@ from hipify_py.cli.init.own_build import find_own_build, folders_read
 from hipify_py.core.errors import HipifyError
 from hipify_py.core.filekinds import FileKind, kind_of
 from hipify_py.core.input_faults import MAX_SOURCE_BYTES
+from hipify_py.cpp.index.back_ends import files_with_hip_branches
+from hipify_py.cpp.index.project import Project
 from hipify_py.settings import Settings
 from hipify_py.tree.content import read_plain_file
 from hipify_py.tree.discover import SourceFile, discover
@@ -33,6 +35,8 @@ class Proposal(NamedTuple):
     """Empty if the project's own CMake files or Makefile do the building."""
     cuda_files: int
     include: list[str]
+    with_hip: list[str]
+    """The files that already have branches for HIP."""
 
 
 def propose(project: str) -> Proposal:
@@ -73,7 +77,9 @@ def propose(project: str) -> Proposal:
     if os.path.isfile(os.path.join(project, "build")):
         build["directory"] = "build-hip"
     output = _free_name(project, "" if source.startswith("..") else source)
-    return Proposal(source or ".", output, exclude, build, len(cuda), include)
+    in_c = [path for path in code if _kind(path) in (FileKind.CUDA, FileKind.C_FAMILY)]
+    with_hip = files_with_hip_branches(Project(in_c, code.get, Settings()))
+    return Proposal(source or ".", output, exclude, build, len(cuda), include, with_hip)
 
 
 def _kind(path: str) -> FileKind:

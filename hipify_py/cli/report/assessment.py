@@ -1,12 +1,13 @@
 """What translating a project would come to, summed up by file, library, name and finding."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
 from hipify_py.catalogue import Entry, Kind
+from hipify_py.cli.existing_hip import existing_hip_notice
 from hipify_py.cli.report.libraries import Library, library_named
 from hipify_py.core.codes import all_codes
 from hipify_py.core.findings import Code, Finding, Severity
@@ -75,6 +76,13 @@ class Assessment:
     files_read: int
     files: list[FileAssessment]
     link: list[str]
+    with_hip: Sequence[str] = ()
+    """The files that already have branches for HIP."""
+    keeps_hip: bool = True
+
+    @property
+    def about_existing_hip(self) -> str:
+        return existing_hip_notice(self.with_hip, is_kept=self.keeps_hip)
 
     @cached_property
     def states(self) -> Counter[str]:

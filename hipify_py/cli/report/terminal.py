@@ -28,6 +28,8 @@ def render(assessment: Assessment) -> str:
     for state, (colour, meaning) in _STATES.items():
         if count := assessment.states[state]:
             lines.append(f"{click.style(f'{count:>6} {state}', fg=colour)}, {meaning}")
+    if assessment.with_hip:
+        lines += "", harmless(assessment.about_existing_hip)
     lines += _libraries(assessment)
     if assessment.link:
         lines += "", f"The output links with: {', '.join(assessment.link)}"

@@ -10,6 +10,7 @@ from hipify_py.cli.report.assessment import Assessment, FileAssessment
 from hipify_py.core import input_faults
 from hipify_py.core.filekinds import FileKind, output_name
 from hipify_py.core.findings import Finding, with_severities
+from hipify_py.cpp.index.back_ends import files_with_hip_branches
 from hipify_py.settings import Settings
 from hipify_py.translate import Translation, translate_in_tree
 from hipify_py.tree.content import read_plain_file
@@ -29,8 +30,8 @@ def assess(
     code = [
         file for file in tree.files if not file.link and trial.survey.kind(file.path) is not FileKind.OTHER
     ]
-    code.sort(key=lambda file: -file.size)
-    results = run_shared(trial.run, code, workers_for(sum(file.size for file in code)), progress)
+    sizes = [file.size for file in code]
+    results = run_shared(trial.run, code, workers_for(sum(sizes)), progress, sizes)
 
     left_out: dict[str, list[Finding]] = defaultdict(list)
     for finding in with_severities(tree.findings, settings.severity):
@@ -41,7 +42,14 @@ def assess(
     ]
     files.sort(key=lambda file: (-file.errors, -file.warnings, file.path))
     shims = shim_files({name for file in files for name in file.shims}, settings)
-    return Assessment(source, len(tree.files), files, link_libraries(shims.values()))
+    return Assessment(
+        source,
+        len(tree.files),
+        files,
+        link_libraries(shims.values()),
+        files_with_hip_branches(trial.survey.project),
+        settings.existing_hip == "keep",
+    )
 
 
 class _Trial:

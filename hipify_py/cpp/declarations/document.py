@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 
+from hipify_py.catalogue import Catalogue
 from hipify_py.core.patterns import lazy_pattern
 from hipify_py.cpp.declarations.model import Declaration, Level, Site, Sort
 from hipify_py.cpp.declarations.reading import Scope, read_site, scopes_around
@@ -24,6 +25,12 @@ _LONGEST_MACRO = 2000
 
 
 class Document(Source):
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self._known: set[str] | None = None
+        self._site_at: dict[int, Site | None] = {}
+        self._sites: dict[str, list[Site]] = {}
+
     @cached_property
     def includes(self) -> list[Include]:
         return list(directives.includes(self))
@@ -40,6 +47,11 @@ class Document(Source):
     def syntax(self) -> SyntaxTree:
         return SyntaxTree(self, self.macros, self.conditionals)
 
+    def known_to(self, catalogue: Catalogue) -> set[str]:
+        if self._known is None:
+            self._known = catalogue.known(self.words)
+        return self._known
+
     def guards_at(self, offset: int) -> tuple[Guard, ...]:
         """The branches around `offset`, the outermost first. The file's include guard is none of them."""
         starts, guards = self._guards
@@ -53,6 +65,7 @@ class Document(Source):
     def site_at(self, offset: int) -> Site | None:
         """The declaration whose name starts at `offset`, macros aside."""
         if offset not in self._site_at:
+            self.spend(offset, steps=50)
             node = self.syntax.node_at(offset)
             site = read_site(node) if node and node.start == offset else None
             self._site_at[offset] = site and self._placed(site)
@@ -61,6 +74,8 @@ class Document(Source):
     def sites(self, name: str) -> list[Site]:
         """Every declaration of `name`, in order."""
         if name not in self._sites:
+            if name not in self.words:
+                return []
             found = self._using_directives() if name == USING_DIRECTIVE else self._declarations_of(name)
             self._sites[name] = sorted([*found, *self._macro_sites(name)], key=lambda site: site.offset)
         return self._sites[name]
@@ -106,14 +121,6 @@ class Document(Source):
         if before == "::":
             return following in ("(", ";", "{", "=")
         return before in ("*", "&", ">") or (before.isidentifier() and before not in _BEFORE_AN_EXPRESSION)
-
-    @cached_property
-    def _site_at(self) -> dict[int, Site | None]:
-        return {}
-
-    @cached_property
-    def _sites(self) -> dict[str, list[Site]]:
-        return {}
 
     def _declarations_of(self, name: str) -> Iterator[Site]:
         for offset in self.find(name):

@@ -105,7 +105,7 @@ class _Macros:
     def are_taken(self, guards: Sequence[Guard], offset: int) -> bool | None:
         verdict: bool | None = True
         for tests, place in guards:
-            self._unit.spend(offset, steps=10 * (place + 1))
+            self._unit.spend(offset, steps=10 * (place + 1) + 2 * len(tests))
             names = self._names_for(tests, offset)
             for index, test in enumerate(tests[: place + 1]):
                 found = evaluate(test, names)
@@ -188,7 +188,7 @@ def macro_definitions(project: "Project", path: str, name: str) -> Found:
     """Those in other files, in an order of inclusion, with the guards of the includes that lead to them."""
     included = project.included(path)
     found: list[Declaration] = []
-    for other in reversed(project.mentioning(name, project.visible(path)[1:])):
+    for other in reversed(project.using(name, project.visible(path)[1:])):
         for each in project.about(other, exported, name) or ():
             if each.sort not in _PREPROCESSOR:
                 continue

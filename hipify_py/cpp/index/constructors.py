@@ -41,7 +41,7 @@ def is_used_with_constructed_class(project: "Project", path: str, template: str)
     """Whether a function that calls the template, perhaps through other templates, names such a class."""
     templates = [template]
     for name in templates:
-        for user in project.mentioning(name, project.related(path)):
+        for user in project.using(name, project.related(path)):
             is_found, callers = project.about(user, _callers, name) or (False, [])
             if is_found:
                 return True

@@ -116,7 +116,7 @@ def _files_with(project: "Project", carrier: Carrier) -> list[str]:
         is_header = not carrier.path.endswith((".c", ".cc", ".cpp", ".cxx", ".cu"))
         others = project.mentioning(carrier.name, sorted(project.paths)) if is_header else []
         unaware = (path for path in others if not project.about(path, macros_named, carrier.name))
-        return [*project.mentioning(carrier.name, project.related(carrier.path)), *unaware]
+        return [*project.using(carrier.name, project.related(carrier.path)), *unaware]
     if carrier.path or carrier == _SINK:
         return [carrier.path] if carrier.path else []
     return project.mentioning(carrier.name, sorted(project.paths))

@@ -8,7 +8,7 @@ from hipify_py.core.patterns import lazy_pattern
 from hipify_py.cpp.declarations.model import Declaration, Level, Path, Site, Sort, path_of
 from hipify_py.cpp.declarations.reading import NAME_WRAPPERS, declared_name
 from hipify_py.cpp.index.facts import Fact
-from hipify_py.cpp.index.lookup import Found, Place, candidates, exported, macros_named, scopes_named
+from hipify_py.cpp.index.lookup import Place, candidates, macros_named, scopes_named
 from hipify_py.cpp.syntax.tree import Node
 from hipify_py.cpp.unit import Unit, per_unit
 
@@ -24,11 +24,6 @@ _BEFORE_A_PARAMETER = frozenset(
 )
 _ADDED_BY_TRANSLATION = {f"HIPIFY_AS_{space.strip('_').upper()}": (space,) for space in SPACES}
 _WORD = lazy_pattern(r"\w+")
-# What a declaration has between a qualifier and the parameters. It only picks the names worth parsing.
-_UP_TO_THE_NAME = lazy_pattern(
-    r"(?:[^;{}()#=]|(?:(?<=__)|(?<=[A-Z]{2}))\s*+\((?:[^()]|\([^()]*+\))*+\)(?=\s*+\w))"
-    r"{0,300}?(?<![\w~])(\w++)\s*+\((?<!__\()"
-)
 
 
 def function_at(unit: Unit, offset: int) -> Site | None:
@@ -61,8 +56,22 @@ def spaces_at(unit: Unit, offset: int) -> frozenset[str] | None:
     return None
 
 
+def written_spaces(unit: Unit, offset: int) -> frozenset[str]:
+    """The qualifiers that stand in so many words before the blocks around `offset`. This parses nothing."""
+    syntax = unit.document.syntax
+    block = syntax.block_at(offset)
+    while block.parent:
+        unit.spend(offset, steps=2)
+        if "__" in (head := syntax.head_of(block)) and (spaces := SPACES.intersection(_WORD.findall(head))):
+            return spaces
+        block = block.parent
+    return frozenset()
+
+
 def runs_only_on_gpu(unit: Unit, offset: int) -> bool:
-    spaces = spaces_at(unit, offset)
+    if not unit.has_device_code and not qualifier_macros(unit):
+        return False
+    spaces = written_spaces(unit, offset) or spaces_at(unit, offset)
     return bool(spaces and HOST not in spaces)
 
 
@@ -119,56 +128,12 @@ def qualifier_macros(project: "Project", path: str) -> tuple[tuple[str, tuple[st
     found: dict[str, set[str]] = {space: {space} for space in SPACES}
     pending = sorted(SPACES)
     for word in pending:
-        for other in project.mentioning(word, project.visible(path)):
+        for other in project.using(word, project.visible(path)):
             for name in project.about(other, _macros_made_of, word) or ():
                 if name not in SPACES and not found[word] <= found.setdefault(name, set()):
                     found[name] |= found[word]
                     pending.append(name)
     return tuple((name, tuple(sorted(found[name]))) for name in sorted(found.keys() - SPACES))
-
-
-@Fact
-def qualified_functions(project: "Project", path: str) -> Found:
-    """The declarations of this file's functions, here and elsewhere, where their qualifiers may differ."""
-    unit = project.unit(path)
-    macros = ",".join(name for name, _ in qualifier_macros.answer(project, path))
-    ours = project.about(path, _heads, macros) or {}
-    found: list[Declaration] = []
-    for other in project.related(path):
-        if DEVICE not in project.text(other) and GLOBAL not in project.text(other) and not macros:
-            continue
-        for name, heads in (project.about(other, _heads, macros) or {}).items():
-            if name in unit.words and _may_differ(unit, name, ours.get(name, {}), set(heads.values())):
-                found += (
-                    each for each in project.about(other, exported, name) or () if each.sort in FUNCTIONS
-                )
-    return tuple(dict.fromkeys(found))
-
-
-def _may_differ(unit: Unit, name: str, ours: dict[int, frozenset[str]], theirs: set[frozenset[str]]) -> bool:
-    if len({*ours.values(), *theirs}) > 1:
-        return True
-    return any(at not in ours and _may_start_function(unit, at, name) for at in unit.find(name))
-
-
-def _may_start_function(unit: Unit, offset: int, name: str) -> bool:
-    opening = unit.skip_space(offset + len(name))
-    if not unit.code.startswith("(", opening) or not unit.document.may_declare(offset, name):
-        return False
-    block = unit.document.syntax.block_at(offset)
-    return not block.parent or not unit.document.syntax.head_of(block).rstrip().endswith(
-        (")", "else", "const")
-    )
-
-
-def _heads(unit: Unit, macros: str) -> dict[str, dict[int, frozenset[str]]]:
-    """By the scan alone: each name that seems to follow qualifiers, with its offsets and those qualifiers."""
-    heads: dict[str, dict[int, frozenset[str]]] = {}
-    for offset, word in unit.find_all([*SPACES, *macros.split(",")]):
-        if head := _UP_TO_THE_NAME.match(unit.code, offset + len(word)):
-            offsets = heads.setdefault(head[1], {})
-            offsets[head.start(1)] = offsets.get(head.start(1), frozenset()) | {word}
-    return heads
 
 
 def _macros_made_of(unit: Unit, word: str) -> list[str]:

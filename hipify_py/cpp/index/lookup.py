@@ -46,14 +46,14 @@ class Place(NamedTuple):
 
 @Fact
 def declared_elsewhere(project: "Project", path: str, name: str) -> Found:
-    others = project.mentioning(name, project.visible(path)[1:])
+    others = project.using(name, project.visible(path)[1:])
     found = (each for other in others for each in project.about(other, exported, name) or ())
     return tuple(dict.fromkeys(each for each in found if each.sort not in _PREPROCESSOR))
 
 
 @Fact
 def macros_elsewhere(project: "Project", path: str, name: str) -> Found:
-    others = project.mentioning(name, project.visible(path)[1:])
+    others = project.using(name, project.visible(path)[1:])
     found = (each for other in others for each in project.about(other, exported, name) or ())
     return tuple(dict.fromkeys(each for each in found if each.sort is Sort.MACRO))
 

@@ -90,7 +90,7 @@ def _defines_function(unit: Unit, name: str) -> bool:
 def _keeps_spelling(project: "Project", path: str, name: str) -> bool:
     """For the declarations of `name` in the file `path`."""
     declarations = project.about(path, _declarations, name) or []
-    users = project.mentioning(name, project.related(path))
+    users = project.using(name, project.related(path))
     entry = project.catalogue.name(name)
     if entry is None:
         return all(each.sort is not Sort.MACRO for each in declarations)  # A namespace: see `rules/names.py`.

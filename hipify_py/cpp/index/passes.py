@@ -8,7 +8,13 @@ from hipify_py.cpp.declarations.model import Declaration
 from hipify_py.cpp.index.builds import ARCH, Build, Vendor
 from hipify_py.cpp.index.conditions import is_taken, names_in
 from hipify_py.cpp.index.facts import Fact
-from hipify_py.cpp.index.functions import function_at, has_unseen_macro, is_device_only, spaces_at
+from hipify_py.cpp.index.functions import (
+    function_at,
+    has_unseen_macro,
+    is_device_only,
+    spaces_at,
+    written_spaces,
+)
 from hipify_py.cpp.index.lookup import macros_named
 from hipify_py.cpp.unit import Unit, per_unit
 
@@ -23,6 +29,11 @@ _DEEPEST_MACRO = 4
 
 def is_in_host_function(unit: Unit, offset: int) -> bool:
     """False wherever the GPU may run the code, as it may that of a constexpr function or of any lambda."""
+    syntax = unit.document.syntax
+    if syntax.macro_at(offset) or not syntax.block_at(offset).parent:
+        return False
+    if written_spaces(unit, offset) not in _ON_THE_HOST:
+        return False
     function = function_at(unit, offset)
     node = unit.document.syntax.node_at(offset)
     if not function or not function.node or not node or spaces_at(unit, offset) not in _ON_THE_HOST:
@@ -31,7 +42,6 @@ def is_in_host_function(unit: Unit, offset: int) -> bool:
         "constexpr" not in function.declaration.specifiers
         and not has_unseen_macro(unit, function.declaration)
         and not any(outer.type == "lambda_expression" for outer in node.ancestors())
-        and not unit.document.syntax.macro_at(offset)
     )
 
 
@@ -67,7 +77,7 @@ def macros_by_pass(project: "Project", path: str) -> tuple[str, ...]:
     }
     fresh = set(names)
     for _ in range(_DEEPEST_MACRO):
-        pairs = ((each, name) for name in fresh for each in project.mentioning(name, files))
+        pairs = ((each, name) for name in fresh for each in project.using(name, files))
         fresh = {
             user for each, name in pairs for user in project.about(each, _macros_using, name) or ()
         } - names
@@ -97,15 +107,17 @@ def tests_in_host_functions(unit: Unit) -> Regions:
     """The conditions on `__CUDA_ARCH__` by which a host function would meet what only the GPU has."""
     spans = []
     for group in unit.document.conditionals:
-        for branch in group if any(ARCH in each.test for each in group) else ():
+        is_inside = (
+            any(ARCH in each.test for each in group) and unit.document.syntax.block_at(group[0].start).parent
+        )
+        for branch in group if is_inside else ():
             start = unit.skip_space(branch.body[0])
-            guards = unit.document.guards_at(branch.body[0])[-1:]
-            is_for_device = is_taken(unit, guards, _HOST_PASS, start) is False
-            function = function_at(unit, start) if is_for_device and start < branch.body[1] else None
             if (
-                function
-                and function.offset < group[0].start
+                start < branch.body[1]
                 and is_in_host_function(unit, start)
+                and (function := function_at(unit, start))
+                and function.offset < group[0].start
+                and is_taken(unit, unit.document.guards_at(branch.body[0])[-1:], _HOST_PASS, start) is False
                 and needs_the_gpu(unit, unit.words_in(branch.body))
             ):
                 spans += [each.condition for each in group]

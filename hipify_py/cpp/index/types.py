@@ -104,7 +104,7 @@ def expression_types(unit: Unit, expression: Node, depth: int = 0) -> list[Type]
 @Fact
 def members(project: "Project", path: str, scope: str) -> tuple[Found, ...]:
     """What each visible definition of the class `a::b` declares, in order."""
-    files = project.mentioning(scope.rpartition("::")[2], project.visible(path))
+    files = project.using(scope.rpartition("::")[2], project.visible(path))
     return tuple(body for each in files for body in project.about(each, class_bodies, scope) or ())
 
 

@@ -40,7 +40,7 @@ def vector_holders(project: "Project", path: str) -> tuple[str, ...]:
     names = {name for each in files for name in project.about(each, _vectors_mentioned) or ()}
     fresh = set(names)
     for _ in range(_MOST_ROUNDS):
-        pairs = ((each, name) for name in fresh for each in project.mentioning(name, files))
+        pairs = ((each, name) for name in fresh for each in project.using(name, files))
         fresh = {made for each, name in pairs for made in project.about(each, _made_from, name) or ()} - names
         names |= fresh
     return tuple(sorted(names & project.unit(path).words)) if names else ()

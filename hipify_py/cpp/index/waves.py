@@ -4,6 +4,7 @@ Shared code is translated to 32 lanes. A HIP branch that is written for any widt
 shuffles, can follow it. One that counts on the hardware's wave cannot.
 """
 
+import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -121,16 +122,17 @@ def _stands_for_32(unit: Unit, offset: int, line: Span) -> bool:
 @Fact
 def _is_used_as_width(project: "Project", path: str, name: str) -> bool:
     return any(
-        project.about(each, _divides_threads, name)
-        for each in project.mentioning(name, project.related(path))
+        project.about(each, _divides_threads, name) for each in project.using(name, project.related(path))
     )
 
 
 def _divides_threads(unit: Unit, name: str) -> bool:
-    lines = (unit.code_of(_line(unit, offset)) for offset in unit.find(name))
-    return any(
-        "__shfl" in line or ("threadIdx" in line and "%" in line) or f"{name} / 2" in line for line in lines
+    """As in `threadIdx.x % NAME`, the first step `NAME / 2` of a loop, or a shuffle's width."""
+    as_width = re.compile(
+        rf"threadIdx.*(?:%\s*|&\s*\(\s*){name}\b"
+        rf"|for\s*\(.*\b{name}\s*(?:/\s*2|>>\s*1)\b|__shfl.*,\s*{name}\s*\)"
     )
+    return any(as_width.search(unit.code_of(_line(unit, offset))) for offset in unit.find(name))
 
 
 def _half_wave_steps(unit: Unit) -> Iterator[Mark]:

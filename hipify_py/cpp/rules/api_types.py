@@ -6,6 +6,7 @@ from hipify_py.catalogue import Entry
 from hipify_py.core.edits import Edit
 from hipify_py.core.findings import Code, Report, Severity
 from hipify_py.core.patterns import lazy_pattern
+from hipify_py.core.spans import Span
 from hipify_py.cpp.index.initialisers import elements, initialised_types
 from hipify_py.cpp.index.types import expression_types
 from hipify_py.cpp.rules import Outcome, rule
@@ -31,6 +32,7 @@ RENUMBERED = Code(
 
 # Results are only compared and printed, and the adapters ignore the algorithm.
 _HARMLESS_ENUM = lazy_pattern(r"Status|Result|GemmAlgo")
+_HAS_AN_EFFECT = lazy_pattern(r"\b(?!sizeof|dim3)\w+\s*\(|\+\+|--|=|\n")
 
 
 @rule()
@@ -64,9 +66,36 @@ def _name_initialisers(unit: Unit, entry: Entry, fields: list[str]) -> Iterator[
         items = elements(unit, braces.span)
         # One item is a zero for the whole struct, or another struct to copy.
         if len(items) > 1 and not any(unit.code[start] == "." for start, _ in items):
-            yield from (
-                Edit(start, start, f".{field} = ") for (start, _), field in zip(items, fields, strict=False)
-            )
+            yield from _named(unit, items, fields)
+
+
+def _named(unit: Unit, items: list[Span], fields: list[str]) -> Iterator[Edit]:
+    """g++ wants the names in HIP's order, which is the alphabet's. clang takes any."""
+    values = [unit.text[start:end] for start, end in items]
+    is_plain = all(
+        _stays_as_written(unit, item) and not _HAS_AN_EFFECT.search(value)
+        for item, value in zip(items, values, strict=True)
+    )
+    if (
+        not unit.path.endswith((".cc", ".cpp", ".cxx", ".h", ".hpp"))
+        or not is_plain
+        or len(items) > len(fields)
+    ):
+        yield from (
+            Edit(start, start, f".{field} = ") for (start, _), field in zip(items, fields, strict=False)
+        )
+    else:
+        pairs = sorted(zip(fields, values, strict=False))
+        yield from (
+            Edit(*item, f".{field} = {value}", covers=True)
+            for item, (field, value) in zip(items, pairs, strict=True)
+        )
+
+
+def _stays_as_written(unit: Unit, value: Span) -> bool:
+    return all(
+        entry.target == entry.name for entry in filter(None, map(unit.catalogue.name, unit.words_in(value)))
+    )
 
 
 def _braces_after(unit: Unit, offset: int) -> Iterator[Node]:

@@ -17,8 +17,8 @@ _WRAPPERS = ("HIPIFY_HOST_VALUE(", "HIPIFY_HOST_STATEMENT(")
 def device_macros_in_host_code(unit: Unit) -> Iterator[Outcome]:
     passed = 0
     for offset, name in unit.find_all(macros_by_pass(unit)):
-        bodies = _device_bodies(unit, name, offset) if offset >= passed else []
-        if not bodies or not is_in_host_function(unit, offset):
+        is_on_host = offset >= passed and is_in_host_function(unit, offset)
+        if not (bodies := _device_bodies(unit, name, offset) if is_on_host else []):
             continue
         call = unit.call_at(offset, name)
         passed = call.closing + 1 if call else offset + len(name)

@@ -57,9 +57,12 @@ def _from_device_code(unit: Unit, starts: list[int]) -> Iterator[Report]:
     qualifiers = unit.find_all((GLOBAL, DEVICE, *(name for name, _ in qualifier_macros(unit))))
     blocks, passed = [], 0
     for offset, _ in qualifiers:
-        if offset >= passed and (stop := _BODY_OR_END.search(unit.code, offset)):
-            passed = (unit.closing(stop.start()) or len(unit.code)) if stop[0] == "{" else stop.end()
-            blocks.append((stop.start(), passed))
+        if offset < passed:
+            continue
+        if (stop := _BODY_OR_END.search(unit.code, offset)) is None:
+            break
+        passed = (unit.closing(stop.start()) or len(unit.code)) if stop[0] == "{" else stop.end()
+        blocks.append((stop.start(), passed))
     suspects = Regions(blocks)
     for start in starts:
         if start in suspects and runs_only_on_gpu(unit, start):

@@ -41,6 +41,8 @@ DIFFERS = Code(
 
 # These have rules of their own.
 _HANDLED_ELSEWHERE = frozenset({WARP_SIZE, "__cluster_dims__", *NVCC_MACROS})
+# HIP's headers have macros of these names, which would rewrite the project's own.
+_DEFINED_BY_HIP = frozenset({"CUDA_SUCCESS"})
 _QUALIFIER = lazy_pattern(r"\s*+::\s*+(\w++)")
 _LONGEST_CHAIN = 6
 _HIP_NAME = lazy_pattern(r"_*(?:hip(?!ify)|HIP(?!IFY)|make_hip|roc[a-z]|miopen)")
@@ -63,6 +65,8 @@ def names(unit: Unit) -> Iterator[Outcome]:
         ):
             continue
         if own and own.get(entry.name.partition("::")[0]) and _is_the_projects(unit, start, entry):
+            if entry.name in _DEFINED_BY_HIP:
+                yield Edit(start, end, f"OWN_{entry.name}")
             continue
         yield Use(entry.name)
         if entry.target != entry.name:
@@ -123,6 +127,8 @@ def _is_in_namespace_alias(unit: Unit, offset: int, before: str) -> bool:
 
 def _is_the_projects(unit: Unit, offset: int, entry: Entry) -> bool:
     first, *rest = entry.name.removesuffix("::").split("::")
+    if "::" not in entry.name and any(each.is_global for each in candidates(unit, first)):
+        return True
     found = meaning(unit, offset, first)
     if found.owner is not Owner.PROJECT or "::" not in entry.name:
         return found.owner is Owner.PROJECT
@@ -171,8 +177,9 @@ def _authors_bridges(unit: Unit, own: dict[str, bool]) -> Regions:
 
 def _is_supplied(unit: Unit, offset: int, entry: Entry) -> bool:
     """Whether the project gives the name a meaning of its own here, in the AMD build."""
-    site = unit.document.site_at(offset)
-    if site or unit.token_before(offset) == "define":
+    if unit.token_before(offset) == "define" or any(
+        site.offset == offset for site in unit.document.sites(entry.name)
+    ):
         return True
     found = (*macros_named(unit, entry.name), *meaning(unit, offset, entry.name).declarations)
     return any(_gives_a_meaning(unit, each, offset) for each in found)

@@ -12,10 +12,9 @@ from hipify_py.cpp.index.functions import (
     HOST,
     has_unseen_macro,
     is_same_function,
-    qualified_functions,
     spaces_in,
 )
-from hipify_py.cpp.index.lookup import candidates
+from hipify_py.cpp.index.redeclarations import disagreements
 from hipify_py.cpp.rules import Outcome, rule
 from hipify_py.cpp.unit import Unit
 
@@ -24,13 +23,11 @@ from hipify_py.cpp.unit import Unit
 def differing_qualifiers(unit: Unit) -> Iterator[Outcome]:
     if unit.path.endswith((".c", ".cpp", ".cc", ".cxx")) and not unit.has_device_code:
         return
-    qualified = qualified_functions(unit)
-    for name in dict.fromkeys(each.name for each in qualified):
-        others = dict.fromkeys([*(each for each in qualified if each.name == name), *candidates(unit, name)])
-        for site in unit.document.sites(name):
-            if site.declaration.sort in FUNCTIONS and site.declaration.level is not Level.LOCAL:
-                unit.spend(site.offset, steps=5 * len(others))
-                yield from _completed(unit, site, [each for each in others if _redeclares(unit, site, each)])
+    for offset, others in disagreements(unit):
+        site = unit.document.site_at(offset)
+        if site and site.declaration.sort in FUNCTIONS and site.declaration.level is not Level.LOCAL:
+            same = [each for each in others if _redeclares(unit, site, each)]
+            yield from _completed(unit, site, [site.declaration, *same])
 
 
 def _redeclares(unit: Unit, site: Site, other: Declaration) -> bool:

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from hipify_py.core.findings import Code, Report, Severity
 from hipify_py.core.patterns import lazy_pattern
-from hipify_py.core.spans import Span
+from hipify_py.core.spans import Regions, Span
 from hipify_py.cpp.declarations.reading import declared_name
 from hipify_py.cpp.index.threads import ifs_around, sources_of
 from hipify_py.cpp.index.types import number_in
 from hipify_py.cpp.rules import Outcome, rule
 from hipify_py.cpp.syntax.source import Call
 from hipify_py.cpp.syntax.tree import Node
-from hipify_py.cpp.unit import Unit
+from hipify_py.cpp.unit import Unit, per_unit
 
 SPIN_LOCK = Code(
     "HP505",
@@ -62,12 +62,13 @@ def _is_waited_for(unit: Unit, call: Call, node: Node | None) -> bool:
     loop = next((outer for outer in ancestors if outer.type in _LOOPS), None)
     if loop is None:
         is_unparsed = not node or any(outer.type == "ERROR" for outer in ancestors)
-        return is_unparsed and any(each.opening < call.start < each.closing for each in unit.calls({"while"}))
+        return is_unparsed and call.start in _while_conditions(unit)
     condition, body = loop.field("condition"), loop.field("body")
     if body is None or not body.holds(call.start):
         return True
     address = unit.words_in(call.arguments[0]) if call.name in _SWAPS and call.arguments else []
-    if any(unit.find(word, call.closing, body.end) for word in address if word.isidentifier()):
+    later = [(call.closing, body.end), *(update.span for update in loop.fields("update"))]
+    if any(unit.find(word, *span) for word in address if word.isidentifier() for span in later):
         return False  # The lock is released inside the loop, as it should be, or the loop goes on to another.
     inner = ancestors[: ancestors.index(loop)]
     result = next(filter(None, map(_assigned_name, inner)), None)
@@ -81,6 +82,11 @@ def _is_waited_for(unit: Unit, call: Call, node: Node | None) -> bool:
         or (is_endless and leaves)
         or (loop.type != "for_statement" and is_tested and any(flags))
     )
+
+
+@per_unit
+def _while_conditions(unit: Unit) -> Regions:
+    return Regions((loop.opening, loop.closing) for loop in unit.calls({"while"}))
 
 
 def _assigned_name(node: Node) -> str | None:

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator
-from itertools import repeat
+from itertools import islice, repeat
 
 from hipify_py.catalogue.shimset import RUNTIME_SHIM
 from hipify_py.core.edits import Edit, Need
@@ -32,8 +32,13 @@ _BRACES_WITH_VALUES = lazy_pattern(r"\{(?!\s*+\})(?=[^;{}]*+[{}])")
 _NUMBER = lazy_pattern(r"[-+]?\.?\d[\w.]*+(?:(?<=[eE])[-+]\w++)?")
 _ZERO = lazy_pattern(r"(?:0\.?0*|\.0+)[fFuUlL]*")
 _DESIGNATOR = lazy_pattern(r"\.\s*+(\w++)\s*+=\s*+")
+_WORD = lazy_pattern(r"\w+")
+_WITHOUT_A_TYPE = lazy_pattern(r"(?:\breturn|[:,]\s*\w+|(?:^|[{})]|\belse)\s*\*?[\w.>\[\]+*-]+\s*=)\Z")
+_BEFORE_A_BODY = ("else", "do", "const", "noexcept", "try")
 _ADAPTER = "hipify_first_element"
 _DEEPEST = 12
+_LONGEST_PART = 1000
+_GIVEN_UP = (-1, -1)
 
 
 @rule(SIZES)
@@ -61,7 +66,7 @@ def vector_initialisers(unit: Unit) -> Iterator[Outcome]:
         opening = brace.start()
         if opening < passed and unit.token_before(opening) in ("{", ",", "="):
             continue  # It was dealt with as a part of the braces around it.
-        closing = unit.closing(opening) if _may_start_values(unit, opening) else None
+        closing = unit.closing(opening) if _may_fill_vectors(unit, opening, holders) else None
         values = elements(unit, (opening, closing + 1)) if closing else []
         if not closing or not values:
             continue
@@ -73,9 +78,22 @@ def vector_initialisers(unit: Unit) -> Iterator[Outcome]:
             yield from _unparsed(unit, opening, values)
 
 
-def _may_start_values(unit: Unit, opening: int) -> bool:
-    before = unit.token_before(opening)
-    return before in ("=", "]", ">", ")") or (before.isidentifier() and before not in ("else", "do", "const"))
+def _may_fill_vectors(unit: Unit, opening: int, holders: frozenset[str]) -> bool:
+    """By the scan alone: the type is named nearby, or the braces are assigned, returned or a member's."""
+    window = max(opening - 400, 0)
+    lead = unit.code[max(unit.code.rfind(";", window, opening) + 1, window) : opening].rstrip()
+    words = _WORD.findall(lead)
+    if lead.endswith(")"):
+        return (
+            bool(words)
+            and words[-1] in holders
+            and unit.token_before(unit.code.rfind("(", window, opening)) in ("=", "(", ",", "return")
+        )
+    if not lead.endswith(("=", "]", ">")) and (
+        not words or not lead.endswith(words[-1]) or words[-1] in _BEFORE_A_BODY
+    ):
+        return False
+    return not holders.isdisjoint(words) or _WITHOUT_A_TYPE.search(lead[-100:]) is not None
 
 
 def _unparsed(unit: Unit, opening: int, values: list[Span]) -> Iterator[Outcome]:
@@ -115,27 +133,48 @@ def _designated(unit: Unit, types: list[Type], values: list[Span], depth: int) -
 
 
 def _parts_filled(unit: Unit, types: list[Type], values: deque[Span], depth: int) -> Iterator[Outcome]:
-    """Deal values out to an array's elements or a class's fields, as where inner braces are left out."""
+    """Deal values out to an array's elements or a class's fields, and add the braces that were left out.
+
+    It stops at a value that may be either a number or a whole part, and marks `values` as given up.
+    """
     for part in _parts(unit, types):
         if not values or depth > _DEEPEST:
             return
         unit.spend(values[0][0], steps=5)
         if unit.code[values[0][0]] == "{":
             yield from _filled(unit, part, elements(unit, values.popleft()), depth + 1)
-        elif all(each.is_scalar for each in part):
+        elif all(each.is_scalar for each in part) or _is_whole(unit, part, values[0]):
             values.popleft()
-        elif not _is_scalar(unit, values[0]):
-            is_whole = bool(_size(part)) and not _NUMBER.match(unit.code, values[0][0])
-            values.popleft() if is_whole else values.clear()
-        elif size := _size(part):
-            taken = [values.popleft() for _ in range(min(size, len(values)))]
-            yield Edit(taken[0][0], taken[0][0], "{")
-            yield Edit(taken[-1][1], taken[-1][1], ", 0" * (size - len(taken)) + "}")
+        elif added := _braced(unit, part, values, depth) if _is_scalar(unit, values[0]) else None:
+            yield from added
         else:
-            count = len(values)
-            yield from _parts_filled(unit, part, values, depth + 1)
-            if len(values) == count:
-                values.clear()  # Nothing is known of this part, so nothing is of what follows it.
+            values.append(_GIVEN_UP)
+            return
+
+
+def _braced(unit: Unit, part: list[Type], values: deque[Span], depth: int) -> list[Outcome] | None:
+    """Take the values of one part from a flat list."""
+    before = list(islice(values, _LONGEST_PART))
+    count, size = len(values), _size(part)
+    inner: list[Outcome] = []
+    if size:
+        for _ in before[:size]:
+            values.popleft()
+    else:
+        inner += _parts_filled(unit, part, values, depth + 1)
+    taken = count - len(values)
+    if not 0 < taken <= len(before) or (values and values[-1] == _GIVEN_UP):
+        return None
+    start, end = before[0][0], before[taken - 1][1]
+    return [Edit(start, start, "{"), *inner, Edit(end, end, ", 0" * max(size - taken, 0) + "}")]
+
+
+def _is_whole(unit: Unit, part: list[Type], value: Span) -> bool:
+    """Whether a value is a vector, as a call of `make_float2` is, or a variable of the part's own type."""
+    if _NUMBER.fullmatch(unit.code_of(value)) or (node := unit.document.syntax.node_at(value[0])) is None:
+        return False
+    is_made = bool(_size(part)) and node.text.startswith("make_")
+    return is_made or (node.span == value and expression_types(unit, node) == part)
 
 
 def _parts(unit: Unit, types: list[Type]) -> Iterable[list[Type]]:

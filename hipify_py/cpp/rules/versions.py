@@ -78,11 +78,13 @@ def _compares_version(unit: Unit, branch: Branch) -> bool:
 
 
 def _is_of_properties(unit: Unit, offset: int) -> bool:
-    node = unit.document.syntax.node_at(offset) if unit.token_before(offset) in (".", "->") else None
-    owner = node and node.parent and node.parent.field("argument")
-    if not owner:
+    access = unit.token_before(offset)
+    if access not in (".", "->"):
         return False
-    types = {found.name for found in expression_types(unit, owner)} - {"auto"}
-    return "cudaDeviceProp" in types or (
-        not types and ("cudaDeviceProp" in unit.words or "prop" in owner.text.lower())
-    )
+    variable = unit.token_before(unit.skip_space_back(offset) - len(access))
+    if "prop" in variable.lower():
+        return True
+    node = unit.document.syntax.node_at(offset)
+    owner = node and node.parent and node.parent.field("argument")
+    types = {found.name for found in expression_types(unit, owner)} - {"auto"} if owner else set()
+    return "cudaDeviceProp" in (types or unit.words)

@@ -12,6 +12,7 @@ from hipify_py.cpp.syntax.source import Source, TooDeepError
 _DIRECTIVE = lazy_pattern(r"#[^\r\n]*+")
 _PASTE = lazy_pattern(r"(?<=\w)\s*+##\s*+(?=\w)")
 _OPERATOR_FROM_PARAMETER = lazy_pattern(r"\boperator\s++(?!new\b|delete\b)\w++(?:\s*+##\s*+=)?(?=\s*+\()")
+_STRETCH = lazy_pattern(r"\S++(?:\s{1,16}+\S++)*+")
 _BRACE = lazy_pattern(r"[{}]")
 _STATEMENT_MARK = lazy_pattern(r"[;{]|\b(?:for|if)\s*+\(")
 _ELEMENT_MARK = lazy_pattern(r"[,{(]")
@@ -74,13 +75,16 @@ class Outline:
         index = min(max(bisect_right(ends, offset), 1), len(ends) - 1)
         return ends[index - 1], ends[index]
 
-    def without_children(self, block: Block, start: int, end: int) -> str:
-        """The text of a range of `block`, with spaces between each pair of braces."""
-        pieces: list[str] = []
-        for child in block.children_within(start, end):
-            pieces += self.text_of(start, child.start), " " * (child.end - child.start)
-            start = child.end
-        return "".join(pieces) + self.text_of(start, end)
+    def stretches(self, block: Block, start: int, end: int) -> Iterator[tuple[int, str]]:
+        """The text of a range of `block` with its offsets, less inner blocks and long runs of spaces."""
+        edges = [
+            start,
+            *(edge for child in block.children_within(start, end) for edge in (child.start, child.end)),
+            end,
+        ]
+        for first, last in zip(edges[::2], edges[1::2], strict=True):
+            for stretch in _STRETCH.finditer(self._text, first - self._base, last - self._base):
+                yield self._base + stretch.start(), stretch[0]
 
     def _statement_ends(self, block: Block, is_list: bool) -> Iterator[int]:
         text, base = self._text, self._base

@@ -75,6 +75,8 @@ def conditionals(source: Source) -> list[list[Branch]]:
                 raise TooDeepError(directive.start(), f"conditionals nest more than {MAX_NESTING} deep")
             open_groups.append([directive])
         elif open_groups:
+            if len(open_groups[-1]) > MAX_NESTING:
+                raise TooDeepError(directive.start(), f"a conditional has more than {MAX_NESTING} branches")
             open_groups[-1].append(directive)
             if directive[1] == "endif":
                 group = open_groups.pop()

@@ -127,6 +127,10 @@ class Source:
 
     def skip_space_back(self, offset: int) -> int:
         """The offset just past the last code before this one."""
+        if offset > 1 and not self.code[offset - 1].isspace():
+            return offset
+        if offset > 1 and not self.code[offset - 2].isspace():
+            return offset - 1
         while offset > 0:
             window = max(offset - 64, 0)
             if kept := len(self.code[window:offset].rstrip()):

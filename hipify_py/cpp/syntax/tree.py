@@ -10,6 +10,7 @@ from enum import Enum
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
+from hipify_py.core.patterns import lazy_pattern
 from hipify_py.core.spans import Span
 from hipify_py.cpp.syntax.blocks import Block, Outline, file_outline, macro_outline
 from hipify_py.cpp.syntax.directives import Branch, Macro
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 # Longer statements are left unparsed, since recovery from errors does not take linear time.
 _LONGEST_STATEMENT = 20_000
 _COST_OF_A_BYTE = 300
+_WORD = lazy_pattern(r"\w+")
 
 
 class _Context(Enum):
@@ -44,12 +46,29 @@ _CONTEXTS = {
 
 
 class _Piece(NamedTuple):
+    """One parsed statement.
+
+    Long runs of spaces were left out, so each stretch between them has its own shift.
+    """
+
     tree: "SyntaxTree"
     outline: Outline
     block: Block
     span: Span
-    shift: int
-    """What to add to an offset in the parsed text to get one in the file."""
+    parsed_starts: list[int]
+    file_starts: list[int]
+
+    def in_file(self, offset: int) -> int:
+        stretch = bisect_right(self.parsed_starts, offset) - 1
+        return offset - self.parsed_starts[stretch] + self.file_starts[stretch]
+
+    def in_parsed_text(self, offset: int) -> int:
+        stretch = bisect_right(self.file_starts, offset) - 1
+        return offset - self.file_starts[stretch] + self.parsed_starts[stretch]
+
+    def is_part(self, raw: "tree_sitter.Node | None") -> bool:
+        """False for the root, and for the nodes of the text that was put around the statement."""
+        return raw is not None and raw.start_byte >= self.parsed_starts[0] and raw.type != "translation_unit"
 
 
 class Node:
@@ -60,7 +79,8 @@ class Node:
     def __init__(self, raw: "tree_sitter.Node", piece: _Piece) -> None:
         self._raw, self._piece = raw, piece
         self.type = raw.type
-        self.start, self.end = raw.start_byte + piece.shift, min(raw.end_byte + piece.shift, piece.span[1])
+        self.start = piece.in_file(raw.start_byte)
+        self.end = min(piece.in_file(max(raw.end_byte - 1, raw.start_byte)) + 1, piece.span[1])
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Node) and (self.span, self.type) == (other.span, other.type)
@@ -75,7 +95,10 @@ class Node:
     @property
     def text(self) -> str:
         """With single spaces, and nothing between braces."""
-        return " ".join(self._piece.outline.without_children(self._piece.block, *self.span).split())
+        if self._raw.child_count == 0:
+            return self._piece.outline.text_of(self.start, self.end)
+        stretches = self._piece.outline.stretches(self._piece.block, self.start, self.end)
+        return " ".join(word for _, text in stretches for word in text.split())
 
     @property
     def is_empty(self) -> bool:
@@ -104,7 +127,7 @@ class Node:
     @property
     def parent(self) -> "Node | None":
         raw, piece = self._raw.parent, self._piece
-        if raw is not None and raw.parent is not None and raw.start_byte + piece.shift >= piece.span[0]:
+        if raw is not None and piece.is_part(raw):
             return Node(raw, piece)
         return piece.tree.braces_of(piece.outline, piece.block)
 
@@ -117,11 +140,11 @@ class Node:
 
     def words_before(self, offset: int) -> list[str]:
         """The words from the start of this node's statement to `offset`, qualifiers and macros included."""
-        outline, block = self._piece.outline, self._piece.block
-        text = outline.without_children(block, self._piece.span[0], offset)
-        lead = self.start - self._piece.span[0]
-        text = text[max(text.rfind(mark, 0, lead) for mark in ";}") + 1 :]
-        return "".join(each if each.isalnum() or each == "_" else " " for each in text).split()
+        piece = self._piece
+        stretches = piece.outline.stretches
+        lead = " ".join(text for _, text in stretches(piece.block, piece.span[0], self.start))
+        own = " ".join(text for _, text in stretches(piece.block, self.start, offset))
+        return _WORD.findall(f"{lead.rpartition(';')[2].rpartition('}')[2]} {own}")
 
 
 class SyntaxTree:
@@ -188,9 +211,9 @@ class SyntaxTree:
         if (parsed := self._statements[block, span[0]]) is None:
             return None
         root, piece = parsed
-        raw = root.named_descendant_for_byte_range(offset - piece.shift, offset - piece.shift + 1)
-        is_inside = raw is not None and raw != root and raw.start_byte + piece.shift >= span[0]
-        return Node(raw, piece) if raw and is_inside else None
+        inside = piece.in_parsed_text(offset)
+        raw = root.named_descendant_for_byte_range(inside, inside + 1)
+        return Node(raw, piece) if raw and piece.is_part(raw) else None
 
     def _context_of(self, outline: Outline, block: Block) -> _Context:
         if block.parent is None:
@@ -203,11 +226,14 @@ class SyntaxTree:
     def _parse(
         self, outline: Outline, block: Block, span: Span, context: _Context
     ) -> "tuple[tree_sitter.Node, _Piece] | None":
-        text = outline.without_children(block, *span)
-        visible = len(text) - text.count(" ")
-        if visible > _LONGEST_STATEMENT:
-            return None
-        self.source.spend(span[0], steps=20, read=_COST_OF_A_BYTE * visible + 20 * len(text))
         before, after = context.value
-        piece = _Piece(self, outline, block, span, span[0] - len(before))
+        text, parsed_starts, file_starts = "", [], []
+        for start, stretch in outline.stretches(block, *span):
+            parsed_starts.append(len(before) + len(text))
+            file_starts.append(start)
+            text += stretch + " "
+            if len(text) > _LONGEST_STATEMENT:
+                return None
+        self.source.spend(span[0], steps=50, read=_COST_OF_A_BYTE * len(text) + span[1] - span[0])
+        piece = _Piece(self, outline, block, span, parsed_starts, file_starts)
         return parse_statement(before, text, after, is_element=context in _LISTS), piece

@@ -79,3 +79,19 @@ def test_the_name_is_followed_between_files(tmp_path):
     translate_tree(write_tree(tmp_path / "src", files), tmp_path / "out")
     assert '#define DEVICE "hip"\n#define TAG "cuda"\n' in (tmp_path / "out/config.h").read_text()
     assert 'open_session("hip://1"); tag("cuda");' in (tmp_path / "out/main.c").read_text()
+
+
+def test_a_field_of_another_class_is_not_the_devices_name():
+    classes = "struct Session { const char *device; }; struct Tensor { const char *device; };\n"
+    source = (
+        classes + 'void g(Session *s, Tensor t) { s->device = "%s"; t.device = "cuda"; Tensor u{"cuda"}; }\n'
+    )
+    source += "void f(Session *s) { " + VIEW % "s->device" + "; }"
+    assert translated(source % "cuda") == source % "hip"
+    assert findings(source % "cuda") == []
+
+
+def test_a_field_of_an_unknown_class_is_reported():
+    source = 'void g() { o.uri = "cuda"; }\nvoid f(Options *p) { ' + VIEW % "p->uri" + "; }"
+    assert translated(source) == source
+    assert findings(source) == [(1, "HP601")]

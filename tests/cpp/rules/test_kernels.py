@@ -52,3 +52,15 @@ def test_leaves_alone(source):
 @pytest.mark.parametrize(("source", "code"), FINDINGS.values(), ids=FINDINGS)
 def test_findings(source, code):
     assert findings(source) == ([(source.count("\n") + 1, code)] if code else [])
+
+
+@pytest.mark.parametrize(
+    ("qualifier", "form", "expected"),
+    [
+        ("__global__", "%8s %d", [(1, "HP513")]),
+        ("__global__", "%d %-8s 100%%", []),
+        ("__host__", "%8s %d", []),
+    ],
+)
+def test_padded_strings_in_device_printf(qualifier, form, expected):
+    assert findings(f'{qualifier} void k() {{ printf("{form}", a, b); }}') == expected

@@ -1,0 +1,127 @@
+"""Functions whose declarations may disagree about `__host__`, `__device__` and `__global__`.
+
+Few do, and parsing every function would take too long, so the scan picks the suspects.
+"""
+
+from itertools import product
+from typing import TYPE_CHECKING, NamedTuple
+
+from hipify_py.core.patterns import lazy_pattern
+from hipify_py.cpp.declarations.model import Declaration, Level, path_of
+from hipify_py.cpp.index.facts import Fact
+from hipify_py.cpp.index.functions import FUNCTIONS, SPACES, qualifier_macros
+from hipify_py.cpp.index.lookup import Found
+from hipify_py.cpp.unit import Unit
+
+if TYPE_CHECKING:
+    from hipify_py.cpp.index.project import Project
+
+_BRACKETED = r"\((?:[^();{}]++|\((?:[^();{}]++|\([^();{}]*+\))*+\))*+\)"
+_PARAMETERS_AND_END = rf"\s*+{_BRACKETED}[\s\w]*+([;{{:])"
+# Attributes and macros may have arguments too, but a word follows those.
+_REST_OF_THE_HEAD = lazy_pattern(
+    rf"(?:[^\w;{{}}()#=]++|\w++(?!\s*+\()|(?:__|[A-Z])\w*+\s*+{_BRACKETED}(?=\s*+(?!const\b)\w)){{0,40}}+"
+    rf"(?<!~)(\w++){_PARAMETERS_AND_END}"
+)
+_AFTER_THE_NAME = lazy_pattern(_PARAMETERS_AND_END)
+_BASES = lazy_pattern(r"(?s)(?<=[^:]):(?!:)[^:]*+(?:::[^:]*+)*+\Z")
+_ACCESS = lazy_pattern(r"(?:public|protected|private)\s*+:(?!:)")
+_WORD = lazy_pattern(r"\w+")
+_NOT_NAMES = ("final", "namespace", "extern", "inline")
+_LONGEST_HEAD = 4000
+_MOST_OVERLOADS = 100
+
+
+class _Head(NamedTuple):
+    offset: int
+    qualifiers: frozenset[str]
+    is_prototype: bool
+    commas: int
+
+
+@Fact
+def disagreements(project: "Project", path: str) -> tuple[tuple[int, Found], ...]:
+    """The offsets of names in this file, each with declarations that may be of the same function."""
+    macros = tuple(name for name, _ in qualifier_macros.answer(project, path))
+    related = project.related(path)
+    qualified = [each for each in related if project.remember(_has_qualifiers, each) or bool(macros)]
+    words = project.unit(path).words if qualified else frozenset()
+    names = {
+        name for each in qualified for name in (project.about(each, _qualified, macros) or {}).keys() & words
+    }
+    found: dict[int, list[Declaration]] = {}
+    for name in sorted(names):
+        ours = project.about(path, _heads, name, macros)
+        for other in project.using(name, related) if ours else ():
+            for one, theirs in product(ours or (), project.about(other, _heads, name, macros) or ()):
+                if (
+                    _may_disagree(one, theirs)
+                    and project.about(path, _owner, one.offset) == project.about(other, _owner, theirs.offset)
+                    and (declaration := project.about(other, _function_at, theirs.offset))
+                ):
+                    found.setdefault(one.offset, []).append(declaration)
+    return tuple((offset, tuple(declarations)) for offset, declarations in found.items())
+
+
+def _may_disagree(one: _Head, other: _Head) -> bool:
+    return (
+        one.qualifiers != other.qualifiers
+        and one.commas == other.commas
+        and (one.is_prototype or other.is_prototype)
+    )
+
+
+def _has_qualifiers(project: "Project", path: str) -> bool:
+    return "__device__" in project.text(path) or "__global__" in project.text(path)
+
+
+def _qualified(unit: Unit, macros: tuple[str, ...]) -> dict[str, dict[int, frozenset[str]]]:
+    """Each name that seems to follow qualifiers, with those at each of its offsets."""
+    names: dict[str, dict[int, frozenset[str]]] = {}
+    for offset, word in unit.find_all([*SPACES, *macros]):
+        unit.spend(offset, steps=5)
+        if head := _REST_OF_THE_HEAD.match(unit.code, offset + len(word), offset + _LONGEST_HEAD):
+            places = names.setdefault(head[1], {})
+            places[head.start(1)] = places.get(head.start(1), frozenset()) | {word}
+    return names
+
+
+def _heads(unit: Unit, name: str, macros: tuple[str, ...]) -> list[_Head]:
+    """What seems to declare a function of this name."""
+    qualified = (unit.project.about(unit.path, _qualified, macros) or {}).get(name, {})
+    heads: list[_Head] = []
+    for offset in unit.find(name):
+        if len(heads) == _MOST_OVERLOADS:
+            break
+        is_possible = offset in qualified or unit.document.may_declare(offset, name)
+        rest = (
+            _AFTER_THE_NAME.match(unit.code, offset + len(name), offset + _LONGEST_HEAD)
+            if is_possible
+            else None
+        )
+        if rest and (rest[1] != ";" or unit.token_before(offset) != "::"):
+            heads.append(
+                _Head(offset, qualified.get(offset, frozenset()), rest[1] == ";", rest[0].count(","))
+            )
+    return heads
+
+
+def _owner(unit: Unit, offset: int) -> str:
+    """The name of the class or namespace that a function seems to belong to, if any."""
+    if unit.token_before(offset) == "::":
+        qualifier = path_of(unit.code[max(offset - 200, 0) : offset].rpartition("\n")[2])[-2:-1]
+        return "".join(_WORD.findall(qualifier[0])[-1:]) if qualifier else ""
+    block = unit.document.syntax.block_at(offset)
+    while block.parent:
+        head = _BASES.sub("", _ACCESS.sub("", unit.document.syntax.head_of(block)))
+        words = [word for word in _WORD.findall(path_of(head)[-1]) if word not in _NOT_NAMES]
+        if words:
+            return str(words[-1])
+        block = block.parent
+    return ""
+
+
+def _function_at(unit: Unit, offset: int) -> Declaration | None:
+    site = unit.document.site_at(offset)
+    is_function = site and site.declaration.sort in FUNCTIONS and site.declaration.level is not Level.LOCAL
+    return site.declaration if site and is_function else None

@@ -1,0 +1,2 @@
+#include <cudaGL.h>
+inline void open_context() { cuGLCtxCreate(0, 0, 0); }

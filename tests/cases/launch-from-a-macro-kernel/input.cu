@@ -1,0 +1,3 @@
+#include "kernel.h"
+KERNEL void child() {}
+KERNEL void parent() { child<<<1, 1>>>(); }

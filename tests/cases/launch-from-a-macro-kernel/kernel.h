@@ -1,0 +1,1 @@
+#define KERNEL extern "C" __global__

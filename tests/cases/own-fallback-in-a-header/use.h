@@ -1,0 +1,1 @@
+inline int level() { return cuGLCtxCreate(CU_TARGET_COMPUTE_20); }

@@ -1,0 +1,1 @@
+struct Work { int threadIdx; __device__ int twice() const; };

@@ -1,0 +1,6 @@
+struct Pool {
+  int cudaFree(void*);
+  int hipFree(void*) { return 2; }
+  int cuGLCtxCreate;
+  int release(void* p);
+};

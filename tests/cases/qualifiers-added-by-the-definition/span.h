@@ -1,0 +1,1 @@
+struct Span { int first, last; int length() const; };

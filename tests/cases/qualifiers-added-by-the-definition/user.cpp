@@ -1,0 +1,2 @@
+#include "span.h"
+int size(Span s) { return s.length(); }

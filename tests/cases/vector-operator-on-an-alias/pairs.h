@@ -1,0 +1,2 @@
+using Pair = float2;
+struct Point { float x, y; };
