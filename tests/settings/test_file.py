@@ -74,7 +74,7 @@ def test_saved_by_any_editor(tmp_path, codec):
         ('[build]\nsorces = ["a"]', "did you mean 'sources'"),
         ('exclude = "a"', "must be a list of strings"),
         ("compute-capability = 8", "write 80 for 8.0"),
-        ('severity = { HP5020 = "note" }', "did you mean 'HP502'"),
+        ('severity = { HP9022 = "note" }', "did you mean 'HP902'"),
         ('severity = { HP502 = "fatal" }', "write error, warning"),
         ("version = 2", "upgrade"),
         ("source = ", "not valid TOML"),
