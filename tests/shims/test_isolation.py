@@ -84,7 +84,7 @@ def test_hipcc_takes_the_c_headers_inside_extern_c():
 def test_the_standard_headers_compile_after_the_shims_and_keep_their_warnings(command):
     source = includes([*C_HEADERS, *STANDARD_HEADERS.split()])
     source += (
-        "void drop(std::array<int, 1> a, std::vector<int> v) { a.empty(); v.empty(); hipFree(nullptr); }\n"
+        "void drop(std::array<int, 1> a, std::vector<int> v) { a.empty(); v.empty(); hipCtxSetCurrent(0); }\n"
     )
     assert len(re.findall("warning: ", diagnostics([*command, "-std=c++20"], source))) == 2
 
