@@ -1,4 +1,4 @@
-/* What nvcc gives every .cu file unasked, where HIP lacks it or gives it another meaning. */
+/* What nvcc gives every .cu file automatically, where HIP lacks it or gives it another meaning. */
 #ifndef HIPIFY_DEVICE_H
 #define HIPIFY_DEVICE_H
 

@@ -31,7 +31,7 @@ static inline void nvtxNameCudaEventW(hipEvent_t event, const wchar_t *name) { (
 static inline void nvtxNameCuContextA(hipCtx_t context, const char *name) { (void)context, (void)name; }
 static inline void nvtxNameCuContextW(hipCtx_t context, const wchar_t *name) { (void)context, (void)name; }
 
-/* HIP has one type for a runtime object and its driver twin. */
+/* HIP has one type for a runtime object and its driver equivalent. */
 #define nvtxNameCuDeviceA nvtxNameCudaDeviceA
 #define nvtxNameCuDeviceW nvtxNameCudaDeviceW
 #define nvtxNameCuStreamA nvtxNameCudaStreamA

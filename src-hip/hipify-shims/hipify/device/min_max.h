@@ -6,6 +6,8 @@
 #ifndef HIPIFY_DEVICE_MIN_MAX_H
 #define HIPIFY_DEVICE_MIN_MAX_H
 
+#include <hipify/device/basics.h>
+
 /* The names stand in brackets because a project may have defined min and max as macros. */
 #define HIPIFY_INTEGER_EXTREMES(least, greatest, Result, A, B)                                               \
   template <int = 0> __host__ __device__ constexpr Result(least)(A a, B b) {                                 \
@@ -30,12 +32,6 @@
 HIPIFY_INTEGER_MIN_MAX(int)
 HIPIFY_INTEGER_MIN_MAX(long)
 HIPIFY_INTEGER_MIN_MAX(long long)
-/* nvcc has none for narrower integers, so they become int. */
-HIPIFY_INTEGER_EXTREMES(min, max, int, short, short)
-HIPIFY_INTEGER_EXTREMES(min, max, int, unsigned short, unsigned short)
-HIPIFY_INTEGER_EXTREMES(min, max, int, char, char)
-HIPIFY_INTEGER_EXTREMES(min, max, int, signed char, signed char)
-HIPIFY_INTEGER_EXTREMES(min, max, int, unsigned char, unsigned char)
 HIPIFY_FLOATING_MIN_MAX(float, float, float, f)
 HIPIFY_FLOATING_MIN_MAX(double, double, double, )
 HIPIFY_FLOATING_MIN_MAX(double, float, double, )
@@ -43,6 +39,16 @@ HIPIFY_FLOATING_MIN_MAX(double, double, float, )
 HIPIFY_INTEGER_EXTREMES(umin, umax, unsigned, unsigned, unsigned)
 HIPIFY_INTEGER_EXTREMES(llmin, llmax, long long, long long, long long)
 HIPIFY_INTEGER_EXTREMES(ullmin, ullmax, unsigned long long, unsigned long long, unsigned long long)
+
+/* nvcc has none for narrower integers, so they become int. HIP's device template would keep their type. */
+template <class T, hipify::device::Require<std::is_integral<T>::value && (sizeof(T) < sizeof(int))> = 0>
+__device__ constexpr int(min)(T a, T b) HIPIFY_PREFERRED {
+  return a < b ? a : b;
+}
+template <class T, hipify::device::Require<std::is_integral<T>::value && (sizeof(T) < sizeof(int))> = 0>
+__device__ constexpr int(max)(T a, T b) HIPIFY_PREFERRED {
+  return a > b ? a : b;
+}
 
 #undef HIPIFY_INTEGER_EXTREMES
 #undef HIPIFY_INTEGER_MIN_MAX

@@ -1,4 +1,4 @@
-/* cuda_runtime.h on HIP, with what nvcc declares unasked. Valid C, and needs no flag under gcc. */
+/* cuda_runtime.h on HIP, with what nvcc declares automatically. Valid C, and needs no flag under gcc. */
 #ifndef HIPIFY_HIP_HIP_RUNTIME_H
 #define HIPIFY_HIP_HIP_RUNTIME_H
 

@@ -3213,8 +3213,6 @@
 #undef dependencies_out
 #pragma push_macro("dependencyData")
 #undef dependencyData
-#pragma push_macro("deprecated")
-#undef deprecated
 #pragma push_macro("depth")
 #undef depth
 #pragma push_macro("depth_shrinks")

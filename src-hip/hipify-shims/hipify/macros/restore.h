@@ -3044,7 +3044,6 @@
 #pragma pop_macro("derived")
 #pragma pop_macro("depth_shrinks")
 #pragma pop_macro("depth")
-#pragma pop_macro("deprecated")
 #pragma pop_macro("dependencyData")
 #pragma pop_macro("dependencies_out")
 #pragma pop_macro("dependencies")

@@ -31,12 +31,16 @@
  * pulls in are included above, so that they keep the attribute. */
 #pragma push_macro("nodiscard")
 #define nodiscard
+/* HIP deprecates calls that CUDA does not, such as those for contexts, and CUDA code cannot heed that. */
+#pragma push_macro("deprecated")
+#define deprecated(message)
 /* HIP 6 defines this away for gcc, which breaks the attribute of the same name in the standard headers. */
 #pragma push_macro("__noinline__")
 #include <hip/hip_runtime_api.h>
 #ifndef __HIP__
 #pragma pop_macro("__noinline__")
 #endif
+#pragma pop_macro("deprecated")
 #pragma pop_macro("nodiscard")
 
 #include <hip/library_types.h>
