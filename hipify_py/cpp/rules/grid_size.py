@@ -10,7 +10,7 @@ from hipify_py.cpp.rules import Outcome, rule
 from hipify_py.cpp.unit import Unit
 
 TOO_MANY_THREADS = Code(
-    "HP520",
+    "HP514",
     "too-many-threads",
     Severity.ERROR,
     "A launch has 2^32 or more threads along x.",

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from hipify_py.cpp.index.project import Project
 
 OTHER_LAYOUT = Code(
-    "HP521",
+    "HP515",
     "record-laid-out-differently",
     Severity.WARNING,
     "A struct that holds a `double4`, or another vector of 32 bytes, may have other offsets or another size.",

@@ -20,7 +20,7 @@ from tests.translating import findings, write_tree
 )
 def test_a_launch_of_too_many_threads(launch, is_refused):
     source = f"#define BLOCKS (8 << 20)\nconst int threads = 512;\nvoid run(int count) {{ {launch}; }}\n"
-    assert findings(source, "unit.cu") == [(3, "HP520")] * is_refused
+    assert findings(source, "unit.cu") == [(3, "HP514")] * is_refused
 
 
 @pytest.mark.parametrize(
@@ -42,7 +42,7 @@ def test_a_launch_of_too_many_threads(launch, is_refused):
     ],
 )
 def test_a_record_that_holds_a_wide_vector(record, differs):
-    assert findings(f"{record}\n", "unit.cu") == [(1, "HP521")] * differs
+    assert findings(f"{record}\n", "unit.cu") == [(1, "HP515")] * differs
 
 
 def test_the_vector_may_come_through_another_file(tmp_path):
@@ -51,4 +51,4 @@ def test_the_vector_may_come_through_another_file(tmp_path):
         "body.cu": '#include "real.h"\nstruct Body {\n  int kind;\n  real4 at;\n};\n',
     }
     report = translate_tree(write_tree(tmp_path / "cuda", files), tmp_path / "hip")
-    assert [(finding.line, finding.code) for finding in report.findings] == [(4, "HP521")]
+    assert [(finding.line, finding.code) for finding in report.findings] == [(4, "HP515")]
