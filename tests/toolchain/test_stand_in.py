@@ -1,6 +1,7 @@
 """Builds that ask for nvcc, run with the real toolchain."""
 
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -203,6 +204,12 @@ extern "C" int entry(cublasHandle_t *handle) { return cublasCreate(handle) + com
     defined = run("nm", "--dynamic", "--defined-only", "--demangle", plugin)
     assert " entry\n" in defined
     assert " compute()\n" in defined
+
+
+def test_an_error_of_hipccs_becomes_a_finding_at_the_cuda_line(build, write):
+    write({"src/lib/k.cu": "int host();\n__global__ void k() { host(); }\n"})
+    said = build("--command", "cd lib; nvcc -c k.cu", status=1).stderr
+    assert re.search(r"src/lib/k.cu:2:\d+: error: .*\[HP\d+\]\n +2 \| __global__", said)
 
 
 def test_a_configure_script_finds_the_toolkit(build, write):

@@ -12,7 +12,7 @@ from hipify_py.catalogue.shimset import shim_root
 from hipify_py.cli import options, toolchain_options
 from hipify_py.cli.display import progress_bar, show_findings
 from hipify_py.cli.formats.text import harmless
-from hipify_py.core.findings import Severity
+from hipify_py.core.findings import Severity, with_severities
 from hipify_py.settings import Settings
 from hipify_py.settings.build import KINDS, WAYS
 from hipify_py.toolchain.advice import causes_of_failure, errors_in_generated_files, ways_to_turn_cuda_on
@@ -25,6 +25,7 @@ from hipify_py.toolchain.rocm import Rocm
 from hipify_py.toolchain.systems import unused_settings
 from hipify_py.toolchain.targets import Target
 from hipify_py.toolchain.units import Language
+from hipify_py.toolchain.verify.findings import findings_in
 from hipify_py.tree.result import TreeReport
 from hipify_py.tree.sync import translate_tree
 
@@ -125,13 +126,24 @@ def _build_and_report(plan: Plan, wheel: bool) -> None:
     try:
         results = build(plan, wheel=wheel)
     except BuildFailedError as error:
-        _show_errors_in_generated_files(plan)
-        for advice in causes_of_failure(error.printed, plan.target.rocm) if plan.target.rocm else ():
-            _say(f"error: {advice}")
+        _explain_failure(plan, error.printed)
         _say(f"Error: {error}")
         sys.exit(1)
     for result in results:
         _report(plan, result)
+
+
+def _explain_failure(plan: Plan, printed: str) -> None:
+    if plan.target.rocm is None:
+        return
+    findings = with_severities(
+        findings_in(printed, plan.tree, plan.files, plan.source), plan.translation.severity
+    )
+    from_here = [one._replace(path=os.path.relpath(plan.source / one.path)) for one in findings]
+    show_findings(from_here, {}, "text", quiet=True, stream=sys.stderr)
+    _show_errors_in_generated_files(plan)
+    for cause in causes_of_failure(printed, plan.target.rocm):
+        _say(f"error: {cause}")
 
 
 def _report(plan: Plan, built: Built) -> None:
