@@ -1,6 +1,6 @@
 """Which branches of `#if` a build takes. The project's own macros are followed to their definitions."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from hipify_py.core.patterns import lazy_pattern
@@ -9,8 +9,9 @@ from hipify_py.cpp.declarations.model import Declaration, Sort
 from hipify_py.cpp.index import builds
 from hipify_py.cpp.index.builds import NVCC_MACROS, Build, Vendor
 from hipify_py.cpp.index.facts import Fact
+from hipify_py.cpp.index.inclusion import PERHAPS, guards_to, own_includes
 from hipify_py.cpp.index.lookup import Found, exported
-from hipify_py.cpp.syntax.directives import Guard, Include
+from hipify_py.cpp.syntax.directives import Guard
 from hipify_py.cpp.syntax.expressions import UNDEFINED, UNKNOWN, Names, Value, evaluate
 from hipify_py.cpp.unit import Unit, per_unit
 
@@ -24,7 +25,6 @@ _HIP_HINTS = ("HIP", "ROCM", "AMDG", "__gfx", "__GFX", "__HCC__")
 _HIP_CODE = lazy_pattern(
     r"\b(?:hip[A-Z]\w+|hip(?:blas|cub|rand|fft|sparse)|__builtin_amdgcn_)|<(?:hip|roc)\w*/"
 )
-_PERHAPS = Guard(("?",), 0)
 _PREPROCESSOR = (Sort.MACRO, Sort.UNDEF)
 _LONGEST_CHAIN = 20
 
@@ -193,42 +193,9 @@ def macro_definitions(project: "Project", path: str, name: str) -> Found:
             if each.sort not in _PREPROCESSOR:
                 continue
             # A plain definition in a file that includes this one may come after the include.
-            lead = (
-                _guards_to(project, path, other) if other in included else () if each.guards else (_PERHAPS,)
-            )
+            lead = guards_to(project, path, other) if other in included else () if each.guards else (PERHAPS,)
             found.append(each._replace(guards=(*lead, *each.guards)))
     return tuple(found)
-
-
-def _guards_to(project: "Project", path: str, header: str) -> tuple[Guard, ...]:
-    return project.remember(_guards_of_includes, path)[header]
-
-
-def _guards_of_includes(project: "Project", path: str) -> dict[str, tuple[Guard, ...]]:
-    ways: dict[str, set[tuple[Guard, ...]]] = {path: {()}}
-    for includer in project.included(path):
-        lead = _one_way(ways.setdefault(includer, set()))
-        for header, guards in (
-            project.about(includer, _guarded_includes) or () if project.includes(includer) else ()
-        ):
-            ways.setdefault(header, set()).add((*lead, *guards))
-    return {header: _one_way(found) for header, found in ways.items()}
-
-
-def _one_way(ways: set[tuple[Guard, ...]]) -> tuple[Guard, ...]:
-    return () if () in ways else next(iter(ways)) if len(ways) == 1 else (_PERHAPS,)
-
-
-def _guarded_includes(unit: Unit) -> list[tuple[str, tuple[Guard, ...]]]:
-    return [(header, unit.document.guards_at(include.start)) for include, header in _own_includes(unit)]
-
-
-def _own_includes(unit: Unit) -> Iterator[tuple[Include, str]]:
-    for include in unit.document.includes:
-        for header in (
-            () if include.is_probe else unit.project.resolve(unit.path, include.path, quoted=include.quoted)
-        ):
-            yield include, header
 
 
 @Fact
@@ -254,7 +221,7 @@ def _mentions_hip(project: "Project", path: str) -> bool:
 
 
 def _included_for_hip_alone(unit: Unit) -> set[str]:
-    includes = list(_own_includes(unit))
+    includes = list(own_includes(unit))
     shared = {header for include, header in includes if include.start not in hip_branches(unit)}
     return {header for _, header in includes} - shared
 
@@ -271,7 +238,7 @@ def is_included(project: "Project", path: str, build: str) -> bool:
 def _never_included(unit: Unit, spelling: str) -> set[str]:
     vendor, is_device_pass, rccl = spelling.split()
     build = Build(Vendor(vendor), is_device_pass == "device", int(rccl))
-    includes = list(_own_includes(unit))
+    includes = list(own_includes(unit))
     reached = {header for include, header in includes if is_reached(unit, include.start, [build])}
     return {header for _, header in includes} - reached
 

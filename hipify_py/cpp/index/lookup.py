@@ -8,6 +8,7 @@ from hipify_py.cpp.declarations.document import USING_DIRECTIVE
 from hipify_py.cpp.declarations.model import Declaration, Level, Path, Site, Sort, path_of
 from hipify_py.cpp.declarations.reading import NAME_WRAPPERS
 from hipify_py.cpp.index.facts import Fact
+from hipify_py.cpp.index.inclusion import guards_to
 from hipify_py.cpp.unit import Unit, per_unit
 
 if TYPE_CHECKING:
@@ -46,9 +47,14 @@ class Place(NamedTuple):
 
 @Fact
 def declared_elsewhere(project: "Project", path: str, name: str) -> Found:
-    others = project.using(name, project.visible(path)[1:])
-    found = (each for other in others for each in project.about(other, exported, name) or ())
-    return tuple(dict.fromkeys(each for each in found if each.sort not in _PREPROCESSOR))
+    """A declaration in a header that is included behind an `#if` has that guard too."""
+    found = (
+        each._replace(guards=(*guards_to(project, path, other), *each.guards))
+        for other in project.using(name, project.visible(path)[1:])
+        for each in project.about(other, exported, name) or ()
+        if each.sort not in _PREPROCESSOR
+    )
+    return tuple(dict.fromkeys(found))
 
 
 @Fact

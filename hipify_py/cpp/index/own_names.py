@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from hipify_py.catalogue import CUSTOM, Entry, Kind
 from hipify_py.cpp.declarations.model import Declaration, Level, Sort, path_of
 from hipify_py.cpp.index.facts import Fact
+from hipify_py.cpp.index.inclusion import guards_to
 from hipify_py.cpp.index.lookup import Owner, exported, macros_named, meaning
 from hipify_py.cpp.unit import Unit
 
@@ -97,7 +98,7 @@ def _keeps_spelling(project: "Project", path: str, name: str) -> bool:
     if not all(_can_stand_alone(project, path, each, entry) for each in declarations):
         return False
     if any(each.is_global for each in declarations):
-        return all(path in project.visible(user) or name not in project.unit(user).words for user in users)
+        return all(path in project.visible(user) and not guards_to(project, user, path) for user in users)
     if any(project.about(user, _passes_through_macro, name) for user in users):
         return False
     is_local = all(each.level is Level.LOCAL for each in declarations)

@@ -128,7 +128,7 @@ class Project:
 
     def roots(self, path: str) -> list[str]:
         """The files that include this one, directly or not, and that no other includes."""
-        return [each for each in _reach(path, self.includers) if not self.includers(each)] or [path]
+        return self.remember(_roots, path)
 
     def include_folders(self, path: str) -> list[str]:
         """The folders that a compiler has to search to find all that this file includes."""
@@ -207,6 +207,10 @@ def _includes(project: Project, path: str) -> list[str]:
 
 def _included(project: Project, path: str) -> list[str]:
     return _reach(path, project.includes)
+
+
+def _roots(project: Project, path: str) -> list[str]:
+    return [each for each in _reach(path, project.includers) if not project.includers(each)] or [path]
 
 
 def _visible(project: Project, path: str) -> list[str]:

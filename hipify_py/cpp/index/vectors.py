@@ -26,7 +26,11 @@ _MOST_ROUNDS = 6
 def vector_size(found: Type) -> int:
     """0 unless this is one of CUDA's vectors, or a pointer to one or an array of them."""
     declaration = found.declaration
-    is_cudas = declaration is None or not declaration.is_definition or bool(declaration.guards)
+    is_cudas = (
+        declaration is None
+        or not declaration.is_definition
+        or (declaration.is_global and bool(declaration.guards))
+    )
     return SIZES.get(found.name, 0) if is_cudas else 0
 
 

@@ -56,15 +56,13 @@ def _prototype(unit: Unit, site: Site, entry: Entry, keeps_spelling: bool) -> It
     end = site.signature.end
     if not (keeps_spelling or _is_host_adapter(entry)) or unit.followed_by(end, "__asm__"):
         return
-    if is_defined_in_tree(unit, entry.name):
-        return
     if _sees_headers(unit) and not keeps_spelling:
         # The adapter is declared already, so the redundant declaration only has to be harmless.
         yield Edit(site.offset, site.offset + len(entry.name), f"{entry.target}_as_declared", covers=True)
     elif symbol:
         # Callers in every file say the declared name; this binds it to HIP's own symbol.
         yield Edit(end, end, f' __asm__("{symbol}")')
-    elif entry.kind is Kind.ADAPT and (not keeps_spelling or len(unit.find(entry.name)) > 1):
+    elif entry.kind is Kind.ADAPT and not is_defined_in_tree(unit, entry.name):
         message = f"{entry.name} is declared by hand, and HIP's library has no such function"
         yield Report(NO_SYMBOL, site.offset, message, "Include the CUDA header instead.")
 

@@ -8,7 +8,7 @@ from hipify_py.catalogue.shimset import is_shipped
 from hipify_py.core.edits import Edit, Need, Use
 from hipify_py.core.filekinds import output_name
 from hipify_py.core.findings import Code, Report, Severity
-from hipify_py.cpp.index.conditions import hip_branches
+from hipify_py.cpp.index.conditions import hip_branches, hip_context
 from hipify_py.cpp.index.own_names import is_in_whole_tree, own_headers
 from hipify_py.cpp.rules import Outcome, rule
 from hipify_py.cpp.rules.names import DIFFERS, is_in_later_rccl
@@ -50,7 +50,11 @@ def includes(unit: Unit) -> Iterator[Outcome]:
         if include.start in hip_branches(unit) and is_shipped(wrapper := f"hipify/{include.path}"):
             # The code that both builds share may now call adapters, which the bare HIP header lacks.
             if unit.settings.existing_hip == "keep":
-                yield Need(wrapper)
+                yield (
+                    Edit(include.start, include.end, f"<{wrapper}>")
+                    if _is_optional_part(unit, include)
+                    else Need(wrapper)
+                )
         elif entry:
             yield Use(entry.name)
             is_optional = include.path in probed or is_in_later_rccl(unit, entry, include.start)
@@ -79,6 +83,12 @@ def _replace_header(include: Include, entry: Entry, is_optional: bool) -> Iterat
         yield Report(UNSUPPORTED_HEADER, include.start, f"ROCm has no {include.path}", entry.advice)
     elif entry.kind is Kind.DIFFERS and not include.is_probe:
         yield Report(DIFFERS, include.start, f"{include.path} differs on HIP", entry.advice)
+
+
+def _is_optional_part(unit: Unit, include: Include) -> bool:
+    """Whether this is a library that more than the choice of HIP decides on, and so may not be installed."""
+    guards = unit.document.guards_at(include.start)
+    return not include.path.startswith("hip/") and len(guards) > (hip_context(unit) != "only")
 
 
 def _leaves_tree(unit: Unit, include: Include) -> bool:

@@ -9,7 +9,7 @@ from hipify_py.core.patterns import lazy_pattern
 from hipify_py.core.spans import Regions
 from hipify_py.cpp.declarations.model import Declaration, Level, Sort, path_of
 from hipify_py.cpp.index.builds import NEWEST_RCCL, NVCC_MACROS, OLDEST_RCCL, amd_builds
-from hipify_py.cpp.index.conditions import hip_branches, is_reached, is_taken, names_in
+from hipify_py.cpp.index.conditions import NVIDIA, hip_branches, hip_context, is_reached, is_taken, names_in
 from hipify_py.cpp.index.lookup import Owner, candidates, declared_in, macros_named, meaning
 from hipify_py.cpp.index.own_names import (
     WARP_SIZE,
@@ -145,11 +145,23 @@ def _is_meant_as_cuda(unit: Unit, entry: Entry) -> bool:
     """In a HIP branch, CUDA's host API awaits a translator, and device code means what HIP says."""
     if entry.library == CUSTOM or not (entry.target.startswith(("hipify_", "HIPIFY_")) or "::" in entry.name):
         return True
-    # The project's own overloads have to keep one name with their callers in shared code.
-    is_overloaded = "::" not in entry.name and any(
-        each.sort is Sort.FUNCTION for each in candidates(unit, entry.name)
+    if entry.library == "warp":
+        return follows_shared_code(unit) or bool(_own_overloads(unit, entry))
+    # What the CUDA build has too was renamed, and its callers have to follow.
+    is_only_for_hip = hip_context(unit) == "only"
+    return any(
+        is_taken(unit, each.guards, NVIDIA, len(unit.text)) is not False
+        and not (is_only_for_hip and each in unit.document.exported(entry.name))
+        for each in _own_overloads(unit, entry)
     )
-    return is_overloaded or (entry.library == "warp" and follows_shared_code(unit))
+
+
+def _own_overloads(unit: Unit, entry: Entry) -> list[Declaration]:
+    return (
+        [each for each in candidates(unit, entry.name) if each.sort is Sort.FUNCTION]
+        if "::" not in entry.name
+        else []
+    )
 
 
 def _authors_bridges(unit: Unit, own: dict[str, bool]) -> Regions:

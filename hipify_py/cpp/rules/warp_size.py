@@ -64,7 +64,8 @@ def _owner(unit: Unit, offset: int) -> Owner:
     macro = unit.document.syntax.macro_at(offset)
     found = meaning(unit, offset, WARP_SIZE)
     if found.owner is Owner.PROJECT:
-        is_stand_in = all(each.is_global and each.guards for each in found.declarations)
+        # A global one can only be a stand-in for builds without nvcc, and is renamed along with its uses.
+        is_stand_in = all(each.is_global for each in found.declarations)
         return Owner.CUDA if is_stand_in else Owner.PROJECT
     if written_path(unit, offset, WARP_SIZE)[0] not in ("", WARP_SIZE):
         return Owner.PROJECT
@@ -102,7 +103,7 @@ def _is_use(unit: Unit, offset: int) -> bool:
 
 def _has_own(unit: Unit, offset: int) -> bool:
     found = resolve(unit, (WARP_SIZE,), place_at(unit, offset))
-    return any(each.level is not Level.LOCAL and not (each.is_global and each.guards) for each in found)
+    return any(each.level is not Level.LOCAL and not each.is_global for each in found)
 
 
 def _becomes_a_field(unit: Unit, offset: int) -> bool:

@@ -95,3 +95,14 @@ def test_the_versions_that_branches_are_judged_by_are_the_shims(name, header):
     shims = shim_files(translate_source(f"#include <{header}>".encode()).shims, Settings())
     defined = re.findall(rf"#define (?:HIPIFY_)?{name} (\d+)", b"".join(shims.values()).decode())
     assert defined == [str(SHIM_VERSIONS[name])]
+
+
+def test_a_hip_branchs_own_intrinsic_does_not_rival_the_adapter():
+    own = branch("USE_ROCM", "__device__ int __vsub4(int a, int b) { return a - b; }")
+    assert translated(own + "int x = __vsub4(1u, 2);") == own + "int x = hipify_vsub4(1u, 2);"
+
+
+def test_an_optional_librarys_shim_stays_optional():
+    source = branch("USE_ROCM", branch("MANY_GPUS", "#include <rccl/rccl.h>"))
+    output = translate_source(source.encode(), "a.h", Settings(one_off=True)).output.decode()
+    assert output == source.replace("<rccl", "<hipify/rccl")

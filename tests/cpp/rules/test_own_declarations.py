@@ -108,3 +108,10 @@ def test_the_projects_own_meaning_is_the_one_that_runs(tmp_path):
     command = "hipcc --offload-arch=gfx1100 -I hipify-shims a.hip -o a && ./a"
     result = subprocess.run(command, shell=True, cwd=tmp_path / "out", capture_output=True, text=True)
     assert result.stdout == "-1 0 2", result.stderr
+
+
+def test_a_stub_for_other_builds_leaves_the_binding_in_place(tmp_path):
+    entry = host_adapter(with_twin=True)
+    files = {"api.h": f"int {entry.name}(void);", "stub.c": f"int {entry.name}(void) {{ return 0; }}"}
+    translate_tree(write_tree(tmp_path / "src", files), tmp_path / "out")
+    assert f'__asm__("{entry.fact("twin")}")' in (tmp_path / "out/api.h").read_text()
