@@ -37,6 +37,8 @@ class Job(NamedTuple):
 
 class Timing(NamedTuple):
     seconds: float
+    cpu_seconds: float
+    """Of all its processes. A busy machine changes this less."""
     megabytes: float
     """The peak memory of the largest process."""
 
@@ -54,7 +56,7 @@ def time_once(job: Job, scratch: Path) -> Timing:
     # hipify-py exits with 1 when a file has an error finding, which is still a whole run.
     if process.returncode not in (0, 1) or "Traceback" in said:
         raise click.ClickException(f"{job.label} failed:\n{said[-2000:]}")
-    return Timing(seconds, usage.ru_maxrss / 1024)
+    return Timing(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
 
 
 def compare(title: str, jobs: Sequence[Job], runs: int, scratch: Path) -> None:
@@ -64,10 +66,11 @@ def compare(title: str, jobs: Sequence[Job], runs: int, scratch: Path) -> None:
             if turn < (job.runs or runs):
                 taken.append(time_once(job, scratch))
     medians = [statistics.median(timing.seconds for timing in taken) for taken in timings]
-    click.echo(f"\n{title}\n{'':32}{'seconds':>9}{'/ first':>9}{'peak MB':>9}")
+    click.echo(f"\n{title}\n{'':32}{'seconds':>9}{'/ first':>9}{'CPU':>9}{'peak MB':>9}")
     for job, median, taken in zip(jobs, medians, timings, strict=True):
         peak = max(timing.megabytes for timing in taken)
-        click.echo(f"{job.label:32}{median:9.3f}{median / medians[0]:9.2f}{peak:9.0f}")
+        cpu = statistics.median(timing.cpu_seconds for timing in taken)
+        click.echo(f"{job.label:32}{median:9.3f}{median / medians[0]:9.2f}{cpu:9.2f}{peak:9.0f}")
 
 
 def copy_sources(tree: Path, copy: Path) -> list[Path]:

@@ -112,3 +112,14 @@ def test_other_build_files_are_named_and_included_makefiles_are_translated(tmp_p
     report = translate_tree(write_tree(tmp_path / "src", files), tmp_path / "out")
     assert [(Path(finding.path).name, finding.code) for finding in report.findings] == [("go.sh", "HP701")]
     assert "hipblas" in (tmp_path / "out/make.config").read_text()
+
+
+def test_an_unchanged_tree_is_not_translated_again_whatever_its_rules_ask(tmp_path, monkeypatch):
+    cases = Path(__file__).parents[1] / "cases"
+    translate_tree(cases, tmp_path, jobs=1)
+    seen = []
+    monkeypatch.setattr(
+        hipify_py.translate, "translate_in_tree", lambda *arguments: seen.append(arguments[1])
+    )
+    translate_tree(cases, tmp_path, jobs=1)
+    assert seen == []

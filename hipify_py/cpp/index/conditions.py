@@ -216,8 +216,8 @@ def _is_near_hip(project: "Project", path: str) -> bool:
 
 
 def _mentions_hip(project: "Project", path: str) -> bool:
-    text = project.text(path)
-    return any(hint in text for hint in (*_HIP_HINTS, *builds.given_macros(project.settings.hip_macros)))
+    names = " ".join(project.unit(path).words)
+    return any(hint in names for hint in (*_HIP_HINTS, *builds.given_macros(project.settings.hip_macros)))
 
 
 def _included_for_hip_alone(unit: Unit) -> set[str]:

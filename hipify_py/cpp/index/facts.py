@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 Answer = TypeVar("Answer")
 
+_PACKAGE = "hipify_py.cpp."
+
 
 class Fact(Generic[Answer]):
     """Decorates `function(project, path, *arguments)`, which is then called as `function(unit, *arguments)`.
@@ -23,7 +25,7 @@ class Fact(Generic[Answer]):
 
     def __init__(self, function: Callable[..., Answer]) -> None:
         self._function = function
-        self._name = f"{function.__module__.rpartition('.')[2]}.{function.__name__}"
+        self._name = f"{function.__module__.removeprefix(_PACKAGE)}.{function.__name__}"
 
     def __call__(self, unit: "Unit", *arguments: str) -> Answer:
         answer = self.answer(unit.project, unit.path, *arguments)
@@ -35,7 +37,11 @@ class Fact(Generic[Answer]):
 
 
 def digest(answers: Mapping[str, object]) -> str:
-    return hashlib.sha256(ascii(sorted(answers.items())).encode()).hexdigest()[:16] if answers else ""
+    return (
+        hashlib.sha256(repr(sorted(answers.items())).encode("utf-8", "surrogatepass")).hexdigest()[:16]
+        if answers
+        else ""
+    )
 
 
 def are_unchanged(project: "Project", path: str, questions: Iterable[str], earlier_digest: str) -> bool:
@@ -48,6 +54,6 @@ def are_unchanged(project: "Project", path: str, questions: Iterable[str], earli
 
 def _ask(project: "Project", path: str, question: str) -> object:
     name, *arguments = question.split(" ", 1)
-    module, _, function = name.partition(".")
-    fact = getattr(import_module(f"{__package__}.{module}"), function)
+    module, _, function = name.rpartition(".")
+    fact = getattr(import_module(_PACKAGE + module), function)
     return fact.answer(project, path, *arguments) if isinstance(fact, Fact) else None

@@ -38,9 +38,7 @@ def own_names(project: "Project", path: str) -> tuple[tuple[str, bool], ...]:
 @Fact
 def macros_with_warp_size(project: "Project", path: str) -> tuple[str, ...]:
     """If the project has a `warpSize` of its own in sight, this file's macros that have the bare name."""
-    files = [
-        each for each in project.visible(path) if WARP_SIZE in (project.about(each, declared_names) or ())
-    ]
+    files = project.using(WARP_SIZE, project.visible(path))
     if not any(project.about(each, exported, WARP_SIZE) for each in files):
         return ()
     found = (project.about(each, _macros_with_warp_size) or () for each in project.visible(path))

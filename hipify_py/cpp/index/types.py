@@ -124,7 +124,7 @@ def class_bodies(unit: Unit, scope: str) -> list[Found]:
 def number_in(unit: Unit, span: Span) -> int | None:
     """The value of a constant expression, if the project's macros and constants settle it."""
     expression = unit.code_of(span)
-    has_names = any(word.isidentifier() for word in unit.words_in(span))
+    has_names = any(word.isidentifier() and not macros_named(unit, word) for word in unit.words_in(span))
     return number(unit, expression, place_at(unit, unit.skip_space(span[0])) if has_names else Place())
 
 

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from hipify_py.core.findings import Code, Report, Severity
 from hipify_py.core.patterns import lazy_pattern
 from hipify_py.core.spans import Span
+from hipify_py.cpp.index.conditions import names_in
 from hipify_py.cpp.index.types import number_in
 from hipify_py.cpp.rules import Outcome, rule
-from hipify_py.cpp.unit import Unit
+from hipify_py.cpp.unit import Unit, per_unit
 
 TOO_MANY_THREADS = Code(
     "HP514",
@@ -20,7 +21,12 @@ TOO_MANY_THREADS = Code(
 )
 
 _MOST_THREADS = 2**32 - 1
+_LARGEST_BLOCK = 1024
 _CONFIGURATION = lazy_pattern(r"<\s*+<\s*+<([^;]{1,400}?)>\s*+>\s*+>")
+_CALL_OR_FIELD = lazy_pattern(r"\b(?!dim3|sizeof)[A-Za-z_]\w*+\s*+(?:[(\[.]|->)")
+_VALUE = lazy_pattern(r"\s*+=([^;,]{1,200})")
+_CONST_TYPE = lazy_pattern(r"\bconst[^;(){}]*\Z")
+_DEEPEST = 4
 _EXTENTS = lazy_pattern(r"\s*+(?:dim3\s*+[({]|\{)")
 
 
@@ -28,12 +34,36 @@ _EXTENTS = lazy_pattern(r"\s*+(?:dim3\s*+[({]|\{)")
 def too_many_threads(unit: Unit) -> Iterator[Outcome]:
     for launch in _CONFIGURATION.finditer(unit.code):
         sizes = unit.split_at_commas(*launch.span(1))
-        blocks = _along_x(unit, sizes[0]) if len(sizes) > 1 else None
-        if blocks and (threads := blocks * (_along_x(unit, sizes[1]) or 1)) > _MOST_THREADS:
+        is_suspect = len(sizes) > 1 and _may_be_constant(unit, unit.code_of(sizes[0]))
+        blocks = _along_x(unit, sizes[0]) if is_suspect else None
+        if blocks is None or blocks * _LARGEST_BLOCK <= _MOST_THREADS:
+            continue
+        if (threads := blocks * (_along_x(unit, sizes[1]) or 1)) > _MOST_THREADS:
             message = f"HIP refuses a launch of {threads:,} threads along x"
             yield Report(
                 TOO_MANY_THREADS, launch.start(), message, "Launch fewer blocks, and loop in the kernel."
             )
+
+
+def _may_be_constant(unit: Unit, expression: str, depth: int = 0) -> bool:
+    """By the scan alone.
+
+    Most launches have sizes that are only known at run time, and are not worth parsing.
+    """
+    if depth > _DEEPEST or _CALL_OR_FIELD.search(expression):
+        return False
+    return all(name == "dim3" or _may_name_a_constant(unit, name, depth) for name in names_in([expression]))
+
+
+@per_unit
+def _may_name_a_constant(unit: Unit, name: str, depth: int) -> bool:
+    for offset in unit.find(name):
+        value = _VALUE.match(unit.code, offset + len(name))
+        is_const = value and _CONST_TYPE.search(unit.code, max(offset - 60, 0), offset)
+        if value and is_const and _may_be_constant(unit, value[1], depth + 1):
+            return True
+    # Macros, enumerators and the constants of headers go by capitals.
+    return name.isupper() or (name[0] == "k" and name[1:2].isupper())
 
 
 def _along_x(unit: Unit, size: Span) -> int | None:

@@ -55,13 +55,13 @@ def names(unit: Unit) -> Iterator[Outcome]:
         return
     own = dict(own_names(unit))
     for_hip, bridges = hip_branches(unit), _authors_bridges(unit, own)
-    has_pastes = "##" in unit.code
+    has_pastes, has_bridges, has_hip = "##" in unit.code, bool(bridges), bool(for_hip)
     doubtful: dict[Entry, list[int]] = {}
     for start, end, entry in occurrences:
         if has_pastes and (unit.followed_by(end, "##") or unit.token_before(start) == "##"):
             continue  # Only a part of a name.
-        if (bridges and start in bridges) or (
-            for_hip and start in for_hip and not _is_meant_as_cuda(unit, entry)
+        if (has_bridges and start in bridges) or (
+            has_hip and start in for_hip and not _is_meant_as_cuda(unit, entry)
         ):
             continue
         if own and own.get(entry.name.partition("::")[0]) and _is_the_projects(unit, start, entry):

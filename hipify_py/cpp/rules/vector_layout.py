@@ -48,7 +48,7 @@ class _Layout(NamedTuple):
 
 @Fact
 def _sees_wide_vectors(project: "Project", path: str) -> bool:
-    return any(project.mentioning(name, project.visible(path)) for name in _WIDE)
+    return any(not _WIDE.isdisjoint(project.unit(each).words) for each in project.visible(path))
 
 
 @rule({"struct", "class"})

@@ -14,7 +14,7 @@ _PASTE = lazy_pattern(r"(?<=\w)\s*+##\s*+(?=\w)")
 _OPERATOR_FROM_PARAMETER = lazy_pattern(r"\boperator\s++(?!new\b|delete\b)\w++(?:\s*+##\s*+=)?(?=\s*+\()")
 _STRETCH = lazy_pattern(r"\S++(?:\s{1,16}+\S++)*+")
 _BRACE = lazy_pattern(r"[{}]")
-_STATEMENT_MARK = lazy_pattern(r"[;{]|\b(?:for|if)\s*+\(")
+_STATEMENT_MARK = lazy_pattern(r";|\{|for\s*+\(|if\s*+\(")
 _ELEMENT_MARK = lazy_pattern(r"[,{(]")
 _ELSE = lazy_pattern(r"\s*+else\b")
 # Two statements that stay joined still parse, so a closing brace ends one only where that is plain.
