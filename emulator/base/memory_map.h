@@ -39,10 +39,15 @@ std::string describe_address(u64 address);
 // The regions that one thread has used lately, since most accesses go to the same few.
 class RegionCache {
 public:
-    const Region* find(u64 address, u64 bytes) {
+    const Region* find_recent(u64 address, u64 bytes) const {
         for (const Region& region : recent_) {
             if (region.holds(address, bytes)) return &region;
         }
+        return nullptr;
+    }
+
+    const Region* find(u64 address, u64 bytes) {
+        if (const Region* region = find_recent(address, bytes)) return region;
         const auto found = find_region(address, bytes);
         if (!found) return nullptr;
         return &(recent_[misses_++ % kEntries] = *found);

@@ -15,18 +15,13 @@ constexpr Target kTargets[] = {
     {"gfx1201", "", Generation::Rdna4, 0x4e, 0x59, 0x7550},
 };
 
+}  // namespace
+
 const Target& find_target() {
     for (const Target& candidate : kTargets) {
         if (options().architecture == candidate.name) return candidate;
     }
     end_run("'" + options().architecture + "' cannot be emulated; start the program with hipify-py emulate");
-}
-
-}  // namespace
-
-const Target& target() {
-    static const Target& chosen = find_target();
-    return chosen;
 }
 
 }  // namespace emulator

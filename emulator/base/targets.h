@@ -24,7 +24,12 @@ struct Target {
     std::string isa_name() const { return std::string("amdgcn-amd-amdhsa--") + name + features; }
 };
 
+const Target& find_target();
+
 // The one that this run emulates.
-const Target& target();
+inline const Target& target() {
+    static const Target& chosen = find_target();
+    return chosen;
+}
 
 }  // namespace emulator

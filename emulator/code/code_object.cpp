@@ -1,7 +1,9 @@
 #include "code/code_object.h"
 
 #include <cxxabi.h>
+#include <dlfcn.h>
 #include <elf.h>
+#include <execinfo.h>
 
 #include <algorithm>
 #include <set>
@@ -38,6 +40,21 @@ std::span<const T> contents_of(std::span<const u8> file, const Elf64_Shdr& secti
 
 const Elf64_Ehdr& header_of(std::span<const u8> file) { return table_in<Elf64_Ehdr>(file, 0, 1)[0]; }
 
+// A library loads its kernels, or has HIP load them, inside the call that first needs them.
+bool is_called_by_amd_library() {
+    void* frames[64];
+    for (void* frame : std::span(frames, backtrace(frames, std::size(frames)))) {
+        Dl_info place;
+        if (!dladdr(frame, &place) || !place.dli_fname) continue;
+        const std::string_view path = place.dli_fname, name = path.substr(path.rfind('/') + 1);
+        for (const std::string_view library : {"librocblas.", "librocfft.", "librocrand.", "librocsolver.",
+                                               "librocsparse.", "libhipblaslt.", "libMIOpen."}) {
+            if (name.starts_with(library)) return true;
+        }
+    }
+    return false;
+}
+
 }  // namespace
 
 bool CodeObject::is_elf_file(std::span<const u8> file) {
@@ -57,7 +74,8 @@ CodeObject* CodeObject::containing(u64 address) {
     return found == loaded.end() ? nullptr : *found;
 }
 
-CodeObject::CodeObject(std::span<const u8> file, const Symbols& external) : file_(file.begin(), file.end()) {
+CodeObject::CodeObject(std::span<const u8> file, const Symbols& external)
+    : file_(file.begin(), file.end()), is_from_amd_library_(is_called_by_amd_library()) {
     load_segments();
     read_sections(external);
     const std::lock_guard lock(loaded_mutex);
@@ -116,9 +134,6 @@ void CodeObject::read_sections(const Symbols& external) {
                                       : resolve(sections[section.sh_link], ELF64_R_SYM(relocation.r_info));
                 store_to<u64>(base_ + relocation.r_offset, start + relocation.r_addend);
             }
-        } else if (string_in(header.e_shstrndx, section.sh_name) == ".comment") {
-            const auto comment = contents_of<char>(file_, section);
-            is_compiled_ = !std::ranges::search(comment, std::string_view("clang version")).empty();
         }
     }
 }

@@ -34,8 +34,9 @@ public:
     const Symbols& symbols() const { return symbols_; }
     bool contains(u64 address) const { return address - base_ < size_; }
     u64 offset_of(u64 address) const { return address - base_; }
-    // False for pure assembly, which may count on what the hardware does with an address out of range.
-    bool is_compiled() const { return is_compiled_; }
+    // AMD's libraries count on what the hardware does past the end of LDS: it reads zero and writes nothing.
+    // That is no mistake of the program's, and nothing that its author could fix.
+    bool is_from_amd_library() const { return is_from_amd_library_; }
 
     const Instruction& instruction_at(u64 address);
     std::string kernel_name(u64 descriptor_address) const;
@@ -48,7 +49,7 @@ private:
     std::vector<u8> file_;
     u64 base_ = 0;
     u64 size_ = 0;
-    bool is_compiled_ = false;
+    bool is_from_amd_library_;
     Symbols symbols_;
     std::mutex decoding_;
     std::map<u64, Instruction> instructions_;

@@ -4,8 +4,23 @@
 
 namespace emulator {
 
+u64 Constant::as_64_bits(bool is_signed) const {
+    if (form == Float || form == Aperture) return as_double();
+    return form == Integer || is_signed ? sign_extend(as_32_bits, 32) : as_32_bits;
+}
+
+u64 Constant::as_double() const {
+    // The one float constant that is not exact in 32 bits.
+    constexpr u32 kInverseOfTwoPi = 0x3e22f983;
+    if (form == Float) {
+        return as_32_bits == kInverseOfTwoPi ? 0x3fc45f306dc9c882 : bits_of(f64{from_bits<f32>(as_32_bits)});
+    }
+    if (form == Aperture) return u64{as_16_bits} << 48;
+    return form == Literal ? u64{as_32_bits} << 32 : sign_extend(as_32_bits, 32);
+}
+
 Operand Operand::vector(int index, int count) {
-    return {.kind = Vector, .index = u16(index), .count = u16(count)};
+    return {.kind = Vector, .count = u8(count), .index = u16(index)};
 }
 
 Operand Operand::scalar(int index) { return {.kind = Scalar, .index = u16(index)}; }

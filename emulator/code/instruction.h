@@ -38,12 +38,15 @@ enum class Part : u8 { Whole, Byte0, Byte1, Byte2, Byte3, LowHalf, HighHalf };
 
 // A constant's bits depend on the type that the instruction reads it as.
 struct Constant {
-    u16 as_16_bits = 0;
+    enum Form : u8 { Integer, Literal, Float, Aperture };
+
     u32 as_32_bits = 0;
-    u64 as_unsigned_64 = 0;
-    u64 as_signed_64 = 0;
-    u64 as_double = 0;
-    bool is_float = false;
+    u16 as_16_bits = 0;
+    Form form = Integer;
+
+    bool is_float() const { return form == Float; }
+    u64 as_64_bits(bool is_signed) const;
+    u64 as_double() const;
 };
 
 struct Operand {
@@ -54,8 +57,8 @@ struct Operand {
     bool negate = false;
     bool absolute = false;
     bool sign_extend = false;
+    u8 count = 1;
     u16 index = 0;
-    u16 count = 1;
     Constant constant;
 
     static Operand vector(int index, int count = 1);
@@ -100,25 +103,27 @@ struct MemoryAccess {
 
 using Handler = void (*)(Wave&, const Instruction&);
 
-struct Instruction {
+// What every execution reads comes first, and is kept small: unrolled loops otherwise spend their time on
+// cache misses.
+struct alignas(64) Instruction {
     Handler execute = nullptr;
-    // Both are looked up on first use, by whichever thread comes first.
+    // Looked up on first use, by whichever thread comes first.
     mutable const Instruction* following = nullptr;
-    mutable const Instruction* branch_target = nullptr;
 
-    // Results come first, then sources.
-    std::array<Operand, 6> operands;
     u8 operand_count = 0;
     u8 first_source = 1;
-
     bool clamp = false;
     Rest rest = Rest::Zeroed;
     f32 result_scale = 1;
-    MemoryAccess memory;
     // Whatever else its family works out in advance, such as a comparison's relation.
     u64 detail = 0;
     // The simpler instructions that this one is made of, if any.
     std::vector<Instruction> steps;
+    MemoryAccess memory;
+    // Results come first, then sources.
+    std::array<Operand, 6> operands;
+
+    mutable const Instruction* branch_target = nullptr;
     // For a DPP instruction, the lane that each lane reads, or -1.
     std::vector<i8> source_lanes;
     // For an image instruction, the registers of its coordinates.

@@ -54,36 +54,25 @@ std::optional<u64> take_number(string_view& word, int base = 10) {
     return number;
 }
 
-Constant integer_constant(u64 value) { return {u16(value), u32(value), value, value, value}; }
-
-// A literal has 32 bits. They are a double's upper half, and an integer's lower half.
-Constant literal_constant(u32 value) {
-    return {u16(value), value, value, u64(sign_extend(value, 32)), u64{value} << 32};
-}
-
-Constant float_constant(f64 value) {
-    const u64 wide = bits_of(value);
-    return {bits_of(f16(f32(value))), bits_of(f32(value)), wide, wide, wide, true};
-}
+Constant float_constant(f32 value) { return {bits_of(value), bits_of(f16(value)), Constant::Float}; }
 
 std::optional<Constant> parse_constant(string_view word) {
-    if (word == "src_shared_base") return integer_constant(kSharedAperture);
-    if (word == "src_private_base") return integer_constant(kPrivateAperture);
-    // The hardware's 1/(2 pi) is one unit below the nearest double.
-    if (word.starts_with("0.159154")) {
-        return float_constant(from_bits<f64>(bits_of(0.5 * std::numbers::inv_pi) - 1));
-    }
+    // An aperture's lower word is zero, and only its top 16 bits are not.
+    if (word == "src_shared_base") return Constant{0, kSharedAperture >> 48, Constant::Aperture};
+    if (word == "src_private_base") return Constant{0, kPrivateAperture >> 48, Constant::Aperture};
+    if (word.starts_with("0.159154")) return float_constant(0.5 * std::numbers::inv_pi);
     const bool negative = remove_prefix(word, "-");
     const bool hexadecimal = remove_prefix(word, "0x");
     const auto whole = take_number(word, hexadecimal ? 16 : 10);
     if (!whole) return std::nullopt;
     if (word == ".0" || word == ".5") {
-        const f64 magnitude = *whole + (word == ".5" ? 0.5 : 0);
+        const f32 magnitude = *whole + (word == ".5" ? 0.5 : 0);
         return float_constant(negative ? -magnitude : magnitude);
     }
-    if (!word.empty()) return std::nullopt;
-    if (hexadecimal && !negative && *whole >> 32 == 0) return literal_constant(*whole);
-    return integer_constant(negative ? -*whole : *whole);
+    const u64 value = negative ? -*whole : *whole;
+    const bool is_literal = hexadecimal && value >> 32 == 0;
+    if (!word.empty() || (!is_literal && i64(value) != i32(value))) return std::nullopt;
+    return Constant{u32(value), u16(value), is_literal ? Constant::Literal : Constant::Integer};
 }
 
 std::optional<Operand> parse_named_register(string_view word) {

@@ -107,17 +107,38 @@ void Watcher::wake() {
     changed_.notify_one();
 }
 
+void Watcher::catch_up() {
+    constexpr u64 kMostNanoseconds = 2'000'000'000;
+    for (const u64 start = nanoseconds(); nanoseconds() - start < kMostNanoseconds;) {
+        std::unique_lock lock(mutex_);
+        i64 value = 0;
+        if (!is_in_callback_ && find_due(value) == watches_.end()) return;
+        changed_.notify_one();
+        lock.unlock();
+        std::this_thread::sleep_for(std::chrono::microseconds(100));
+    }
+}
+
+std::list<Watcher::Watch>::iterator Watcher::find_due(i64& value) {
+    return std::ranges::find_if(
+        watches_, [&](Watch& watch) { return watch.condition.holds_for(value = watch.signal->load()); });
+}
+
 void Watcher::run() {
     std::unique_lock lock(mutex_);
     while (true) {
         i64 value = 0;
-        const auto due = std::ranges::find_if(
-            watches_, [&](Watch& watch) { return watch.condition.holds_for(value = watch.signal->load()); });
+        const auto due = find_due(value);
         if (due == watches_.end()) {
-            watches_.empty() ? changed_.wait(lock) : void(changed_.wait_for(lock, kPollInterval));
+            if (watches_.empty()) {
+                changed_.wait(lock);
+            } else {
+                changed_.wait_for(lock, kPollInterval);
+            }
             continue;
         }
         // A callback may watch or change signals itself.
+        is_in_callback_ = true;
         lock.unlock();
         const bool goes_on = due->callback(value);
         if (!goes_on) {
@@ -126,7 +147,12 @@ void Watcher::run() {
             watchers.erase(std::ranges::find(watchers, this));
         }
         lock.lock();
-        goes_on ? watches_.splice(watches_.end(), watches_, due) : void(watches_.erase(due));
+        is_in_callback_ = false;
+        if (goes_on) {
+            watches_.splice(watches_.end(), watches_, due);
+        } else {
+            watches_.erase(due);
+        }
     }
 }
 
@@ -155,6 +181,9 @@ hsa_status_t hsa_amd_signal_value_pointer(hsa_signal_t signal, volatile i64** po
 hsa_status_t hsa_amd_signal_async_handler(hsa_signal_t signal, hsa_signal_condition_t relation, i64 value,
                                           hsa_amd_signal_handler handler, void* context) {
     static Watcher handlers;
+    // A program may see its work complete, and exit, before HIP's handler for that work has started. HIP then
+    // frees what the handler needs. This was registered later than HIP's own exit code, so it runs earlier.
+    [[maybe_unused]] static const int at_exit = std::atexit([] { handlers.catch_up(); });
     handlers.watch(Signal::of(signal), {relation, value},
                    [=](i64 current) { return handler(current, context); });
     return HSA_STATUS_SUCCESS;

@@ -69,6 +69,8 @@ public:
     Watcher();
     void watch(Signal& signal, Condition condition, Callback callback);
     void wake();
+    // Waits, though not for ever, until each callback that is due has run.
+    void catch_up();
 
 private:
     struct Watch {
@@ -78,10 +80,12 @@ private:
     };
 
     [[noreturn]] void run();
+    std::list<Watch>::iterator find_due(i64& value);
 
     std::mutex mutex_;
     std::condition_variable changed_;
     std::list<Watch> watches_;
+    bool is_in_callback_ = false;
 };
 
 }  // namespace emulator

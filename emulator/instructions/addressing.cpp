@@ -65,12 +65,11 @@ void locate_generic(Wave& wave, const Instruction& instruction, u32 bytes, i64 o
     const u32* low = wave.vgpr(address.index);
     if (base.kind == Operand::Scalar) {
         const u64 start = wave.sgpr_pair(base.index) + offset;
-        for_all_lanes(wave, [&](size_t lane) { locations.addresses[lane] = start + low[lane]; });
+        fill_lanes(wave, locations.addresses.values, [&](size_t lane) { return start + low[lane]; });
     } else {
         const u32* high = wave.vgpr(address.index + 1);
-        for_all_lanes(wave, [&](size_t lane) {
-            locations.addresses[lane] = join_words(low[lane], high[lane]) + offset;
-        });
+        fill_lanes(wave, locations.addresses.values,
+                   [&](size_t lane) { return join_words(low[lane], high[lane]) + offset; });
     }
     resolve_generic(wave, instruction, bytes, locations);
 }
@@ -78,9 +77,11 @@ void locate_generic(Wave& wave, const Instruction& instruction, u32 bytes, i64 o
 void locate_in_lds(Wave& wave, const Instruction& instruction, u32 bytes, u32 offset, Locations& locations) {
     const u32* offsets = wave.vgpr(instruction.operands[kAddress].index);
     const u64 start = wave.lds_start;
-    for_all_lanes(wave,
-                  [&](size_t lane) { locations.addresses[lane] = start + u32(offsets[lane] + offset); });
-    if (are_within(wave, locations, bytes, start, wave.lds_bytes)) return;
+    fill_lanes(wave, locations.addresses.values,
+               [&](size_t lane) { return start + u32(offsets[lane] + offset); });
+    const u32 last = wave.lds_bytes - bytes;
+    const LaneMask outside = lanes_where(wave, [&](size_t lane) { return offsets[lane] + offset > last; });
+    if (wave.lds_bytes >= bytes && (outside & locations.lanes) == 0) return;
     for_each_lane(locations.lanes, [&](int lane) {
         if (!locate_shared(wave, instruction, offsets[lane] + offset, bytes, lane))
             locations.lanes &= ~(LaneMask{1} << lane);
@@ -113,21 +114,30 @@ void locate_in_buffer(Wave& wave, const Instruction& instruction, u32 bytes, u32
         throw Fault{"unknown instruction: swizzled buffers are not emulated"};
 
     const u64 start = join_words(descriptor[0], u16(descriptor[1]));
-    const u64 stride = bit_field(descriptor[1], 16, 14), records = descriptor[2];
+    const u32 stride = bit_field(descriptor[1], 16, 14), records = descriptor[2];
     enum RangeCheck { kIndexAndOffset, kIndexAlone, kEmptyAlone, kRaw };
     const u32 check = !target().is_cdna()          ? bit_field(descriptor[3], 28, 2)
                       : stride && access.has_index ? kIndexAlone
                                                    : kRaw;
-    const u32* first = wave.vgpr(instruction.operands[kAddress].index);
-    const u32* offsets = access.has_index ? first + wave.lanes : first;
-    const u32 index_mask = access.has_index ? ~0u : 0, offset_mask = access.has_offset ? ~0u : 0;
-    locations.lanes &= lanes_where(wave, [&](size_t lane) {
-        const u64 index = first[lane] & index_mask, within = u64{offsets[lane] & offset_mask} + offset;
-        locations.addresses[lane] = start + scalar_offset + index * stride + within;
-        return check == kRaw          ? scalar_offset + within + bytes <= records
-               : check == kEmptyAlone ? records != 0
-                                      : index < records && (check == kIndexAlone || within + bytes <= stride);
-    });
+    static constexpr u32 kZeros[kMaxLanes] = {};
+    const int first = instruction.operands[kAddress].index;
+    const u32* indices = access.has_index ? wave.vgpr(first) : kZeros;
+    const u32* offsets = access.has_offset ? wave.vgpr(first + access.has_index) : kZeros;
+    const auto end_within = [&](i64 size) -> LaneMask {
+        const i64 last = size - offset - bytes;
+        return last < 0 ? 0 : lanes_where(wave, [&](size_t lane) { return offsets[lane] <= u32(last); });
+    };
+    if (check == kRaw) locations.lanes &= end_within(i64{records} - scalar_offset);
+    if (check == kIndexAndOffset) locations.lanes &= end_within(stride);
+    if (check == kEmptyAlone && records == 0) locations.lanes = 0;
+    if (check == kIndexAndOffset || check == kIndexAlone) {
+        locations.lanes &= lanes_where(wave, [&](size_t lane) { return indices[lane] < records; });
+    }
+    const u64 base = start + scalar_offset + offset;
+    fill_lanes(wave, locations.addresses.values,
+               [&](size_t lane) { return base + u64{indices[lane]} * stride + offsets[lane]; });
+    // Usually the whole buffer lies in one allocation.
+    if (check == kRaw && !access.has_index && wave.regions->find_recent(start, records)) return;
     resolve_generic(wave, instruction, bytes, locations);
 }
 
@@ -142,7 +152,7 @@ void check_global(Wave& wave, const Instruction& instruction, u64 address, u32 b
 
 u64 locate_shared(Wave& wave, const Instruction& instruction, u32 offset, u32 bytes, int lane) {
     if (u64{offset} + bytes <= wave.lds_bytes) return wave.lds_start + offset;
-    if (!wave.current->code->is_compiled()) return 0;
+    if (wave.current->code->is_from_amd_library()) return 0;
     throw Fault{describe_access(instruction, bytes) +
                     format(" at offset %d of the block's %u bytes of shared memory", offset, wave.lds_bytes),
                 lane};

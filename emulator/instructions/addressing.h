@@ -30,7 +30,7 @@ struct Locations {
 // bounds.
 void locate(Wave& wave, const Instruction& instruction, u32 bytes, u32 extra_offset, Locations& locations);
 
-// These fault unless the bytes may be touched. The second returns 0 where assembly may pass the end.
+// These fault unless the bytes may be touched. The second returns 0 where AMD's libraries pass the end.
 void check_global(Wave& wave, const Instruction& instruction, u64 address, u32 bytes, int lane);
 u64 locate_shared(Wave& wave, const Instruction& instruction, u32 offset, u32 bytes, int lane);
 

@@ -74,9 +74,13 @@ void compare_lanes(Wave& wave, const Instruction& instruction) {
 template <class T>
 void classify_lanes(Wave& wave, const Instruction& instruction) {
     // Read as bits, so that a denormal is not flushed first.
-    Operand value = instruction.source(0);
-    value.constant.as_unsigned_64 = value.constant.as_double;
-    const Source<Bits<T>> bits(wave, value);
+    const Operand& value = instruction.source(0);
+    Lanes<Bits<T>> bits;
+    if (value.kind == Operand::Immediate && !value.is_modified()) {
+        std::ranges::fill(bits.values, bits_of(read_scalar<T>(wave, value)));
+    } else {
+        gather_lanes(wave, value, bits);
+    }
     const Source<u32> classes(wave, instruction.source(1));
     deliver(wave, instruction,
             lanes_where(wave, [&](size_t lane) { return has_bit(classes[lane], class_of<T>(bits[lane])); }));

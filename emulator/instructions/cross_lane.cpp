@@ -32,8 +32,8 @@ template <int kFirstLane>
 void count_lanes_below(Wave& wave, const Instruction& instruction) {
     const Source<u32> mask(wave, instruction.source(0)), addend(wave, instruction.source(1));
     Lanes<u32> results;
-    for_all_lanes(wave, [&](size_t lane) {
-        results[lane] = std::popcount(mask[lane] & u32(low_bits(lane) >> kFirstLane)) + addend[lane];
+    fill_lanes(wave, results.values, [&](size_t lane) {
+        return std::popcount(mask[lane] & u32(low_bits(lane) >> kFirstLane)) + addend[lane];
     });
     write_result(wave, instruction, results);
 }

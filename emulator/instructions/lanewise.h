@@ -58,9 +58,12 @@ private:
     [[gnu::always_inline]] static void compute(Wave& wave, const Instruction& instruction,
                                                const Source<Sources>&... sources) {
         const RoundingScope rounding(rounding_for<Result, Sources...>(wave));
-        Lanes<Result> results;
-        for_all_lanes(wave, [&](size_t lane) { results[lane] = Operation{}(sources[lane]...); });
-        write_result(wave, instruction, results);
+        const bool is_direct = can_write_directly<Result>(wave, instruction);
+        Lanes<Result> buffer;
+        Result* results =
+            is_direct ? reinterpret_cast<Result*>(wave.vgpr(instruction.result().index)) : buffer.values;
+        fill_lanes(wave, results, [&](size_t lane) { return Operation{}(sources[lane]...); });
+        if (!is_direct) write_result(wave, instruction, buffer);
     }
 
     template <class T>

@@ -25,73 +25,64 @@ void fetch(Wave& wave, const Locations& locations, u32* words) {
 }
 
 // A buffer checks each word's range separately. Elsewhere an access is in bounds as a whole or not at all.
-bool is_located_by_word(const Instruction& instruction) { return instruction.memory.space == Space::Buffer; }
+bool needs_each_word(const Wave& wave, const Instruction& instruction, const Locations& whole) {
+    return instruction.memory.space == Space::Buffer && instruction.memory.bytes > sizeof(u32) &&
+           whole.lanes != wave.exec();
+}
 
-// A lane's words move in one access, so that another core sees all of a store or none. Scans count on that.
+// What one lane loads or stores. It moves in one access, so that another core sees all of a store or none.
+// Scans across blocks count on that.
 template <int kWords>
-using Words = u32 __attribute__((ext_vector_type(kWords == 3 ? 4 : kWords)));
+struct Row {
+    u32 words[kWords];
+};
 
 template <int kWords>
-void load_whole(Wave& wave, const Locations& locations, int first) {
-    u32* results = wave.vgpr(first);
-    const int stride = wave.lanes;
-    const auto deliver = [&](int lane, Words<kWords> value) {
-        for (int word = 0; word < kWords; ++word) results[word * stride + lane] = value[word];
-    };
-    for_each_lane(wave.exec() & ~locations.lanes, [&](int lane) { deliver(lane, 0); });
-    for_located_lanes(wave, locations, [&](int lane) {
-        typedef Words<kWords> Unaligned __attribute__((aligned(1)));
-        Words<kWords> value;
-        if constexpr (kWords == 3) {
-            std::memcpy(&value, reinterpret_cast<void*>(locations.addresses[lane]), 3 * sizeof(u32));
-        } else {
-            value = *reinterpret_cast<const volatile Unaligned*>(locations.addresses[lane]);
-        }
-        deliver(lane, value);
-    });
+void load_located(Wave& wave, const Locations& locations, int first) {
+    Lanes<Row<kWords>> rows;
+    for_each_lane(wave.all_lanes() & ~locations.lanes, [&](int lane) { rows[lane] = {}; });
+    for_located_lanes(wave, locations,
+                      [&](int lane) { rows[lane] = load_from<Row<kWords>>(locations.addresses[lane]); });
+    Lanes<u32> columns[kWords];
+    for (int lane = 0, lanes = wave.lanes; lane < lanes; ++lane) {
+        for (int word = 0; word < kWords; ++word) columns[word][lane] = rows[lane].words[word];
+    }
+    for (int word = 0; word < kWords; ++word)
+        write_register(wave, first + word, columns[word].values, wave.exec());
+}
+
+template <int kWords>
+void store_located(Wave& wave, const Locations& locations, int first) {
+    Lanes<Row<kWords>> rows;
+    const u32* columns = wave.vgpr(first);
+    for (int lane = 0, lanes = wave.lanes; lane < lanes; ++lane) {
+        for (int word = 0; word < kWords; ++word) rows[lane].words[word] = columns[word * lanes + lane];
+    }
+    for_located_lanes(wave, locations, [&](int lane) { store_to(locations.addresses[lane], rows[lane]); });
 }
 
 template <int kWords>
 void load_words(Wave& wave, const Instruction& instruction) {
     const int first = instruction.result().index;
-    // The result may replace the address, so every address is worked out first.
     Locations locations[kWords];
-    if (!is_located_by_word(instruction)) {
-        locate(wave, instruction, kWords * sizeof(u32), 0, locations[0]);
-        return load_whole<kWords>(wave, locations[0], first);
-    }
+    locate(wave, instruction, kWords * sizeof(u32), 0, locations[0]);
+    if (!needs_each_word(wave, instruction, locations[0]))
+        return load_located<kWords>(wave, locations[0], first);
+    // The result may replace the address, so every address is worked out first.
     for (int word = 0; word < kWords; ++word)
         locate(wave, instruction, sizeof(u32), word * sizeof(u32), locations[word]);
-    for (int word = 0; word < kWords; ++word) load_whole<1>(wave, locations[word], first + word);
-}
-
-template <int kWords>
-void store_whole(Wave& wave, const Locations& locations, int first) {
-    const u32* data = wave.vgpr(first);
-    const int stride = wave.lanes;
-    for_located_lanes(wave, locations, [&](int lane) {
-        typedef Words<kWords> Unaligned __attribute__((aligned(1)));
-        Words<kWords> value;
-        for (int word = 0; word < kWords; ++word) value[word] = data[word * stride + lane];
-        if constexpr (kWords == 3) {
-            std::memcpy(reinterpret_cast<void*>(locations.addresses[lane]), &value, 3 * sizeof(u32));
-        } else {
-            *reinterpret_cast<volatile Unaligned*>(locations.addresses[lane]) = value;
-        }
-    });
+    for (int word = 0; word < kWords; ++word) load_located<1>(wave, locations[word], first + word);
 }
 
 template <int kWords>
 void store_words(Wave& wave, const Instruction& instruction) {
     const int first = instruction.operands[kData].index;
     Locations locations;
-    if (!is_located_by_word(instruction)) {
-        locate(wave, instruction, kWords * sizeof(u32), 0, locations);
-        return store_whole<kWords>(wave, locations, first);
-    }
+    locate(wave, instruction, kWords * sizeof(u32), 0, locations);
+    if (!needs_each_word(wave, instruction, locations)) return store_located<kWords>(wave, locations, first);
     for (int word = 0; word < kWords; ++word) {
         locate(wave, instruction, sizeof(u32), word * sizeof(u32), locations);
-        store_whole<1>(wave, locations, first + word);
+        store_located<1>(wave, locations, first + word);
     }
 }
 
@@ -127,6 +118,28 @@ void load_into_lds(Wave& wave, const Instruction& instruction) {
     });
 }
 
+// RDNA 4 can load matrices transposed. Each group of eight lanes loads eight rows, and receives the columns.
+template <class Element>
+void load_transposed(Wave& wave, const Instruction& instruction) {
+    constexpr int kSide = 8, kWords = kSide * sizeof(Element) / sizeof(u32);
+    if (!wave.exec()) return;
+    if (wave.exec() != wave.all_lanes() || wave.lanes != 32) {
+        throw Fault{"unknown instruction: a transposing load is emulated only for a whole wave of 32 lanes"};
+    }
+    Locations rows;
+    locate(wave, instruction, kSide * sizeof(Element), 0, rows);
+    for (int lane = 0; lane < wave.lanes; ++lane) {
+        std::array<Element, kSide> column;
+        for (int row = 0; row < kSide; ++row) {
+            column[row] = load_from<Element>(rows.addresses[lane / kSide * kSide + row] +
+                                             lane % kSide * sizeof(Element));
+        }
+        const auto words = std::bit_cast<std::array<u32, kWords>>(column);
+        for (int word = 0; word < kWords; ++word)
+            wave.vgpr(instruction.result().index + word)[lane] = words[word];
+    }
+}
+
 // The endings of the mnemonics: RDNA's and CDNA's for vector memory, and the one for LDS.
 struct Form {
     const char* rdna;
@@ -153,6 +166,11 @@ constexpr Form kLoads[] = {
     {"d16_hi_u8", "ubyte_d16_hi", "u8_d16_hi", 1, load_narrow<u8>, Part::HighHalf},
     {"d16_hi_i8", "sbyte_d16_hi", "i8_d16_hi", 1, load_narrow<i8>, Part::HighHalf},
     {"d16_hi_b16", "short_d16_hi", "u16_d16_hi", 2, load_narrow<u16>, Part::HighHalf},
+};
+
+constexpr Form kTransposingLoads[] = {
+    {.rdna = "tr_b64", .bytes = 8, .handler = load_transposed<u8>},
+    {.rdna = "tr_b128", .bytes = 16, .handler = load_transposed<u16>},
 };
 
 constexpr Form kStores[] = {
@@ -295,6 +313,8 @@ void add_loads_and_stores(InstructionTable& table) {
         if (form.into_lds) table.add("global_load_lds_*", form.cdna, load_to_lds(Space::Global, form));
     }
     for (const Form& form : kStores) table.add("ds_store_* ds_write_*", form.lds, store(Space::Shared, form));
+    for (const Form& form : kTransposingLoads)
+        table.add("global_load_*", form.rdna, load(Space::Global, form));
     for (const int bytes : {4, 8}) {
         const std::string size = format("b%d", 8 * bytes);
         table.add("ds_load_2addr_* ds_read2_*", size, two_addresses(false, bytes, 1));

@@ -76,8 +76,8 @@ f64 read_element(Wave& wave, const Operand& operand, Element element, Place plac
         const u32* word = wave.vgpr(operand.index + first_bit / 32) + place.lane;
         bits =
             width == 64 ? join_words(word[0], word[wave.lanes]) : bit_field(word[0], first_bit % 32, width);
-    } else if (operand.constant.is_float && element != Element::I32) {
-        bits = encode(element, from_bits<f64>(operand.constant.as_double), false);
+    } else if (operand.constant.is_float() && element != Element::I32) {
+        bits = encode(element, from_bits<f64>(operand.constant.as_double()), false);
     } else {
         bits = read_scalar<u64>(wave, operand) & low_bits(width);
     }

@@ -33,20 +33,20 @@ void gather_bits(Wave& wave, const Operand& operand, Lanes<T>& values) {
     if (operand.kind != Operand::Vector) {
         T value = read_scalar<T>(wave, operand);
         if (operand.part != Part::Whole) {
-            const bool is_narrow_float = operand.constant.is_float && is_float<T> && sizeof(T) == 2;
+            const bool is_narrow_float = operand.constant.is_float() && is_float<T> && sizeof(T) == 2;
             const u32 word = is_narrow_float ? operand.constant.as_16_bits : read_scalar<u32>(wave, operand);
             value = from_bits<T>(extract(word, field, is_signed));
         }
-        return for_all_lanes(wave, [&](size_t lane) { values[lane] = value; });
+        return fill_lanes(wave, values.values, [&](size_t lane) { return value; });
     }
     const u32* words = wave.vgpr(operand.index);
     if constexpr (sizeof(T) == 8) {
         const u32* high = wave.vgpr(operand.index + 1);
-        for_all_lanes(wave,
-                      [&](size_t lane) { values[lane] = from_bits<T>(join_words(words[lane], high[lane])); });
+        fill_lanes(wave, values.values,
+                   [&](size_t lane) { return from_bits<T>(join_words(words[lane], high[lane])); });
     } else {
-        for_all_lanes(
-            wave, [&](size_t lane) { values[lane] = from_bits<T>(extract(words[lane], field, is_signed)); });
+        fill_lanes(wave, values.values,
+                   [&](size_t lane) { return from_bits<T>(extract(words[lane], field, is_signed)); });
     }
 }
 
@@ -54,17 +54,17 @@ template <class T>
 void apply_result_modifiers(const Wave& wave, const Instruction& instruction, Lanes<T>& values) {
     if (instruction.result_scale != 1) {
         const T scale = instruction.result_scale;
-        for_all_lanes(wave, [&](size_t lane) { values[lane] *= scale; });
+        fill_lanes(wave, values.values, [&](size_t lane) { return values[lane] * scale; });
     }
     if (instruction.clamp) {
         const bool keeps_nan = !wave.mode.clamps_nan_to_zero();
-        for_all_lanes(wave, [&](size_t lane) {
+        fill_lanes(wave, values.values, [&](size_t lane) {
             const T value = values[lane];
-            values[lane] = value > 1 ? T(1) : value > 0 || (keeps_nan && value != value) ? value : T(0);
+            return value > 1 ? T(1) : value > 0 || (keeps_nan && value != value) ? value : T(0);
         });
     }
     if (wave.mode.flushes_results<T>()) {
-        for_all_lanes(wave, [&](size_t lane) { values[lane] = flush_denormal(values[lane]); });
+        fill_lanes(wave, values.values, [&](size_t lane) { return flush_denormal(values[lane]); });
     }
 }
 
@@ -76,9 +76,9 @@ void write_part(Wave& wave, const Instruction& instruction, const Lanes<T>& valu
     const u32 kept = instruction.rest == Rest::Kept ? ~(low_bits(field.width) << field.shift) : 0;
     const u32* old = wave.vgpr(index);
     Lanes<u32> words;
-    for_all_lanes(wave, [&](size_t lane) {
+    fill_lanes(wave, words.values, [&](size_t lane) {
         const u32 value = extract(bits_of(values[lane]), {0, field.width}, extends_sign);
-        words[lane] = value << field.shift | (old[lane] & kept);
+        return value << field.shift | (old[lane] & kept);
     });
     write_register(wave, index, words.values, wave.exec());
 }
@@ -91,22 +91,20 @@ void gather_lanes(Wave& wave, const Operand& operand, Lanes<T>& values) {
     if (operand.absolute || operand.negate) {
         const Bits<T> cleared = operand.absolute ? kSignBit<T> : 0,
                       flipped = operand.negate ? kSignBit<T> : 0;
-        for_all_lanes(wave, [&](size_t lane) {
-            values[lane] = from_bits<T>((bits_of(values[lane]) & ~cleared) ^ flipped);
-        });
+        fill_lanes(wave, values.values,
+                   [&](size_t lane) { return from_bits<T>((bits_of(values[lane]) & ~cleared) ^ flipped); });
     }
     if (wave.mode.flushes_sources<T>()) {
-        for_all_lanes(wave, [&](size_t lane) { values[lane] = flush_denormal(values[lane]); });
+        fill_lanes(wave, values.values, [&](size_t lane) { return flush_denormal(values[lane]); });
     }
 }
 
 void write_register(Wave& wave, int index, const u32* values, LaneMask mask) {
     u32* words = wave.vgpr(index);
-    if (mask == wave.all_lanes())
-        return for_all_lanes(wave, [&](size_t lane) { words[lane] = values[lane]; });
-    for_all_lanes(wave, mask, [&](size_t lane, bool is_active) {
+    if (mask == wave.all_lanes()) return fill_lanes(wave, words, [&](size_t lane) { return values[lane]; });
+    fill_lanes(wave, words, mask, [&](size_t lane, bool is_active) {
         const u32 fresh = values[lane], old = words[lane];
-        words[lane] = is_active ? fresh : old;
+        return is_active ? fresh : old;
     });
 }
 
@@ -116,10 +114,8 @@ void write_result(Wave& wave, const Instruction& instruction, Lanes<T>& values) 
     const Operand& result = instruction.result();
     if constexpr (sizeof(T) == 8) {
         Lanes<u32> low, high;
-        for_all_lanes(wave, [&](size_t lane) {
-            low[lane] = bits_of(values[lane]);
-            high[lane] = bits_of(values[lane]) >> 32;
-        });
+        fill_lanes(wave, low.values, [&](size_t lane) { return bits_of(values[lane]); });
+        fill_lanes(wave, high.values, [&](size_t lane) { return bits_of(values[lane]) >> 32; });
         write_register(wave, result.index, low.values, wave.exec());
         write_register(wave, result.index + 1, high.values, wave.exec());
     } else if (sizeof(T) == 4 && result.part == Part::Whole) {

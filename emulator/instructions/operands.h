@@ -33,8 +33,8 @@ T read_scalar(const Wave& wave, const Operand& operand) {
     const Constant& constant = operand.constant;
     if constexpr (sizeof(T) == 2) return from_bits<T>(constant.as_16_bits);
     if constexpr (sizeof(T) == 4) return from_bits<T>(constant.as_32_bits);
-    if constexpr (is_float<T>) return from_bits<T>(constant.as_double);
-    return from_bits<T>(std::is_signed_v<T> ? constant.as_signed_64 : constant.as_unsigned_64);
+    if constexpr (is_float<T>) return from_bits<T>(constant.as_double());
+    return from_bits<T>(constant.as_64_bits(std::is_signed_v<T>));
 }
 
 template <class T>
@@ -79,6 +79,14 @@ private:
 
 // Copies the lanes of `mask` into one register.
 void write_register(Wave& wave, int index, const u32* values, LaneMask mask);
+
+// True if an instruction's results can go into its register as they are, with no call to write_result.
+template <class T>
+bool can_write_directly(const Wave& wave, const Instruction& instruction) {
+    return sizeof(T) == 4 && instruction.result().part == Part::Whole && wave.exec() == wave.all_lanes() &&
+           !(is_float<T> &&
+             (instruction.clamp || instruction.result_scale != 1 || wave.mode.flushes_results<T>()));
+}
 
 // Writes the active lanes to the instruction's result. It may change `values`.
 template <class T>

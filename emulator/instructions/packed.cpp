@@ -28,7 +28,7 @@ Operand element_of(Operand operand, bool is_high, bool is_pair) {
     } else if (is_high) {
         // A float constant is the low element alone.
         const Constant& constant = operand.constant;
-        operand.constant.as_32_bits = constant.is_float ? 0 : constant.as_unsigned_64 >> 32;
+        operand.constant.as_32_bits = constant.is_float() ? 0 : constant.as_64_bits(false) >> 32;
     }
     return operand;
 }
@@ -79,7 +79,7 @@ void define_move_pair(Instruction& whole) {
 void read_mixed(Wave& wave, const Operand& operand, Lanes<f32>& values) {
     if (operand.part == Part::Whole) return gather_lanes(wave, operand, values);
     const Source<f16> halves(wave, operand);
-    for_all_lanes(wave, [&](size_t lane) { values[lane] = halves[lane]; });
+    fill_lanes(wave, values.values, [&](size_t lane) { return halves[lane]; });
 }
 
 template <class Result>
@@ -88,9 +88,8 @@ void multiply_add_mixed(Wave& wave, const Instruction& instruction) {
     for (int number = 0; number < 3; ++number) read_mixed(wave, instruction.source(number), sources[number]);
     const RoundingScope rounding(rounding_for<Result>(wave));
     Lanes<Result> results;
-    for_all_lanes(wave, [&](size_t lane) {
-        results[lane] = std::fma(sources[0][lane], sources[1][lane], sources[2][lane]);
-    });
+    fill_lanes(wave, results.values,
+               [&](size_t lane) { return std::fma(sources[0][lane], sources[1][lane], sources[2][lane]); });
     write_result(wave, instruction, results);
 }
 
@@ -118,7 +117,7 @@ Definition dot_of_pairs(Definition definition, bool is_bf16) {
         if (instruction.source_count() == 2) instruction.append(instruction.result());
         for (int number = 0; number < (has_half_result ? 3 : 2) && is_bf16; ++number) {
             Constant& constant = instruction.source(number).constant;
-            if (constant.is_float) constant.as_32_bits = constant.as_16_bits = constant.as_32_bits >> 16;
+            if (constant.is_float()) constant.as_32_bits = constant.as_16_bits = constant.as_32_bits >> 16;
         }
         const auto element = [&](int number, bool is_high) {
             Operand operand = selected(instruction, selection, number, is_high);

@@ -11,9 +11,9 @@ template <class T>
 void select_by_mask(Wave& wave, const Instruction& instruction) {
     const Source<T> if_clear(wave, instruction.source(0)), if_set(wave, instruction.source(1));
     Lanes<T> results;
-    for_all_lanes(wave, read_mask(wave, instruction.source(2)), [&](size_t lane, bool is_set) {
+    fill_lanes(wave, results.values, read_mask(wave, instruction.source(2)), [&](size_t lane, bool is_set) {
         const T a = if_clear[lane], b = if_set[lane];
-        results[lane] = is_set ? b : a;
+        return is_set ? b : a;
     });
     write_result(wave, instruction, results);
 }

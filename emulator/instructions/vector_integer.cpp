@@ -16,10 +16,10 @@ void add_with_carry(Wave& wave, const Instruction& instruction) {
     const Source<u32> a(wave, instruction.source(kIsReversed ? 1 : 0)),
         b(wave, instruction.source(kIsReversed ? 0 : 1));
     Lanes<u32> results;
-    for_all_lanes(
-        wave, kHasCarryIn ? read_mask(wave, instruction.source(2)) : 0, [&](size_t lane, bool carry) {
-            results[lane] = kSum == Sum::Add ? a[lane] + b[lane] + carry : a[lane] - b[lane] - carry;
-        });
+    fill_lanes(wave, results.values, kHasCarryIn ? read_mask(wave, instruction.source(2)) : 0,
+               [&](size_t lane, bool carry) {
+                   return kSum == Sum::Add ? a[lane] + b[lane] + carry : a[lane] - b[lane] - carry;
+               });
     // What a sum carries out of its top bit follows from the top bits of its terms and of itself.
     const LaneMask carries = lanes_where(wave, [&](size_t lane) {
         const u32 x = a[lane], y = b[lane], result = results[lane];
@@ -40,7 +40,7 @@ void multiply_add_wide(Wave& wave, const Instruction& instruction) {
     const Source<Narrow> a(wave, instruction.source(0)), b(wave, instruction.source(1));
     const Source<Wide> c(wave, instruction.source(2));
     Lanes<Wide> results;
-    for_all_lanes(wave, [&](size_t lane) { results[lane] = Wide{a[lane]} * b[lane] + c[lane]; });
+    fill_lanes(wave, results.values, [&](size_t lane) { return Wide{a[lane]} * b[lane] + c[lane]; });
     const Operand& top_bits = instruction.operands[1];
     if (top_bits.index != kDiscarded) {
         // Bit 64 of the exact sum.

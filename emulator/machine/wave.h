@@ -77,37 +77,43 @@ struct Wave {
     LaneMask all_lanes() const { return ~LaneMask{0} >> (kMaxLanes - lanes); }
 };
 
-// Calls `body` for every lane, active or not. The calls must not depend on each other, so that the compiler
-// can turn them into the host's vector instructions.
-template <class Body>
-[[gnu::always_inline]] inline void for_all_lanes(const Wave& wave, Body body) {
-    for (size_t first = 0, lanes = wave.lanes; first < lanes; first += 32) {
-#pragma clang loop vectorize(assume_safety)
-        for (size_t lane = 0; lane < 32; ++lane) body(first + lane);
-    }
+// The helpers below work on 32 lanes at a time, in a form that the compiler turns into the host's vector
+// instructions. They take in every lane, active or not.
+
+// Sets each lane of `results` to what `compute` gives for it, given the lane and whether it is in `mask`.
+// A lane's result may replace a value that it was computed from.
+template <class T, class Compute>
+[[gnu::always_inline]] inline void fill_lanes(const Wave& wave, T* results, LaneMask mask, Compute compute) {
+    const size_t lanes = wave.lanes;
+    size_t first = 0;
+#pragma clang loop unroll(disable)
+    do {
+        const u32 half = mask >> first;
+        T block[32];
+#pragma clang loop vectorize(enable)
+        for (u32 lane = 0; lane < 32; ++lane) block[lane] = compute(first + lane, ((half >> lane) & 1) != 0);
+        std::memcpy(results + first, block, sizeof block);
+    } while ((first += 32) < lanes);
 }
 
-// The lanes for which `test` holds, active or not.
+template <class T, class Compute>
+[[gnu::always_inline]] inline void fill_lanes(const Wave& wave, T* results, Compute compute) {
+    fill_lanes(wave, results, 0, [&](size_t lane, bool) { return compute(lane); });
+}
+
 template <class Test>
 [[gnu::always_inline]] inline LaneMask lanes_where(const Wave& wave, Test test) {
+    const size_t lanes = wave.lanes;
+    size_t first = 0;
     LaneMask mask = 0;
-    for (size_t first = 0, lanes = wave.lanes; first < lanes; first += 32) {
+#pragma clang loop unroll(disable)
+    do {
         u32 half = 0;
-#pragma clang loop vectorize(assume_safety)
+#pragma clang loop vectorize(enable)
         for (u32 lane = 0; lane < 32; ++lane) half |= u32{test(first + lane)} << lane;
         mask |= LaneMask{half} << first;
-    }
+    } while ((first += 32) < lanes);
     return mask;
-}
-
-// Calls `body` with every lane and with whether that lane is in `mask`, on the same terms as for_all_lanes.
-template <class Body>
-[[gnu::always_inline]] inline void for_all_lanes(const Wave& wave, LaneMask mask, Body body) {
-    for (size_t first = 0, lanes = wave.lanes; first < lanes; first += 32) {
-        const u32 half = mask >> first;
-#pragma clang loop vectorize(assume_safety)
-        for (u32 lane = 0; lane < 32; ++lane) body(first + lane, ((half >> lane) & 1) != 0);
-    }
 }
 
 // Calls `body` for each lane of `mask`, in order.
