@@ -7,7 +7,13 @@ from pathlib import Path
 import click
 
 from hipify_py.cli import toolchain_options
-from hipify_py.toolchain.emulator.session import ARCHITECTURES, DEFAULT_HANG_SECONDS, Emulation, emulate
+from hipify_py.toolchain.emulator.session import (
+    ARCHITECTURES,
+    DEFAULT_HANG_SECONDS,
+    Emulation,
+    emulate,
+    wrong_target_hint,
+)
 from hipify_py.toolchain.rocm import find_rocm
 
 
@@ -50,4 +56,6 @@ def command(
     status, faults = emulate(arguments, emulation, find_rocm(rocm_path), say)
     for fault in faults:
         say(f"emulator: error: {fault}")
+    if status and (hint := wrong_target_hint(arguments[0], architecture)):
+        say(f"emulator: {hint}")
     sys.exit(status)

@@ -1,8 +1,10 @@
 """Run a command whose processes find the emulated GPU in place of a real one."""
 
+import mmap
 import os
+import re
+import shutil
 import signal
-import subprocess
 import tempfile
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -21,6 +23,8 @@ DEFAULT_HANG_SECONDS = 60
 _DEVICE_CHOICES = ("HSA_OVERRIDE_GFX_VERSION", "ROCR_VISIBLE_DEVICES")
 _STATUS_OF_SIGNAL_ZERO = 128
 _STDERR = 2
+_IGNORED_BY_PYTHON = (signal.SIGPIPE, signal.SIGXFSZ)
+_TARGET_IN_A_PROGRAM = re.compile(rb"hipv4-amdgcn-amd-amdhsa--(gfx[\d-]+generic|gfx[0-9a-f]+)")
 
 
 @dataclass(frozen=True)
@@ -80,21 +84,39 @@ def emulator_environment(
     }
 
 
+def wrong_target_hint(program: str, architecture: str) -> str | None:
+    """HIP may crash without a word when a program has no code for the GPU."""
+    try:
+        with (
+            open(shutil.which(program) or program, "rb") as file,
+            mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data,
+        ):
+            targets = sorted({name.decode() for name in _TARGET_IN_A_PROGRAM.findall(data)})
+    except (OSError, ValueError):
+        return None
+    if not targets or architecture in targets or any(name.endswith("generic") for name in targets):
+        return None
+    return f"{program} has code for {', '.join(targets)}, and none for {architecture}. Build it for that GPU."
+
+
 def _run(command: Sequence[str], environment: dict[str, str]) -> int:
-    """The command's status, as a shell would give it."""
+    """The command's status, as a shell would give it. Requests to stop are passed on to it."""
+    # These wait until they are asked for, so none can slip in before the command has started.
+    awaited = {signal.SIGCHLD, signal.SIGHUP, signal.SIGINT, signal.SIGTERM}
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, awaited)
     try:
-        process = subprocess.Popen(command, env=environment, close_fds=False)
-    except OSError as error:
-        raise HipifyError(f"cannot run {command[0]}: {error.strerror}") from error
-    previous = {
-        number: signal.signal(number, lambda number, frame: process.send_signal(number))
-        for number in (signal.SIGTERM, signal.SIGHUP)
-    }
-    # The terminal sends Ctrl-C to the command too, and the command decides what it means.
-    previous[signal.SIGINT] = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        status = process.wait()
+        child = os.posix_spawnp(
+            command[0], command, environment, setsigmask=mask, setsigdef=_IGNORED_BY_PYTHON
+        )
+        while (ended := os.waitpid(child, os.WNOHANG))[0] != child:
+            received = signal.sigwaitinfo(awaited)
+            # One from the terminal has no sender, and has reached the command already.
+            if received.si_signo != signal.SIGCHLD and received.si_pid:
+                os.kill(child, received.si_signo)
+    except (OSError, ValueError) as error:
+        raise HipifyError(f"cannot run {command[0]}: {getattr(error, 'strerror', error)}") from error
     finally:
-        for number, handler in previous.items():
-            signal.signal(number, handler)
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+    status = os.waitstatus_to_exitcode(ended[1])
     return status if status >= 0 else _STATUS_OF_SIGNAL_ZERO - status
