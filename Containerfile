@@ -4,7 +4,7 @@
 #   docker run --rm -it --device /dev/kfd --device /dev/dri -v "$PWD:/checkout" hipify-py-dev tools/test
 #
 # Leave out the two devices on a machine with no AMD GPU.
-ARG ROCM_VERSION=6.4.3
+ARG ROCM_VERSION=7.2
 FROM docker.io/rocm/dev-ubuntu-24.04:${ROCM_VERSION}-complete
 
 RUN apt-get update -q \

@@ -5,7 +5,7 @@ import re
 import sys
 import tempfile
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from enum import StrEnum
 from importlib import metadata
 from pathlib import Path
@@ -13,6 +13,8 @@ from typing import NamedTuple
 
 from hipify_py.buildfiles.libraries import amd_libraries
 from hipify_py.core.errors import HipifyError
+from hipify_py.toolchain.emulator.probe import run_probe
+from hipify_py.toolchain.emulator.session import ARCHITECTURES
 from hipify_py.toolchain.programs import capture, find_program
 from hipify_py.toolchain.rocm import OLDEST_TESTED_HIP, Rocm, find_rocm
 from hipify_py.toolchain.targets import resolve_targets
@@ -44,13 +46,17 @@ class Check(NamedTuple):
     mend: str = ""
 
 
-def examine(architectures: Sequence[str], rocm_path: Path | None) -> Iterator[Check]:
-    yield from _amd_toolchain(architectures, rocm_path)
+def examine(
+    architectures: Sequence[str], rocm_path: Path | None, announce: Callable[[str], None]
+) -> Iterator[Check]:
+    yield from _amd_toolchain(architectures, rocm_path, announce)
     yield _cmake()
     yield from _iree()
 
 
-def _amd_toolchain(architectures: Sequence[str], rocm_path: Path | None) -> Iterator[Check]:
+def _amd_toolchain(
+    architectures: Sequence[str], rocm_path: Path | None, announce: Callable[[str], None]
+) -> Iterator[Check]:
     try:
         rocm = find_rocm(rocm_path)
         yield Check(Status.OK, "ROCm", f"{rocm.root}, found by {rocm.found_by}")
@@ -69,6 +75,8 @@ def _amd_toolchain(architectures: Sequence[str], rocm_path: Path | None) -> Iter
             yield _probe(name, rocm, rocm_path)
         except HipifyError as error:
             yield _fault("Probe", error)
+    emulable = [name for name in architectures if name in ARCHITECTURES]
+    yield _emulator(emulable[0] if emulable else _STAND_IN_TARGET, rocm, announce)
 
 
 def _fault(subject: str, error: HipifyError) -> Check:
@@ -93,7 +101,7 @@ def _gpus(gpus: Sequence[str]) -> Check:
         mend = "Run `sudo usermod -aG render,video $USER`, and log in again."
         return Check(Status.FAULT, "GPUs", f"this user may not open {_GPU_DEVICE}", mend)
     mend = (
-        "Building needs none, given --arch. To run, load the amdgpu driver; a container also needs "
+        "`build` and `emulate` need none. To use one, load the amdgpu driver; a container also needs "
         "--device /dev/kfd --device /dev/dri."
     )
     return Check(Status.WARNING, "GPUs", "no AMD GPU was found", mend)
@@ -128,6 +136,15 @@ def _probe(architecture: str, rocm: Rocm, rocm_path: Path | None) -> Check:
     else:
         mend = "Install HIP's headers and device libraries of the same release as hipcc."
     return Check(Status.FAULT, "Probe", f"a kernel does not compile for {architecture}: {error}", mend)
+
+
+def _emulator(architecture: str, rocm: Rocm, announce: Callable[[str], None]) -> Check:
+    try:
+        run_probe(architecture, rocm, announce)
+    except HipifyError as error:
+        check = _fault("Emulator", error)
+        return check._replace(status=Status.WARNING, mend=check.mend or "Only `hipify-py emulate` needs it.")
+    return Check(Status.OK, "Emulator", f"a kernel runs on an emulated {architecture}")
 
 
 def _cmake() -> Check:

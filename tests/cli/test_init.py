@@ -54,3 +54,13 @@ def test_existing_settings_are_kept(here):
 def test_project_without_cuda(here):
     result = run("init")
     assert (result.exit_code, "no CUDA code" in result.stderr) == (2, True)
+
+
+def test_the_workflow_can_run_the_tests_under_the_emulator(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "main.cu").write_text("__global__ void k() {}\n")
+    assert run("init", "--emulate", "make test").exit_code == 2
+    assert run("init", "--ci", "--emulate", 'echo "${{ secrets.X }}": done\nmake test').exit_code == 0
+    workflow = (tmp_path / ".github/workflows/hipify-py.yml").read_text()
+    assert """TESTS: "echo \\"${{ '${{' }} secrets.X }}\\": done\\nmake test"\n""" in workflow
+    assert workflow.endswith('- run: hipify-py emulate --arch "$ARCH" -- sh -ec "$TESTS"\n')

@@ -21,6 +21,7 @@ def test_each_fault_comes_with_its_mend(fake_rocm, cli):
     assert all(mend.startswith("mend: ") for mend in troubles.values())
     assert any("cannot compile for gfx1201" in line and "too old" in troubles[line] for line in troubles)
     assert any(line.startswith("warning HIP: 5.2") for line in troubles)
+    assert any(line.startswith("warning Emulator") and "hsa-rocr-dev" in troubles[line] for line in troubles)
 
 
 @pytest.mark.usefixtures("without_iree")
@@ -40,4 +41,6 @@ def test_iree_releases_that_differ_are_a_fault(cli, monkeypatch):
 
 @pytest.mark.hipcc
 def test_a_working_toolchain_has_no_fault(cli):
-    assert "a translated kernel compiles for gfx942" in cli("doctor", "--arch", "gfx942").stdout
+    text = cli("doctor", "--arch", "gfx942").stdout
+    assert "a translated kernel compiles for gfx942" in text
+    assert "ok       Emulator: a kernel runs on an emulated gfx942" in text

@@ -1,6 +1,7 @@
 """`hipify-py doctor`."""
 
 import sys
+from functools import partial
 from pathlib import Path
 
 import click
@@ -25,7 +26,9 @@ def command(*, architectures: tuple[str, ...], rocm_path: Path | None, config: s
     """
     configured = options.settings_for(None, config).build.architectures
     faulty = False
-    for check in examine(requested_architectures(architectures, configured), rocm_path):
+    for check in examine(
+        requested_architectures(architectures, configured), rocm_path, partial(click.echo, err=True)
+    ):
         status = f"{check.status:<8}"
         if wants_colour(sys.stdout):
             status = click.style(status, fg=_COLOURS[check.status], bold=True)

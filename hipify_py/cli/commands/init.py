@@ -19,12 +19,21 @@ _WORKFLOW = ".github/workflows/hipify-py.yml"
 @click.command("init")
 @click.argument("project", default=".", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option("--ci", is_flag=True, help="Also write a GitHub Actions workflow that runs `check`.")
+@click.option(
+    "--emulate",
+    "tests",
+    metavar="COMMAND",
+    help="With --ci, the workflow also builds for AMD and runs this shell command on an emulated GPU. "
+    "$ARCH holds the GPU's name.",
+)
 @click.option("--force", is_flag=True, help="Replace the files that are there.")
-def command(project: Path, *, ci: bool, force: bool) -> None:
+def command(project: Path, *, ci: bool, tests: str | None, force: bool) -> None:
     """Look at a project and write its settings.
 
     Finds the folder that holds the CUDA code and how it is built, and writes hipify-py.toml in PROJECT.
     """
+    if tests is not None and not (ci and tests.strip()):
+        raise HipifyError("--emulate takes the command that runs the tests, and goes with --ci")
     existing = None if force else settings_file_in(project)
     if existing and not ci:
         raise HipifyError(f"{existing} already holds settings; edit them, or start again with --force")
@@ -41,7 +50,7 @@ def command(project: Path, *, ci: bool, force: bool) -> None:
         workflow = Path(os.path.relpath(root / _WORKFLOW))
         if os.path.lexists(workflow) and not force:
             raise HipifyError(f"{workflow} exists; edit it, or start again with --force")
-        files[workflow] = workflow_text(os.path.relpath(project.resolve(), root))
+        files[workflow] = workflow_text(os.path.relpath(project.resolve(), root), tests)
     for path, text in files.items():
         try:
             path.parent.mkdir(parents=True, exist_ok=True)

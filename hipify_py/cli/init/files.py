@@ -14,9 +14,9 @@ def settings_text(proposal: Proposal) -> str:
     return _render("hipify-py.toml.j2", version=FORMAT_VERSION, **proposal._asdict())
 
 
-def workflow_text(folder: str) -> str:
-    """`folder` holds the settings, relative to the repository's root."""
-    return _render("workflow.yml.j2", folder=folder, requirement=_own_requirement())
+def workflow_text(folder: str, tests: str | None) -> str:
+    """`folder` holds the settings, relative to the repository's root. `tests` is run under the emulator."""
+    return _render("workflow.yml.j2", folder=folder, tests=tests, requirement=_own_requirement())
 
 
 def _own_requirement() -> str | None:
@@ -40,4 +40,6 @@ def _render(template: str, **values: object) -> str:
     )
     # JSON's strings and lists are also TOML's and YAML's.
     environment.filters["quoted"] = lambda value: json.dumps(value, ensure_ascii=False)
+    # GitHub evaluates expressions even inside quotes.
+    environment.filters["literal"] = lambda text: text.replace("${{", "${{ '${{' }}")
     return environment.get_template(template).render(values)
