@@ -114,8 +114,8 @@ __global__ void several_doubles(double* out) {
 // launch: block=16 rows=9 rtol=1e-9 atol=1e-11
 __global__ void bessel_functions(double* out) {
     const double x = edge<double>(threadIdx.x);
-    // NVIDIA's own answers are wrong here, so they stand in: jn is 0 near zero, and yn is -infinity at -0.
-    const double first = fabs(x) < 1e-300 ? NAN : jn(3, x), second = x == 0 && signbit(x) ? INFINITY : yn(3, x);
+    // Left out, since NVIDIA's own answers are wrong there: jn near zero (NaN), and yn at -0 (+infinity).
+    const double first = jn(3, fabs(x) < 1e-300 ? 1 : x), second = yn(3, x == 0 ? 0.0 : x);
     rows_of(out)(j0(x), j1(x), y0(x), y1(x), first, second, yn(-1, x), cyl_bessel_i0(x), cyl_bessel_i1(x));
 }
 

@@ -107,7 +107,7 @@ def _run(command: Sequence[str], environment: dict[str, str]) -> int:
     mask = signal.pthread_sigmask(signal.SIG_BLOCK, awaited)
     try:
         child = os.posix_spawnp(
-            command[0], command, environment, setsigmask=mask, setsigdef=_IGNORED_BY_PYTHON
+            command[0], [*command], environment, setsigmask=mask, setsigdef=_IGNORED_BY_PYTHON
         )
         while (ended := os.waitpid(child, os.WNOHANG))[0] != child:
             received = signal.sigwaitinfo(awaited)
