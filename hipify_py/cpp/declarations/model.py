@@ -19,6 +19,7 @@ class Sort(StrEnum):
     VARIABLE = auto()
     FUNCTION = auto()
     CONSTRUCTOR = auto()
+    """Or a destructor."""
     CLASS = auto()
     ENUM = auto()
     ENUMERATOR = auto()

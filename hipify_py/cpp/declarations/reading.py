@@ -78,6 +78,9 @@ def parameter_type(parameter: Node) -> str:
 
 def read_site(name: Node) -> Site | None:
     """The declaration whose name is `name`, if there is one."""
+    if (tilde := name.parent) and tilde.type == "destructor_name":
+        site = read_site(tilde)
+        return site and site._replace(declaration=site.declaration._replace(sort=Sort.CONSTRUCTOR))
     whole = name
     while (parent := whole.parent) and parent.type in NAME_WRAPPERS and parent.field("name") == whole:
         whole = parent

@@ -104,6 +104,7 @@ def has_unseen_macro(unit: Unit, function: Declaration) -> bool:
 def is_same_function(unit: Unit, one: Declaration, other: Declaration) -> bool:
     return (
         other.sort in FUNCTIONS
+        and one.name.replace(" ", "") == other.name.replace(" ", "")
         and one.is_const_method == other.is_const_method
         and _signature(one) == _signature(other)
         and home_of(unit, one) == home_of(unit, other)

@@ -123,6 +123,11 @@ def _can_stand_alone(project: "Project", path: str, declaration: Declaration, en
     if declaration.level is Level.LOCAL and declaration.sort is not Sort.FUNCTION:
         return True
     has_own_driver = entry.library == "driver" and bool(project.about(path, _declares_driver_status))
+    if declaration.sort is Sort.FUNCTION and declaration.scope:
+        # It may overload CUDA's by way of `using`, so it is renamed unless its new name is taken.
+        return any(
+            each.scope == declaration.scope for each in project.about(path, exported, entry.target) or ()
+        )
     if declaration.sort is Sort.FUNCTION:
         is_private = entry.library == "driver" and "static" in declaration.specifiers
         return declaration.is_global and not declaration.guards and (has_own_driver or is_private)
@@ -166,11 +171,16 @@ def _passes_through_macro(unit: Unit, name: str) -> bool:
     for offset in unit.find(name):
         if unit.document.syntax.macro_at(offset):
             return True
-        if unit.token_before(offset) in ("(", ",") and unit.followed_by(offset + len(name), (")", ",")):
+        is_argument = unit.token_before(offset) in ("(", ",") and unit.followed_by(
+            offset + len(name), (")", ",")
+        )
+        if is_argument and name != WARP_SIZE:
             node = unit.document.syntax.node_at(offset)
-            call = node and node.parent and node.parent.parent
-            callee = unit.word_at(call.start) if call else ""
-            if name != WARP_SIZE and (not callee or callee.isupper() or macros_named(unit, callee)):
+            brackets = (
+                next((each for each in node.ancestors() if each.text.startswith("(")), None) if node else None
+            )
+            callee = unit.token_before(brackets.start) if brackets else ""
+            if not callee or callee.isupper() or (callee.isidentifier() and macros_named(unit, callee)):
                 return True
     return False
 

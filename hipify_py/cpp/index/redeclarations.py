@@ -17,11 +17,12 @@ if TYPE_CHECKING:
     from hipify_py.cpp.index.project import Project
 
 _BRACKETED = r"\((?:[^();{}]++|\((?:[^();{}]++|\([^();{}]*+\))*+\))*+\)"
-_PARAMETERS_AND_END = rf"\s*+{_BRACKETED}[\s\w]*+([;{{:])"
+_OPERATOR_SYMBOL = r"(?:(?<=\boperator)\s*+(?:\(\s*+\)|[^\w\s(]++))?"
+_PARAMETERS_AND_END = rf"{_OPERATOR_SYMBOL}\s*+{_BRACKETED}[\s\w]*+([;{{:])"
 # Attributes and macros may have arguments too, but a word follows those.
 _REST_OF_THE_HEAD = lazy_pattern(
-    rf"(?:[^\w;{{}}()#=]++|\w++(?!\s*+\()|(?:__|[A-Z])\w*+\s*+{_BRACKETED}(?=\s*+(?!const\b)\w)){{0,40}}+"
-    rf"(?<!~)(\w++){_PARAMETERS_AND_END}"
+    rf"(?:[^\w;{{}}()#=]++|(?!operator\b)\w++(?!\s*+\()|(?:__|[A-Z])\w*+\s*+{_BRACKETED}(?=\s*+(?!const\b)\w)){{0,40}}+"
+    rf"(\w++){_PARAMETERS_AND_END}"
 )
 _AFTER_THE_NAME = lazy_pattern(_PARAMETERS_AND_END)
 _BASES = lazy_pattern(r"(?s)(?<=[^:]):(?!:)[^:]*+(?:::[^:]*+)*+\Z")
@@ -93,7 +94,8 @@ def _heads(unit: Unit, name: str, macros: tuple[str, ...]) -> list[_Head]:
     for offset in unit.find(name):
         if len(heads) == _MOST_OVERLOADS:
             break
-        is_possible = offset in qualified or unit.document.may_declare(offset, name)
+        is_special = name == "operator" or unit.code[offset - 1] == "~"
+        is_possible = offset in qualified or is_special or unit.document.may_declare(offset, name)
         rest = (
             _AFTER_THE_NAME.match(unit.code, offset + len(name), offset + _LONGEST_HEAD)
             if is_possible
@@ -108,6 +110,7 @@ def _heads(unit: Unit, name: str, macros: tuple[str, ...]) -> list[_Head]:
 
 def _owner(unit: Unit, offset: int) -> str:
     """The name of the class or namespace that a function seems to belong to, if any."""
+    offset -= unit.code[offset - 1] == "~"
     if unit.token_before(offset) == "::":
         qualifier = path_of(unit.code[max(offset - 200, 0) : offset].rpartition("\n")[2])[-2:-1]
         return "".join(_WORD.findall(qualifier[0])[-1:]) if qualifier else ""

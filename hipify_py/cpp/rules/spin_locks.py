@@ -6,6 +6,7 @@ from hipify_py.core.findings import Code, Report, Severity
 from hipify_py.core.patterns import lazy_pattern
 from hipify_py.core.spans import Regions, Span
 from hipify_py.cpp.declarations.reading import declared_name
+from hipify_py.cpp.index.functions import function_at
 from hipify_py.cpp.index.threads import ifs_around, sources_of
 from hipify_py.cpp.index.types import number_in
 from hipify_py.cpp.rules import Outcome, rule
@@ -29,6 +30,7 @@ _METHODS = frozenset({"exchange", "test_and_set"})
 _LOOPS = ("while_statement", "do_statement", "for_statement")
 _CONSTANT = lazy_pattern(r"(?:\([\w\s]+\)\s*)?(?:-?\d\w*|true|false|[A-Z][A-Z\d_]+|k[A-Z]\w*)")
 _THREAD = lazy_pattern(r"threadIdx|thread_rank|\b(?:tid|thread_?(?:id|Id)x?)\b")
+_ALL_BUT_THE_FIRST = lazy_pattern(r"\(\s*([\w.]+)\s*(?:(?:!=|>)\s*0\s*)?\)")
 _GROUP_OF_THREADS = lazy_pattern(r"[/%&]|>>")
 
 
@@ -60,6 +62,8 @@ def _is_waited_for(unit: Unit, call: Call, node: Node | None) -> bool:
     """Whether a loop goes on until this call succeeds, and the lock is still held when it ends."""
     ancestors = list(node.ancestors()) if node else []
     loop = next((outer for outer in ancestors if outer.type in _LOOPS), None)
+    if loop is None and any(_jumps_back(unit, outer) for outer in ancestors if outer.type == "if_statement"):
+        return True
     if loop is None:
         is_unparsed = not node or any(outer.type == "ERROR" for outer in ancestors)
         return is_unparsed and call.start in _while_conditions(unit)
@@ -84,6 +88,15 @@ def _is_waited_for(unit: Unit, call: Call, node: Node | None) -> bool:
     )
 
 
+def _jumps_back(unit: Unit, choice: Node) -> bool:
+    labels = (unit.word_at(unit.skip_space(at + len("goto"))) for at in unit.find("goto", *choice.span))
+    return any(
+        unit.followed_by(at + len(label), ":")
+        for label in labels
+        for at in unit.find(label, 0, choice.start)[-1:]
+    )
+
+
 @per_unit
 def _while_conditions(unit: Unit) -> Regions:
     return Regions((loop.opening, loop.closing) for loop in unit.calls({"while"}))
@@ -99,7 +112,21 @@ def _is_for_one_thread(unit: Unit, node: Node) -> bool:
     conditions = (
         choice.field("condition") for choice, is_in_first_arm in ifs_around(node) if is_in_first_arm
     )
-    return any(_picks_one_thread(unit, condition) for condition in conditions if condition)
+    return any(_picks_one_thread(unit, each) for each in conditions if each) or _others_have_left(unit, node)
+
+
+def _others_have_left(unit: Unit, node: Node) -> bool:
+    """As after `if (threadIdx.x != 0) return;`."""
+    function = function_at(unit, node.start)
+    for offset in unit.find("return", function.offset, node.start) if function else ():
+        leaving = unit.document.syntax.node_at(offset)
+        around = list(ifs_around(leaving)) if leaving else []
+        condition = around[0][0].field("condition") if len(around) == 1 and around[0][1] else None
+        if condition and (others := _ALL_BUT_THE_FIRST.fullmatch(condition.text)):
+            sources = [text for text in sources_of(unit, others[1], condition.start) if _THREAD.search(text)]
+            if sources and not any(map(_GROUP_OF_THREADS.search, sources)):
+                return True
+    return False
 
 
 def _picks_one_thread(unit: Unit, condition: Node, depth: int = 0) -> bool:

@@ -35,6 +35,8 @@ FINDINGS = {
     "lock": ("void f() { while (atomicCAS(&lock, 0, 1) != 0); }", "HP505"),
     "lock-by-exchange": ("void f() { do {} while (atomicExch(lock, 1u)); }", "HP505"),
     "lock-by-one-thread": ("void f() { if (threadIdx.x == 0) { while (atomicCAS(m, 0, 1)); } }", None),
+    "lock-after-the-others-left": ("void f() { if (threadIdx.x) return; while (atomicCAS(m, 0, 1)); }", None),
+    "lock-by-goto": ("void f() { retry: if (atomicCAS(m, 0, 1)) goto retry; }", "HP505"),
     "retry-loop": ("void f() { while (atomicCAS(p, old, old + 1) != old) old = *p; }", None),
 }
 

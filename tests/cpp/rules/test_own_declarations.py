@@ -115,3 +115,25 @@ def test_a_stub_for_other_builds_leaves_the_binding_in_place(tmp_path):
     files = {"api.h": f"int {entry.name}(void);", "stub.c": f"int {entry.name}(void) {{ return 0; }}"}
     translate_tree(write_tree(tmp_path / "src", files), tmp_path / "out")
     assert f'__asm__("{entry.fact("twin")}")' in (tmp_path / "out/api.h").read_text()
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "namespace m { int cudaFree(int) { return 1; } int hipFree(int) { return 2; } } int x = "
+        "m::cudaFree(1);",
+        "namespace m { struct cudaStream_t {}; struct CUstream {}; void f(cudaStream_t); void f(CUstream); }",
+    ],
+)
+def test_own_names_that_would_collide_keep_their_spelling(source):
+    assert translated(source) == source
+
+
+@pytest.mark.parametrize(
+    ("declaration", "definition"),
+    [("~A()", "A::~A()"), ("int operator()(int) const", "int A::operator()(int) const"), ("A()", "A::A()")],
+)
+def test_special_members_get_their_qualifiers(declaration, definition):
+    source = f"struct A {{ __device__ {declaration}; int operator[](int) const; }};\n"
+    source += "%s" + definition + " {}\nint A::operator[](int) const {}"
+    assert translated(source % "") == source % "__device__ "
