@@ -120,12 +120,20 @@ class Document(Source):
             return following != "("
         if before == "::":
             return following in ("(", ";", "{", "=")
+        if before == "*" and following == "(" and self._ends_in_a_value(self.skip_space_back(offset) - 1):
+            return False
         return before in ("*", "&", ">") or (before.isidentifier() and before not in _BEFORE_AN_EXPRESSION)
 
     def _declarations_of(self, name: str) -> Iterator[Site]:
         for offset in self.find(name):
             if self.may_declare(offset, name) and (site := self.site_at(offset)):
                 yield site
+
+    def _ends_in_a_value(self, offset: int) -> bool:
+        """Whether what stands before `offset` is plainly an expression, and so no type."""
+        before = self.token_before(offset)
+        line = self.code[max(offset - 200, 0) : offset].rpartition("\n")[2]
+        return before == "]" or before[:1].isdigit() or "=" in line.rpartition(";")[2].rpartition(">")[2]
 
     def _is_among_arguments(self, offset: int) -> bool:
         window = max(offset - 1000, 0)

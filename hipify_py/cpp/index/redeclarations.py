@@ -3,7 +3,7 @@
 Few do, and parsing every function would take too long, so the scan picks the suspects.
 """
 
-from itertools import product
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from hipify_py.core.patterns import lazy_pattern
@@ -46,7 +46,9 @@ def disagreements(project: "Project", path: str) -> tuple[tuple[int, Found], ...
     macros = tuple(name for name, _ in qualifier_macros.answer(project, path))
     related = project.related(path)
     qualified = [each for each in related if project.remember(_has_qualifiers, each) or bool(macros)]
-    words = project.unit(path).words if qualified else frozenset()
+    if not qualified:
+        return ()
+    words = project.unit(path).words
     names = {
         name for each in qualified for name in (project.about(each, _qualified, macros) or {}).keys() & words
     }
@@ -54,7 +56,9 @@ def disagreements(project: "Project", path: str) -> tuple[tuple[int, Found], ...
     for name in sorted(names):
         ours = project.about(path, _heads, name, macros)
         for other in project.using(name, related) if ours else ():
-            for one, theirs in product(ours or (), project.about(other, _heads, name, macros) or ()):
+            for one, theirs in _with_a_prototype(
+                ours or [], project.about(other, _heads, name, macros) or []
+            ):
                 if (
                     _may_disagree(one, theirs)
                     and project.about(path, _owner, one.offset) == project.about(other, _owner, theirs.offset)
@@ -64,12 +68,13 @@ def disagreements(project: "Project", path: str) -> tuple[tuple[int, Found], ...
     return tuple((offset, tuple(declarations)) for offset, declarations in found.items())
 
 
+def _with_a_prototype(ours: list[_Head], theirs: list[_Head]) -> Iterator[tuple[_Head, _Head]]:
+    prototypes = [each for each in theirs if each.is_prototype]
+    return ((one, other) for one in ours for other in (theirs if one.is_prototype else prototypes))
+
+
 def _may_disagree(one: _Head, other: _Head) -> bool:
-    return (
-        one.qualifiers != other.qualifiers
-        and one.commas == other.commas
-        and (one.is_prototype or other.is_prototype)
-    )
+    return one.qualifiers != other.qualifiers and one.commas == other.commas
 
 
 def _has_qualifiers(project: "Project", path: str) -> bool:

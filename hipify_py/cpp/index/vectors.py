@@ -1,10 +1,13 @@
 """CUDA's vector types, and the project's names for them and for what holds them."""
 
+from bisect import bisect_left
 from typing import TYPE_CHECKING
 
+from hipify_py.core.patterns import lazy_pattern
+from hipify_py.core.spans import Span
 from hipify_py.cpp.index.facts import Fact
-from hipify_py.cpp.index.types import Type
-from hipify_py.cpp.unit import Unit
+from hipify_py.cpp.index.types import SCALARS, Type
+from hipify_py.cpp.unit import Unit, per_unit
 
 if TYPE_CHECKING:
     from hipify_py.cpp.index.project import Project
@@ -19,7 +22,8 @@ SIZES = dict.fromkeys(_COMPLEX, 2) | {
 NARROW_FLOATS = frozenset(
     prefix + name for prefix in ("", "__") for name in ("half", "half2", "nv_bfloat16", "nv_bfloat162")
 )
-_CLASS_KEYS = frozenset({"struct", "class"})
+_REST_OF_ALIAS = lazy_pattern(r"[^;{]{1,300}+;")
+_REST_OF_CLASS_HEAD = lazy_pattern(r"((?:[\w\s]|\(\w*+\)|::){0,200}+)(?:[<:][^;{}]{0,300}+)?\{")
 _MOST_ROUNDS = 6
 
 
@@ -43,7 +47,7 @@ def vector_holders(project: "Project", path: str) -> tuple[str, ...]:
     files = project.visible(path)
     names = {name for each in files for name in project.about(each, _vectors_mentioned) or ()}
     fresh = set(names)
-    for _ in range(_MOST_ROUNDS):
+    for _ in range(_MOST_ROUNDS if names else 0):
         pairs = ((each, name) for name in fresh for each in project.using(name, files))
         fresh = {made for each, name in pairs for made in project.about(each, _made_from, name) or ()} - names
         names |= fresh
@@ -65,25 +69,25 @@ def _vectors_mentioned(unit: Unit) -> frozenset[str]:
 
 
 def _made_from(unit: Unit, name: str) -> set[str]:
-    syntax, made = unit.document.syntax, set()
-    has_classes = not _CLASS_KEYS.isdisjoint(unit.words)
-    for offset in unit.find(name):
-        if macro := syntax.macro_at(offset):
-            made |= {macro.name} if macro.parameters is None else set()
-            continue
-        window = max(offset - 200, 0)
-        start = max(window, *(unit.code.rfind(mark, window, offset) + 1 for mark in ";{}("))
-        words = unit.words_in((start, offset))
-        if "using" in words[:-1]:
-            made.add(words[words.index("using") + 1])
-        elif "typedef" in words:
-            end = unit.code.find(";", offset, offset + 200)
-            made.update(word for word in unit.words_in((offset, max(end, offset))) if word.isidentifier())
-        elif has_classes and unit.code[start - 1] != "(" and (block := syntax.block_at(offset)).parent:
-            head = syntax.head_of(block)
-            if not _CLASS_KEYS.isdisjoint(head.split()) and not head.rstrip().endswith((")", "const")):
-                after = unit.word_at(unit.skip_space(block.end + 1))
-                around = unit.words_at((block.start - 1 - len(head), block.start))
-                made.update(word for at, word in around if unit.document.site_at(at))
-                made |= {after} if "typedef" in head else set()
+    """The macros, aliases and classes whose definitions have `name`."""
+    made: set[str] = set()
+    offsets = unit.find(name)
+    for (start, end), names in _definitions(unit):
+        if bisect_left(offsets, start) < bisect_left(offsets, end):
+            made.update(names)
     return made
+
+
+@per_unit
+def _definitions(unit: Unit) -> list[tuple[Span, list[str]]]:
+    """The text of each, with the words that may be its name."""
+    found = [(macro.body, [macro.name]) for macro in unit.document.macros if macro.parameters is None]
+    for offset, word in unit.find_all(("typedef", "using", "struct", "class")):
+        start = offset + len(word)
+        if word in ("typedef", "using") and (rest := _REST_OF_ALIAS.match(unit.code, start)):
+            words = [each for each in unit.words_in(rest.span()) if each.isidentifier()]
+            found.append((rest.span(), words[:1] if word == "using" else words[1:]))
+        elif (head := _REST_OF_CLASS_HEAD.match(unit.code, start)) and (end := unit.closing(head.end() - 1)):
+            words = [each for each in unit.words_in(head.span(1)) if each.isidentifier() and each != "final"]
+            found.append(((start, end), [*words[-1:], unit.word_at(unit.skip_space(end + 1))]))
+    return [(span, [name for name in names if name and name not in SCALARS]) for span, names in found]

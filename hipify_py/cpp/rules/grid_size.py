@@ -6,9 +6,9 @@ from hipify_py.core.findings import Code, Report, Severity
 from hipify_py.core.patterns import lazy_pattern
 from hipify_py.core.spans import Span
 from hipify_py.cpp.index.conditions import names_in
-from hipify_py.cpp.index.types import number_in
+from hipify_py.cpp.index.types import SCALARS, number_in
 from hipify_py.cpp.rules import Outcome, rule
-from hipify_py.cpp.unit import Unit, per_unit
+from hipify_py.cpp.unit import Unit
 
 TOO_MANY_THREADS = Code(
     "HP514",
@@ -27,6 +27,7 @@ _CALL_OR_FIELD = lazy_pattern(r"\b(?!dim3|sizeof)[A-Za-z_]\w*+\s*+(?:[(\[.]|->)"
 _VALUE = lazy_pattern(r"\s*+=([^;,]{1,200})")
 _CONST_TYPE = lazy_pattern(r"\bconst[^;(){}]*\Z")
 _DEEPEST = 4
+_MOST_USES = 100
 _EXTENTS = lazy_pattern(r"\s*+(?:dim3\s*+[({]|\{)")
 
 
@@ -34,7 +35,7 @@ _EXTENTS = lazy_pattern(r"\s*+(?:dim3\s*+[({]|\{)")
 def too_many_threads(unit: Unit) -> Iterator[Outcome]:
     for launch in _CONFIGURATION.finditer(unit.code):
         sizes = unit.split_at_commas(*launch.span(1))
-        is_suspect = len(sizes) > 1 and _may_be_constant(unit, unit.code_of(sizes[0]))
+        is_suspect = len(sizes) > 1 and _may_be_constant(unit, unit.code_of(sizes[0]), launch.start())
         blocks = _along_x(unit, sizes[0]) if is_suspect else None
         if blocks is None or blocks * _LARGEST_BLOCK <= _MOST_THREADS:
             continue
@@ -45,23 +46,21 @@ def too_many_threads(unit: Unit) -> Iterator[Outcome]:
             )
 
 
-def _may_be_constant(unit: Unit, expression: str, depth: int = 0) -> bool:
-    """By the scan alone.
-
-    Most launches have sizes that are only known at run time, and are not worth parsing.
-    """
+def _may_be_constant(unit: Unit, expression: str, offset: int, depth: int = 0) -> bool:
+    """By the scan alone. Most sizes are only known at run time, and are not worth parsing."""
     if depth > _DEEPEST or _CALL_OR_FIELD.search(expression):
         return False
-    return all(name == "dim3" or _may_name_a_constant(unit, name, depth) for name in names_in([expression]))
+    return all(
+        name == "dim3" or _may_name_a_constant(unit, name, offset, depth) for name in names_in([expression])
+    )
 
 
-@per_unit
-def _may_name_a_constant(unit: Unit, name: str, depth: int) -> bool:
-    for offset in unit.find(name):
-        value = _VALUE.match(unit.code, offset + len(name))
-        is_const = value and _CONST_TYPE.search(unit.code, max(offset - 60, 0), offset)
-        if value and is_const and _may_be_constant(unit, value[1], depth + 1):
-            return True
+def _may_name_a_constant(unit: Unit, name: str, offset: int, depth: int) -> bool:
+    for earlier in reversed(unit.find(name, 0, offset)[-_MOST_USES:]):
+        if unit.token_before(earlier) in SCALARS or unit.token_before(earlier) == "auto":
+            value = _VALUE.match(unit.code, earlier + len(name))
+            is_const = _CONST_TYPE.search(unit.code, max(earlier - 60, 0), earlier)
+            return bool(value and is_const and _may_be_constant(unit, value[1], earlier, depth + 1))
     # Macros, enumerators and the constants of headers go by capitals.
     return name.isupper() or (name[0] == "k" and name[1:2].isupper())
 
