@@ -93,7 +93,7 @@ def translate(text: str, path: str, settings: "Settings") -> Iterator[Edit | Rep
         commands = list(parse(text, len(BYTE_ORDER_MARK) * text.startswith(BYTE_ORDER_MARK)))
     except CMakeSyntaxError as error:
         yield Report(
-            codes.UNREADABLE, error.offset, str(error), "Mend the syntax; the file is copied as it is."
+            codes.UNREADABLE, error.offset, str(error), "Fix the syntax; the file is copied as it is."
         )
         return
     draft = Draft(text)
@@ -292,7 +292,7 @@ def _rename_variable(draft: Draft, match: re.Match[str]) -> None:
 
 def _link_twin(draft: Draft, start: int, end: int, twin: str) -> None:
     if twin == NO_TWIN:
-        message = f"the library {draft.text[start:end]} has no twin on AMD"
+        message = f"the library {draft.text[start:end]} has no equivalent on AMD"
         draft.reports.append(Report(codes.LIBRARY_WITHOUT_TWIN, start, message, NO_TWIN_HELP))
     else:
         draft.replace(start, end, "hipify::" + ("runtime" if twin in (HIP_RUNTIME, IN_SHIMS) else twin))
@@ -300,12 +300,14 @@ def _link_twin(draft: Draft, start: int, end: int, twin: str) -> None:
 
 def _refuse_product(draft: Draft, offset: int, name: str) -> None:
     way_out = 'Build code objects with kind = "code-objects", or run nvcc -fatbin in a custom command.'
-    draft.reports.append(Report(codes.OPTION_WITHOUT_TWIN, offset, f"{name} has no twin for HIP", way_out))
+    draft.reports.append(
+        Report(codes.OPTION_WITHOUT_TWIN, offset, f"{name} has no equivalent for HIP", way_out)
+    )
 
 
 def _review_search(draft: Draft, argument: Argument) -> None:
     draft.review(
         argument.start,
         f"this searches for NVIDIA's {argument.text}, which the AMD build does not use",
-        "Make the search optional: ROCm's headers and the libraries that the shims need are found unasked.",
+        "Make the search optional: ROCm's headers and the libraries that the shims need are always found.",
     )

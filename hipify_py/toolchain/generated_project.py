@@ -78,6 +78,8 @@ def _libraries(plan: Plan, from_flags: list[str]) -> list[str]:
             libraries.append(name)
         elif plan.target.platform is Platform.AMD and twin != IN_SHIMS:
             if twin == NO_TWIN:
-                raise HipifyError(f"the library {name} has no twin on AMD; take it out of the build settings")
+                raise HipifyError(
+                    f"the library {name} has no equivalent on AMD; take it out of the build settings"
+                )
             libraries.append(twin)
     return list(dict.fromkeys(libraries))

@@ -160,7 +160,9 @@ class OwnBuild:
         if not any("buildtype" in option for option in options):
             options.insert(0, "--buildtype=release")
         setup = [meson, "setup", str(binary), f"--prefix={prefix}", "--libdir=lib", *options]
-        forget_other_configuration(binary, [sys.executable, *setup, *self._identity])
+        # A script may have listed the sources while Meson was set up.
+        names = [file.source for file in plan.files]
+        forget_other_configuration(binary, [sys.executable, *setup, *self._identity, *names])
         if not (binary / "build.ninja").exists():
             self._step("Meson", setup, quiet=not plan.verbose)
         verbose = ["--verbose"] * plan.verbose

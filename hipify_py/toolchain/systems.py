@@ -10,11 +10,11 @@ from hipify_py.core.filekinds import FileKind, kind_of
 from hipify_py.settings import Settings
 from hipify_py.settings.build import OWN_BUILDS, BuildSettings
 
-# In order of preference. A Makefile beside a configure script is usually what that script wrote.
+# In order of preference.
 ENTRY_FILES = {
     "cmake": ("CMakeLists.txt",),
-    "autotools": ("configure.ac", "configure.in", "Makefile.in"),
     "make": ("Makefile", "GNUmakefile", "makefile"),
+    "autotools": ("configure.ac", "configure.in", "configure"),
     "meson": ("meson.build",),
     "cargo": ("Cargo.toml",),
 }
@@ -39,7 +39,10 @@ _NAMES_OF_THE_TRANSLATION = ("CMAKE_HIP_", "HIPIFY_", "HIPCC", "hipcc", "GPU_TAR
 
 
 def systems_in(folder: Path) -> list[str]:
-    return [kind for kind, names in ENTRY_FILES.items() if any((folder / name).is_file() for name in names)]
+    """A Makefile that a configure script wrote does not count, since it names the user's own folders."""
+    found = [kind for kind, names in ENTRY_FILES.items() if any((folder / name).is_file() for name in names)]
+    is_configured = "autotools" in found and (folder / "config.status").exists()
+    return [kind for kind in found if not (kind == "make" and is_configured)]
 
 
 def choose_kind(settings: BuildSettings, source: Path) -> str:
@@ -49,17 +52,15 @@ def choose_kind(settings: BuildSettings, source: Path) -> str:
     present = systems_in(folder)
     if settings.kind == "command" and not settings.command:
         raise HipifyError("the kind is command, so give one with --command or build.command")
-    if settings.kind in ENTRY_FILES and settings.kind not in present:
-        if settings.kind == "autotools" and (folder / "configure").is_file():
-            return settings.kind
-        raise HipifyError(f"{folder} has no {ENTRY_FILES[settings.kind][0]}")
+    if (names := ENTRY_FILES.get(settings.kind)) and not any((folder / name).is_file() for name in names):
+        raise HipifyError(f"{folder} has no {names[0]}")
     if settings.kind != "auto":
         return settings.kind
     if not (present or settings.command):
         below = (path for depth in ("*/", "*/*/") for path in sorted(folder.glob(depth)) if systems_in(path))
-        if names := [str(path.relative_to(source)) for path in islice(below, _MOST_PROJECTS_NAMED)]:
+        if projects := [str(path.relative_to(source)) for path in islice(below, _MOST_PROJECTS_NAMED)]:
             raise HipifyError(
-                f"{folder} has no build files, but folders below it have, such as {', '.join(names)}. "
+                f"{folder} has no build files, but folders below it have, such as {', '.join(projects)}. "
                 "Name one with --project, or give a build command with --command."
             )
         raise HipifyError(

@@ -34,7 +34,7 @@ _DEBIANS_NVCC = re.compile(
 _PREBUILT = re.compile(r".*\.(?:a|o|so[\d.]*)")
 _CONFIGURES = re.compile(r"(?:.*/)?(?:CMakeLists\.txt|.*\.cmake|meson\.build|meson[._]options(?:\.txt)?)")
 _COMPILER_VARIABLE = re.compile(
-    r"(?:NV)?CC|CXX|FC|CPATH|CUDAARCHS|CUDAHOSTCXX|(?!MAKE|M)\w*FLAGS\w*|NVCC_\w+"
+    r"(?:NV)?CC|CXX|FC|CPATH|CUDAARCHS|CUDAHOSTCXX|(?!MAKE|MFLAGS)\w*FLAGS\w*|NVCC_\w+"
 )
 
 
@@ -120,7 +120,7 @@ class Workspace:
         for name in self._origins:
             time = sources[name].lstat().st_mtime_ns if keep_times and name in sources else None
             # These may be left from a CUDA build. They look old, so make builds again those that it can.
-            self._place(name, _LONG_AGO if _is_compiled(self._origins[name]) else time)
+            self._place(name, _LONG_AGO if keep_times and _is_compiled(self._origins[name]) else time)
 
     def add_shortcut(self, link: Path) -> None:
         """A short way to the project's folder, for whoever wants to look at what the build wrote."""

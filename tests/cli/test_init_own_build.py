@@ -23,7 +23,10 @@ def initialised(top, files, folder="."):
     ("files", "build"),
     [
         ({"meson.build": "subdir('src')", "src/meson.build": "library('k', 'k.cu')"}, {"kind": "meson"}),
-        ({"configure.ac": "AC_PATH_PROG(NVCC, nvcc)", "Makefile": CALL}, {"kind": "autotools"}),
+        (
+            {"configure.ac": "AC_PATH_PROG(NVCC, nvcc)", "Makefile": CALL, "config.status": ""},
+            {"kind": "autotools"},
+        ),
         ({"Cargo.toml": "", "build.rs": ".cuda(true)", "Makefile": "doc:"}, {"kind": "cargo"}),
         ({"CMakeLists.txt": "project(cpu_only)", "Makefile": CALL}, {"kind": "make"}),
         ({"build all.sh": CALL, "build.sh": CALL, "test.sh": CALL}, {"command": "bash build.sh"}),

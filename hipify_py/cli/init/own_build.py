@@ -18,7 +18,7 @@ _CALLS_NVCC = re.compile(rb"(?m)^[^#\n]*(?:\bnvcc\b|\$\{?NVCC)")
 _SCRIPT = re.compile(r"(?i)(?:build|compile|make)[\w-]*\.(?:sh|bash)")
 _FILES_OF = {
     "cmake": re.compile(r"CMakeLists\.txt|.*\.cmake"),
-    "autotools": re.compile(r"configure\.(?:ac|in)|Makefile\.(?:am|in)|.*\.m4"),
+    "autotools": re.compile(r"configure(?:\.ac|\.in)?|Makefile\.(?:am|in)|.*\.m4"),
     "make": re.compile(r"(?i)(?:gnu)?make(?:file)?(?:\..*)?|.*\.mk"),
     "meson": re.compile(r"meson\.build"),
     "cargo": re.compile(r"Cargo\.toml|build\.rs"),

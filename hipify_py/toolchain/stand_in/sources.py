@@ -43,7 +43,7 @@ def prepare(context: Context, source: str, options: Sequence[str]) -> Prepared:
     scan = _Scan(context, [folder for named in folders.values() for folder in named])
     for name in _values(options, "-include"):
         scan.follow(scan.find(name, os.curdir))
-    scan.follow(os.path.abspath(source))
+    scan.follow(scan.find(os.path.abspath(source), os.curdir))
     digest = hashlib.sha256()
     needs_shadow = False
     for path, data in scan.files.items():
@@ -54,7 +54,7 @@ def prepare(context: Context, source: str, options: Sequence[str]) -> Prepared:
             needs_shadow = True
         scan.files[path] = translated
         digest.update(b"%s\0%d\0%s" % (os.fsencode(path), len(translated), translated))
-    fingerprint = None if scan.has_computed_include else digest.hexdigest()
+    fingerprint = None if scan.has_computed_include or not scan.files else digest.hexdigest()
     if not needs_shadow:
         return Prepared(source, [], {}, scan.names, fingerprint)
     for path, data in scan.files.items():

@@ -38,6 +38,7 @@ _FOLDER_VARIABLES = (
 _HOST_COMPILER = re.compile(r"(?:\w+-linux-gnu-)?(?:cc|c\+\+|gcc|g\+\+|clang|clang\+\+|gfortran)(?:-[\d.]+)?")
 _SAFE_IN_A_SHELL = re.compile(r"[\w/.+@-]+", re.ASCII)
 _VERSION_MACRO = re.compile(r"(?m)^#define (?:CUDNN|NCCL)_(?:MAJOR|MINOR|PATCH|PATCHLEVEL) \d+$")
+_CMAKE_PACKAGES = ("cccl", "cub", "libcudacxx", "thrust")
 _PKG_CONFIG_NAMES = ("cuda", "cudart", "cublas", "cufft", "curand", "cusolver", "cusparse", "nvrtc")
 # nvcc puts GPU code in every object, and clang only in one that has a kernel or a variable. Without
 # it, nothing would show whether an object of __device__ functions has been through a device link.
@@ -168,10 +169,12 @@ class Toolkit:
             (f"include/{name}", data) for name, data in self._shims.items() if name.startswith("hipify/")
         )
         release = self._context.release
+        package = (Path(__file__).parents[1] / "templates/cccl-config.cmake").read_text(encoding="ascii")
         texts = {
             **dict(self._programs()),
             **dict(self._headers()),
             **dict(self._libraries()),
+            **{f"lib64/cmake/{name}/{name}-config.cmake": package for name in _CMAKE_PACKAGES},
             UNIT_HEADER: _UNIT,
             "version.txt": f"CUDA Version {release}.0\n",
             "version.json": json.dumps({"cuda": {"name": "CUDA SDK", "version": f"{release}.0"}}, indent=3),
