@@ -210,6 +210,20 @@ function(_hipify_keep_machine_code target directory)
   endforeach()
 endfunction()
 
+# ROCm's Thrust and CUB refuse the older standards that NVIDIA's accept.
+function(_hipify_raise_standard target)
+  get_target_property(standard ${target} HIP_STANDARD)
+  if(standard MATCHES "^(98|11|14)$")
+    execute_process(
+      COMMAND grep -rqE --exclude-dir=hipify-shims "^ *# *include *.(thrust|hipify/hipcub)/" "${HIPIFY_SHIMS}/.."
+      RESULT_VARIABLE is_absent)
+    if(NOT is_absent)
+      message(STATUS "The CUDA files of ${target} are compiled as C++17, which ROCm's Thrust and CUB need")
+      set_target_properties(${target} PROPERTIES HIP_STANDARD 17)
+    endif()
+  endif()
+endfunction()
+
 function(_hipify_finish_directory directory)
   get_directory_property(targets DIRECTORY "${directory}" BUILDSYSTEM_TARGETS)
   get_directory_property(all_separable DIRECTORY "${directory}" DEFINITION CMAKE_HIP_SEPARABLE_COMPILATION)
@@ -221,6 +235,7 @@ function(_hipify_finish_directory directory)
     endif()
     _hipify_translate_libraries(${target} LINK_LIBRARIES)
     _hipify_keep_machine_code(${target} "${directory}")
+    _hipify_raise_standard(${target})
     get_target_property(sources ${target} SOURCES)
     list(FILTER sources INCLUDE REGEX "\\.(cu|hip)$")
     foreach(source IN LISTS sources)

@@ -175,6 +175,7 @@ project(app LANGUAGES CXX)
 option(APP_GPU "Use the GPU" OFF)
 if(APP_GPU)
   set(CMAKE_CUDA_ARCHITECTURES native)
+  set(CMAKE_CUDA_STANDARD 14)
   enable_language(CUDA)
   macro(needs)
     list(APPEND WANTED ${ARGN})
@@ -197,7 +198,8 @@ endif()
 int compute();
 extern "C" int entry(cublasHandle_t *handle) { return cublasCreate(handle) + compute(); }
 """
-    kernels = PRINT_A_CELL + "__device__ int answer() { return 1; }\n"
+    needs_17 = "#include <thrust/version.h>\nstatic_assert(__cplusplus == 201703);\n"
+    kernels = needs_17 + PRINT_A_CELL + "__device__ int answer() { return 1; }\n"
     write({"src/CMakeLists.txt": lists, "src/entry.cpp": entry, "src/lib/compute.cu": kernels})
     said = build("--via", via).stderr
     assert "no GPU code was compiled into these products. Try --cmake-option -DAPP_GPU=ON." in said

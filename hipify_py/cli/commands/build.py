@@ -140,7 +140,9 @@ def _explain_failure(plan: Plan, printed: str) -> None:
         findings_in(printed, plan.tree, plan.files, plan.source), plan.translation.severity
     )
     from_here = [one._replace(path=os.path.relpath(plan.source / one.path)) for one in findings]
-    show_findings(from_here, {}, "text", quiet=True, stream=sys.stderr)
+    # One fault in a library's header can give many errors, all at the line that includes it.
+    firsts = {(one.path, one.line): one for one in reversed(from_here)}
+    show_findings(sorted(firsts.values()), {}, "text", quiet=True, stream=sys.stderr)
     _show_errors_in_generated_files(plan)
     for cause in causes_of_failure(printed, plan.target.rocm):
         _say(f"error: {cause}")
