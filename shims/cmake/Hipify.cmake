@@ -312,6 +312,10 @@ function(_hipify_add_legacy_target command target)
   # FindCUDA takes its flags as a list or as one string.
   string(JOIN " " flags ${CUDA_NVCC_FLAGS} ${CUDA_NVCC_FLAGS_${configuration}} ${given_OPTIONS})
   target_compile_options(${target} PRIVATE "$<$<COMPILE_LANGUAGE:HIP>:SHELL:${flags}>")
+  # FindCUDA links with the C++ compiler and its flags, where this links with clang.
+  if("${flags} ${CMAKE_CXX_FLAGS}" MATCHES "-fopenmp")
+    target_link_options(${target} PRIVATE -fopenmp)
+  endif()
   set_target_properties(${target} PROPERTIES HIP_SEPARABLE_COMPILATION "${CUDA_SEPARABLE_COMPILATION}")
   set_property(TARGET ${target} APPEND PROPERTY LINK_LIBRARIES hipify::runtime)
   set_property(TARGET ${target} APPEND PROPERTY INTERFACE_LINK_LIBRARIES "$<BUILD_INTERFACE:hipify::runtime>")

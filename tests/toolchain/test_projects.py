@@ -67,10 +67,11 @@ def test_a_project_that_uses_findcuda_and_installs_nothing(cli, write, tmp_path,
     lists = """cmake_minimum_required(VERSION 2.8)
 project(old CXX)
 find_package(CUDA 10 REQUIRED)
-set(CUDA_NVCC_FLAGS "-DVALUE=1 -gencode arch=compute_60,code=sm_60 -Xcompiler -Wall")
+set(CUDA_NVCC_FLAGS "-DVALUE=1 -gencode arch=compute_60,code=sm_60 -Xcompiler -fopenmp")
 cuda_add_executable(old main.cu)
 """
-    write({"src/CMakeLists.txt": lists, "src/main.cu": LAUNCHER, "hipify-py.toml": "keep-names = true\n"})
+    main = LAUNCHER + "void meet() {\n#pragma omp barrier\n}\n"
+    write({"src/CMakeLists.txt": lists, "src/main.cu": main, "hipify-py.toml": "keep-names = true\n"})
     cli("build", "src", "--arch", "gfx1100", "--via", via)
     assert gpu_targets((tmp_path / "build/gfx1100/old").read_bytes()) == {"gfx1100"}
 
