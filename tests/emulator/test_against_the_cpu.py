@@ -27,3 +27,13 @@ def test_no_function_differs(arch, tmp_path):
     program = compile_program(SOURCE, tmp_path / "program", *flags, architectures=[arch])
     printed = output_of(arch, program)
     assert re.fullmatch(r"\d{3} functions\n", printed), printed
+
+
+@pytest.mark.hipcc
+@pytest.mark.parametrize("arch", ARCHITECTURES)
+def test_narrow_types(arch, tmp_path):
+    flags = ["-std=c++17", "-O1", *(["-DFNUZ"] if arch == "gfx942" else [])]
+    program = compile_program(
+        SOURCE.with_name("narrow_types.hip"), tmp_path / "program", *flags, architectures=[arch]
+    )
+    assert output_of(arch, program) == "the same\n"
