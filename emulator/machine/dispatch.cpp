@@ -53,7 +53,7 @@ public:
 
         unfinished_rounds_ = progress == Progress::Finished ? 0 : unfinished_rounds_ + 1;
         if (progress <= Progress::Waiting) {
-            if (!has_lost_patience() || !admit()) let_others_run();
+            if (!has_lost_patience() || !double_residents()) let_others_run();
         } else {
             waiting_since_.reset();
             idle_rounds_ = 0;
@@ -79,6 +79,13 @@ private:
         resident_.push_back(spare_ ? std::move(spare_) : std::make_unique<Workgroup>(grid_.launch, regions_));
         resident_.back()->start(number, grid_.entry);
         return true;
+    }
+
+    // A round runs every resident, so taking on one a round would take quadratic time.
+    bool double_residents() {
+        const size_t before = resident_.size();
+        while (resident_.size() < 2 * before && admit()) continue;
+        return resident_.size() > before;
     }
 
     Progress run_residents() {
