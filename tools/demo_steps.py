@@ -17,10 +17,6 @@ def choose_target() -> Target:
         names = requested_architectures((), ())
         if names == ["native"] and not find_rocm().gpus():
             names = [STAND_IN_GPU]
-            resolve_targets(names, None)
-            print(
-                f"There is a hipcc but no AMD GPU, so this builds for {STAND_IN_GPU} and trains on the CPU."
-            )
         return resolve_targets(names, None)[0]
     except HipifyError as error:
         print(f"This builds for the CPU, not for AMD: {error}")
@@ -36,10 +32,14 @@ def run(*arguments: str, **variables: str) -> None:
 
 def main() -> None:
     target = choose_target()
-    device = ["--device", "cpu"] if target.rocm and not target.rocm.gpus() else []
+    train = ["-m", "iree_trainer", *(["--device", "hip"] if target.rocm else []), *sys.argv[1:]]
+    if target.rocm and not target.rocm.gpus():
+        chip = target.architectures[0].partition(":")[0]
+        print(f"There is a hipcc but no AMD GPU, so this trains on an emulated {chip}, far more slowly.")
+        train = ["-m", "hipify_py", "emulate", "--arch", chip, "--", sys.executable, *train]
     run("-m", "hipify_py", "translate")
     run("build-hip.py", "--arch", ",".join(target.architectures))
-    run("-m", "iree_trainer", *device, *sys.argv[1:], PYTHONPATH=f"build/{target.folders[0]}")
+    run(*train, PYTHONPATH=f"build/{target.folders[0]}")
 
 
 if __name__ == "__main__":
