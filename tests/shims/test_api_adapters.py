@@ -7,7 +7,11 @@ from pathlib import Path
 import pytest
 
 from hipify_py import Settings, translate_tree
+from hipify_py.catalogue import Kind, load_catalogue
+from tests.emulating import ARCHITECTURES, output_of
 from tests.shims.hip_headers import hip_include_flag
+from tests.translating import write_tree
+from tools.catalogue.releases import NEEDS_NEWER
 
 pytestmark = pytest.mark.hipcc
 
@@ -39,6 +43,27 @@ def test_runtime_and_driver(tmp_path, compiler, warp, lanes):
     settings = {"warp": warp} if warp else {}
     translate(tmp_path, "runtime.c", compute_capability=86, cuda_version=12040, **settings)
     build(tmp_path, compiler, *STRICT, "-O1", f"-DEXPECTED_WARP={lanes}", "runtime.c", "-lamdhip64")
+    output_of("gfx942", tmp_path / "program")
+
+
+def test_every_attribute_that_translates_is_answered(tmp_path):
+    attributes = [
+        row.name
+        for row in load_catalogue().names()
+        if row.name.startswith(("cudaDevAttr", "CU_DEVICE_ATTRIBUTE_"))
+        and row.kind in (Kind.RENAME, Kind.ADAPT)
+        and NEEDS_NEWER not in row.note
+    ]
+    assert len(attributes) > 200
+    queries = "".join(
+        f'if (cudaDeviceGetAttribute(&value, {name}, 0)) puts("{name}");\n' for name in attributes
+    )
+    includes = "".join(f"#include <{name}.h>\n" for name in ("cuda", "cuda_runtime", "stdio"))
+    write_tree(tmp_path / "cuda", {"queries.c": f"{includes}int main(void) {{ int value;\n{queries}}}"})
+    translate_tree(tmp_path / "cuda", tmp_path / "hip", Settings())
+    build(tmp_path / "hip", "gcc", "queries.c", "-lamdhip64")
+    for architecture in ARCHITECTURES:
+        assert output_of(architecture, tmp_path / "hip/program") == ""
 
 
 def test_libraries(tmp_path):

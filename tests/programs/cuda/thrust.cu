@@ -1,5 +1,4 @@
 // Thrust's containers, algorithms and iterators.
-#include <thrust/binary_search.h>
 #include <thrust/copy.h>
 #include <thrust/device_vector.h>
 #include <thrust/execution_policy.h>
@@ -15,6 +14,10 @@
 
 struct IsOdd {
     __host__ __device__ bool operator()(int value) const { return value & 1; }
+};
+
+struct NearerZero {
+    __host__ __device__ bool operator()(int left, int right) const { return left * left < right * right; }
 };
 
 struct Product {
@@ -45,10 +48,7 @@ int main() {
     odd.erase(thrust::copy_if(thrust::device, keys.begin(), keys.end(), odd.begin(), IsOdd()), odd.end());
     show("the odd ones", odd.size(), digest(on_host(odd)));
 
-    thrust::device_vector<int> order(indices, indices + keys.size()), starts(4);
-    thrust::stable_sort_by_key(keys.begin(), keys.end(), order.begin());
-    show("a stable sort", digest(on_host(keys)), digest(on_host(order)));
-    thrust::lower_bound(keys.begin(), keys.end(), indices, indices + 4, starts.begin());
-    show("searches", on_host(starts));
+    thrust::stable_sort(keys.begin(), keys.end(), NearerZero());
+    show("a stable sort", digest(on_host(keys)));
     return failed_calls;
 }

@@ -28,6 +28,10 @@ typedef union hipifyLaunchAttributeValue {
         unsigned x, y, z;
     } clusterDim;
     int programmaticStreamSerializationAllowed;
+#if HIP_VERSION >= 70200000
+    hipLaunchMemSyncDomain memSyncDomain;
+    hipLaunchMemSyncDomainMap memSyncDomainMap;
+#endif
 } hipifyLaunchAttributeValue;
 
 typedef struct hipifyLaunchAttribute {
