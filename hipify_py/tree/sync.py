@@ -21,6 +21,7 @@ from hipify_py.tree.manifest import (
     manifest_bytes,
     read_manifest,
 )
+from hipify_py.tree.memo import Memo
 from hipify_py.tree.products import PLAIN_MODE, Producer, shim_products
 from hipify_py.tree.result import TreeReport
 from hipify_py.tree.settle import Action, Intent, Settled, Settler
@@ -106,6 +107,7 @@ class _Sync:
         self._destination = destination
         self._settings = settings
         self._intent = intent
+        self._memo = Memo(layout, tree.files)
         try:
             self._previous = read_manifest(layout.output)
         except DamagedManifestError:
@@ -149,10 +151,13 @@ class _Sync:
         ]
 
     def _sources(self, jobs: int | None, progress: Progress | None) -> list[Settled]:
+        outputs = self._producer.outputs
+        reusable = {output: self._reusable(output, file) for output, file in outputs.items()}
+        facts_hold = self._memo.vouches_for([record for record in reusable.values() if record])
         settled, pending = [], []
-        for output, file in self._producer.outputs.items():
-            record = self._reusable(output, file)
-            if record and not record.facts:
+        for output, file in outputs.items():
+            record = reusable[output]
+            if record and (facts_hold or not record.facts):
                 settled.append(Settled(output, Action.UNCHANGED, record, record))
             else:
                 pending.append((output, file, record))
@@ -162,7 +167,10 @@ class _Sync:
 
             warm_up(self._producer.survey.project)
         sizes = [file.size for _, file, _ in pending]
-        return settled + run_shared(lambda task: self._translate(*task), pending, workers, progress, sizes)
+        settled += run_shared(lambda task: self._translate(*task), pending, workers, progress, sizes)
+        if self._intent.writing and pending:
+            self._memo.keep([one.made for one in settled if one.made and not one.problem])
+        return settled
 
     def _reusable(self, output: str, file: SourceFile) -> Record | None:
         record = self._previous.records.get(output)

@@ -9,9 +9,9 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from hipify_py.core.cache import cache_folder
 from hipify_py.core.errors import HipifyError
 from hipify_py.core.shipped import shipped_folder
-from hipify_py.toolchain.cache import cache_folder
 from hipify_py.toolchain.programs import capture, processor_count
 from hipify_py.toolchain.rocm import Rocm
 
