@@ -4365,6 +4365,7 @@
 #pragma pop_macro("HIGH_BIT")
 #pragma pop_macro("Group")
 #pragma pop_macro("GridQueue")
+#pragma pop_macro("Grad")
 #pragma pop_macro("GlobalPointer")
 #pragma pop_macro("Generator")
 #pragma pop_macro("GRID_MAPPING_STRIP_MINE")

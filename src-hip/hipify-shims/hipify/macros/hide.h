@@ -571,6 +571,8 @@
 #undef Generator
 #pragma push_macro("GlobalPointer")
 #undef GlobalPointer
+#pragma push_macro("Grad")
+#undef Grad
 #pragma push_macro("GridQueue")
 #undef GridQueue
 #pragma push_macro("Group")

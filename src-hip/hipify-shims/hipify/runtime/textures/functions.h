@@ -34,14 +34,17 @@
 #define HIPIFY_TEXTURE(name, parameters, arguments, in_software) \
     HIPIFY_TEXTURE_FROM(name, parameters, HIPIFY_EITHER(in_software, HIPIFY_THROUGH_HIP(name, arguments)))
 
-/* A function and its form for mipmaps. */
-#define HIPIFY_TEXTURE_AND_LOD(name, parameters, arguments, place)                                       \
-    HIPIFY_TEXTURE(name, parameters, arguments, hipify_textures::sample(handle, place arguments))        \
-    HIPIFY_TEXTURE(name##Lod, (HIPIFY_UNPACK parameters, float level), (HIPIFY_UNPACK arguments, level), \
-                   hipify_textures::sample_at_level(handle, place arguments, level))
-#define HIPIFY_TEXTURE_GRAD(name, parameters, arguments, place, Step, across, down)                                \
-    HIPIFY_TEXTURE(name, (HIPIFY_UNPACK parameters, Step dx, Step dy), (HIPIFY_UNPACK arguments, dx, dy),          \
-                   hipify_textures::sample_by_gradients(handle, place arguments, place across, place down))
+/* A function and its forms for mipmaps. A texture in hardware has one level, so there they are the plain
+ * function. HIP's own forms give garbage on gfx90a, which lacks their instructions. */
+#define HIPIFY_TEXTURE_AND_LOD(name, parameters, arguments, place)                             \
+    HIPIFY_TEXTURE(name, parameters, arguments, hipify_textures::sample(handle, place arguments)) \
+    HIPIFY_TEXTURE_FROM(name##Lod, (HIPIFY_UNPACK parameters, float level),                    \
+                        HIPIFY_EITHER(hipify_textures::sample_at_level(handle, place arguments, level), \
+                                      HIPIFY_THROUGH_HIP(name, arguments)))
+#define HIPIFY_TEXTURE_GRAD(name, parameters, arguments, place, Step, across, down)            \
+    HIPIFY_TEXTURE_FROM(name##Grad, (HIPIFY_UNPACK parameters, Step dx, Step dy),              \
+                        HIPIFY_EITHER(hipify_textures::sample_by_gradients(handle, place arguments, place across, place down), \
+                                      HIPIFY_THROUGH_HIP(name, arguments)))
 
 HIPIFY_TEXTURE(tex1Dfetch, (int x), (x), hipify_textures::fetch(handle, x))
 HIPIFY_TEXTURE_AND_LOD(tex1D, (float x), (x), hipify_textures::in_row)
@@ -51,12 +54,12 @@ HIPIFY_TEXTURE_AND_LOD(tex1DLayered, (float x, int layer), (x, layer), hipify_te
 HIPIFY_TEXTURE_AND_LOD(tex2DLayered, (float x, float y, int layer), (x, y, layer), hipify_textures::in_image)
 HIPIFY_TEXTURE_AND_LOD(texCubemap, (float x, float y, float z), (x, y, z), hipify_textures::in_cube)
 HIPIFY_TEXTURE_AND_LOD(texCubemapLayered, (float x, float y, float z, int layer), (x, y, z, layer), hipify_textures::in_cube)
-HIPIFY_TEXTURE_GRAD(tex1DGrad, (float x), (x), hipify_textures::in_row, float, (dx), (dy))
-HIPIFY_TEXTURE_GRAD(tex1DLayeredGrad, (float x, int layer), (x, layer), hipify_textures::in_row, float, (dx), (dy))
-HIPIFY_TEXTURE_GRAD(tex2DGrad, (float x, float y), (x, y), hipify_textures::in_image, float2, (dx.x, dx.y), (dy.x, dy.y))
-HIPIFY_TEXTURE_GRAD(tex2DLayeredGrad, (float x, float y, int layer), (x, y, layer), hipify_textures::in_image, float2, (dx.x, dx.y),
+HIPIFY_TEXTURE_GRAD(tex1D, (float x), (x), hipify_textures::in_row, float, (dx), (dy))
+HIPIFY_TEXTURE_GRAD(tex1DLayered, (float x, int layer), (x, layer), hipify_textures::in_row, float, (dx), (dy))
+HIPIFY_TEXTURE_GRAD(tex2D, (float x, float y), (x, y), hipify_textures::in_image, float2, (dx.x, dx.y), (dy.x, dy.y))
+HIPIFY_TEXTURE_GRAD(tex2DLayered, (float x, float y, int layer), (x, y, layer), hipify_textures::in_image, float2, (dx.x, dx.y),
                     (dy.x, dy.y))
-HIPIFY_TEXTURE_GRAD(tex3DGrad, (float x, float y, float z), (x, y, z), hipify_textures::in_volume, float4, (dx.x, dx.y, dx.z),
+HIPIFY_TEXTURE_GRAD(tex3D, (float x, float y, float z), (x, y, z), hipify_textures::in_volume, float4, (dx.x, dx.y, dx.z),
                     (dy.x, dy.y, dy.z))
 HIPIFY_TEXTURE_FROM(tex2Dgather, (float x, float y, int channel = 0),
                     HIPIFY_EITHER(hipify_textures::gather(handle, x, y, channel),
