@@ -46,7 +46,8 @@ def seconds_to_start(arch: str, program: Path) -> float:
 def seconds_an_epoch(arch: str, build: Path) -> float:
     command = [sys.executable, "-m", "iree_trainer", "--device=hip", f"--epochs={_RUNS}", "--json"]
     records = map(json.loads, emulate(arch, *command, PYTHONPATH=str(build)).stdout.splitlines())
-    return statistics.median(float(record["seconds"]) for record in records if record["event"] == "epoch")
+    epochs = [record for record in records if record["event"] == "epoch"]
+    return statistics.median(float(epochs[0]["step"] / epoch["steps_per_second"]) for epoch in epochs)
 
 
 @click.command(help=__doc__)

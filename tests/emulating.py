@@ -35,7 +35,11 @@ def emulate_command(arch, *options):
 
 def emulate(arch, *command, options=(), **run_options):
     return subprocess.run(
-        [*emulate_command(arch, *options), *command], capture_output=True, text=True, **run_options
+        [*emulate_command(arch, *options), *command],
+        capture_output=True,
+        text=True,
+        errors="replace",
+        **run_options,
     )
 
 

@@ -123,7 +123,9 @@ def test_shell_completion():
     assert run(env=environment).stdout == "plain,--diff\n"
 
 
-def test_one_small_file_loads_no_heavy_library():
+def test_one_small_file_loads_no_heavy_library(monkeypatch):
+    # Measuring coverage in the child would load multiprocessing there.
+    monkeypatch.delenv("COVERAGE_PROCESS_CONFIG", raising=False)
     program = "import sys\nfrom hipify_py.cli import main\ntry: main()\nfinally: print(*sys.modules)"
     output = subprocess.check_output([sys.executable, "-c", program, "translate", "src/a.c"], text=True)
     assert "hipify_py.translate" in output.split()

@@ -101,3 +101,6 @@ def _run_launches(code_object: Path, exchange: Path) -> None:
 
 if __name__ == "__main__":
     _run_launches(*map(Path, sys.argv[1:]))
+    # C's exit runs HIP's and the emulator's exit code, but not Python's teardown, which can crash here with
+    # coverage on. That is rare, and its cause is not known.
+    ctypes.CDLL(None).exit(0)
