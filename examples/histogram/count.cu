@@ -1,7 +1,7 @@
 #include "count.h"
 
 // Each block counts in shared memory, and adds its counts to the total once.
-__global__ void count_kernel(const unsigned char *bytes, int size, unsigned *counts) {
+__global__ void count_kernel(const unsigned char* bytes, int size, unsigned* counts) {
     __shared__ unsigned own[kBins];
     own[threadIdx.x] = 0;
     __syncthreads();
@@ -11,6 +11,6 @@ __global__ void count_kernel(const unsigned char *bytes, int size, unsigned *cou
     atomicAdd(&counts[threadIdx.x], own[threadIdx.x]);
 }
 
-void count_bytes(const unsigned char *bytes, int size, unsigned *counts) {
+void count_bytes(const unsigned char* bytes, int size, unsigned* counts) {
     count_kernel<<<4, kBins>>>(bytes, size, counts);
 }

@@ -13,9 +13,9 @@ static void check(cudaError_t status) {
     std::exit(1);
 }
 
-int main(int argc, char **argv) {
+int main(int argc, char** argv) {
     const std::string text = argc > 1 ? argv[1] : "mississippi";
-    unsigned char *bytes;
+    unsigned char* bytes;
     unsigned *device_counts, counts[kBins];
     check(cudaMalloc(&bytes, text.size()));
     check(cudaMalloc(&device_counts, sizeof counts));

@@ -4,9 +4,9 @@
 #define HIPIFY_PREFER_H
 
 #if defined(__clang__) && defined(__cplusplus)
-#define HIPIFY_PREFERRED                                                                                     \
-  _Pragma("clang diagnostic push") _Pragma("clang diagnostic ignored \"-Wgcc-compat\"")                      \
-  __attribute__((__enable_if__(true, ""))) _Pragma("clang diagnostic pop")
+#define HIPIFY_PREFERRED                                                                  \
+    _Pragma("clang diagnostic push") _Pragma("clang diagnostic ignored \"-Wgcc-compat\"") \
+        __attribute__((__enable_if__(true, ""))) _Pragma("clang diagnostic pop")
 #else
 #define HIPIFY_PREFERRED
 #endif

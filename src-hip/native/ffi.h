@@ -18,13 +18,13 @@ typedef enum { FFI_F32, FFI_I32 } FfiType;
 
 /* A dense tensor in the device's memory. */
 typedef struct {
-    void *data; /* aligned to FFI_ALIGNMENT */
+    void* data; /* aligned to FFI_ALIGNMENT */
     FfiType type;
     int rank;
     int64_t shape[FFI_MAX_RANK];
 } FfiTensor;
 
-static inline size_t ffi_tensor_bytes(const FfiTensor *tensor) {
+static inline size_t ffi_tensor_bytes(const FfiTensor* tensor) {
     size_t bytes = 4;
     for (int axis = 0; axis < tensor->rank; axis++) bytes *= (size_t)tensor->shape[axis];
     return bytes;
@@ -34,23 +34,23 @@ static inline size_t ffi_tensor_bytes(const FfiTensor *tensor) {
 extern const char ffi_implementation[];
 
 /* Opens the GPU of that index, or FFI_CPU. */
-Ffi *ffi_open(int gpu);
+Ffi* ffi_open(int gpu);
 
 /* The driver's account of the device, in which IREE names the chip. Lasts until ffi_close. */
-const char *ffi_describe(const Ffi *ffi);
+const char* ffi_describe(const Ffi* ffi);
 
 /* Loads the one compiled module. */
-bool ffi_load(Ffi *ffi, const char *path);
+bool ffi_load(Ffi* ffi, const char* path);
 
 /* Ties a function to its arguments, which must stay allocated. Lasts until ffi_close. */
-FfiCall *ffi_bind(Ffi *ffi, const char *function, const FfiTensor *arguments, size_t count);
+FfiCall* ffi_bind(Ffi* ffi, const char* function, const FfiTensor* arguments, size_t count);
 
 /* Runs a call to its end. Whatever writes its arguments must have finished: IREE has a stream of its own. */
-bool ffi_invoke(FfiCall *call);
+bool ffi_invoke(FfiCall* call);
 
 /* Reads a number that the compiler recorded about a function, or 0 if it recorded none. */
-bool ffi_read(Ffi *ffi, const char *function, const char *key, int64_t *value);
+bool ffi_read(Ffi* ffi, const char* function, const char* key, int64_t* value);
 
-void ffi_close(Ffi *ffi);
+void ffi_close(Ffi* ffi);
 
 #endif

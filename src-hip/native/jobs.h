@@ -7,11 +7,11 @@
 
 /* Copies the chosen examples into batches, as (pixel - mean) * scale. */
 typedef struct {
-    const uint8_t *images; /* the data set, `features` bytes an example */
-    const uint8_t *labels;
-    const int32_t *indices; /* `batch` for each of `batches` */
-    float *batch_images;
-    int32_t *batch_labels;
+    const uint8_t* images; /* the data set, `features` bytes an example */
+    const uint8_t* labels;
+    const int32_t* indices; /* `batch` for each of `batches` */
+    float* batch_images;
+    int32_t* batch_labels;
     size_t image_stride; /* elements from one batch to the next */
     size_t label_stride;
     int batches;
@@ -23,9 +23,9 @@ typedef struct {
 
 /* Adds to *correct the number of rows whose first largest logit is at their label. */
 typedef struct {
-    const float *logits;
-    const int32_t *labels;
-    int32_t *correct;
+    const float* logits;
+    const int32_t* labels;
+    int32_t* correct;
     int rows;
     int classes;
 } CountJob;

@@ -15,8 +15,8 @@ extern "C" {
 /* Fails if the build has no code for the current GPU. */
 hipError_t load_kernels(void);
 
-hipError_t launch_gather(const GatherJob *job);
-hipError_t launch_count_correct(const CountJob *job);
+hipError_t launch_gather(const GatherJob* job);
+hipError_t launch_count_correct(const CountJob* job);
 
 #ifdef __cplusplus
 }

@@ -1,6 +1,6 @@
-/* Training goes in rounds. One kernel fills a ring of slots with batches, IREE takes a step on each and leaves
- * its loss in the slot, and one copy fetches the losses. A step reads one set of parameters and writes the
- * other; between rounds, set 0 is the current one. */
+/* Training goes in rounds. One kernel fills a ring of slots with batches, IREE takes a step on each and
+ * leaves its loss in the slot, and one copy fetches the losses. A step reads one set of parameters and writes
+ * the other; between rounds, set 0 is the current one. */
 #include "loop.h"
 
 #include <stdio.h>
@@ -18,40 +18,40 @@ enum {
 /* One entry point, bound once for each place in the ring. */
 typedef struct {
     size_t steps;
-    FfiCall *calls[LOOP_MAX_SLOTS];
+    FfiCall* calls[LOOP_MAX_SLOTS];
 } Schedule;
 
 struct Loop {
-    const Backend *backend;
-    Ffi *ffi;
+    const Backend* backend;
+    Ffi* ffi;
     int gpu;
     int examples;
     size_t slots;
     int64_t steps;
-    void *allocations[MAX_ALLOCATIONS];
+    void* allocations[MAX_ALLOCATIONS];
     int allocation_count;
 
     size_t parameter_count;
     size_t set_bytes;
-    FfiTensor *sets[2];
-    FfiTensor *arguments; /* room to lay out any one call */
+    FfiTensor* sets[2];
+    FfiTensor* arguments; /* room to lay out any one call */
     GatherJob gather;
     CountJob count;
-    int32_t *indices;
-    float *logits;
-    float *losses;
-    void *scalar; /* the learning rate, or the seed */
+    int32_t* indices;
+    float* logits;
+    float* losses;
+    void* scalar; /* the learning rate, or the seed */
 
     Schedule one_step;
     Schedule many_steps;
-    FfiCall *predict;
+    FfiCall* predict;
 };
 
 static size_t smaller(size_t a, size_t b) { return a < b ? a : b; }
 
 static size_t aligned(size_t bytes) { return (bytes + FFI_ALIGNMENT - 1) / FFI_ALIGNMENT * FFI_ALIGNMENT; }
 
-const Backend *select_backend(int gpu) {
+const Backend* select_backend(int gpu) {
     if (gpu == FFI_CPU) return &host_backend;
 #ifdef TRAINER_WITH_GPU
     return gpu_backend.select(gpu) ? &gpu_backend : NULL;
@@ -62,23 +62,23 @@ const Backend *select_backend(int gpu) {
 }
 
 /* Memory that lasts until loop_close. */
-static void *allocate(Loop *loop, size_t bytes) {
-    void *memory = loop->backend->allocate(bytes);
+static void* allocate(Loop* loop, size_t bytes) {
+    void* memory = loop->backend->allocate(bytes);
     if (memory) loop->allocations[loop->allocation_count++] = memory;
     return memory;
 }
 
-static void *upload(Loop *loop, const void *values, size_t bytes) {
-    void *memory = allocate(loop, bytes);
+static void* upload(Loop* loop, const void* values, size_t bytes) {
+    void* memory = allocate(loop, bytes);
     return memory && loop->backend->copy(memory, values, bytes) ? memory : NULL;
 }
 
-static bool allocate_parameters(Loop *loop, const LoopConfig *config) {
+static bool allocate_parameters(Loop* loop, const LoopConfig* config) {
     size_t count = loop->parameter_count = config->parameter_count;
     for (size_t i = 0; i < count; i++) loop->set_bytes += aligned(ffi_tensor_bytes(&config->parameters[i]));
     for (int set = 0; set < 2; set++) {
         if (!(loop->sets[set] = calloc(count, sizeof(FfiTensor)))) return fail("out of memory");
-        char *next = allocate(loop, loop->set_bytes);
+        char* next = allocate(loop, loop->set_bytes);
         if (!next) return false;
         for (size_t i = 0; i < count; i++) {
             loop->sets[set][i] = config->parameters[i];
@@ -90,13 +90,13 @@ static bool allocate_parameters(Loop *loop, const LoopConfig *config) {
     return loop->arguments || fail("out of memory");
 }
 
-static bool allocate_ring(Loop *loop, const LoopConfig *config) {
+static bool allocate_ring(Loop* loop, const LoopConfig* config) {
     size_t batch = config->batch, per_call = config->steps_per_call;
     size_t image_bytes = aligned(batch * config->features * sizeof(float));
     size_t label_bytes = aligned(batch * sizeof(int32_t));
     size_t calls = smaller(RING_BYTES / image_bytes, LOOP_MAX_SLOTS) / per_call;
     size_t slots = loop->slots = (calls ? calls : 1) * per_call;
-    GatherJob *gather = &loop->gather;
+    GatherJob* gather = &loop->gather;
     *gather = (GatherJob){
         .image_stride = image_bytes / sizeof(float),
         .label_stride = label_bytes / sizeof(int32_t),
@@ -117,26 +117,26 @@ static bool allocate_ring(Loop *loop, const LoopConfig *config) {
            (loop->scalar = allocate(loop, sizeof(float)));
 }
 
-static FfiTensor slot_images(const Loop *loop, size_t slot) {
-    const GatherJob *job = &loop->gather;
+static FfiTensor slot_images(const Loop* loop, size_t slot) {
+    const GatherJob* job = &loop->gather;
     return (FfiTensor){job->batch_images + slot * job->image_stride, FFI_F32, 2, {job->batch, job->features}};
 }
 
-static FfiTensor slot_labels(const Loop *loop, size_t slot) {
-    const GatherJob *job = &loop->gather;
+static FfiTensor slot_labels(const Loop* loop, size_t slot) {
+    const GatherJob* job = &loop->gather;
     return (FfiTensor){job->batch_labels + slot * job->label_stride, FFI_I32, 1, {job->batch}};
 }
 
-static FfiTensor *append_set(const Loop *loop, FfiTensor *next, size_t set) {
+static FfiTensor* append_set(const Loop* loop, FfiTensor* next, size_t set) {
     memcpy(next, loop->sets[set], loop->parameter_count * sizeof *next);
     return next + loop->parameter_count;
 }
 
-static FfiCall *bind_arguments(Loop *loop, const char *function, const FfiTensor *end) {
+static FfiCall* bind_arguments(Loop* loop, const char* function, const FfiTensor* end) {
     return ffi_bind(loop->ffi, function, loop->arguments, (size_t)(end - loop->arguments));
 }
 
-static bool bind_schedule(Loop *loop, Schedule *schedule, size_t steps) {
+static bool bind_schedule(Loop* loop, Schedule* schedule, size_t steps) {
     char function[32];
     snprintf(function, sizeof function, "loop_train_%zu", steps);
     int64_t scratch_bytes = 0; /* stays 0 for a function that allocates its own */
@@ -147,7 +147,7 @@ static bool bind_schedule(Loop *loop, Schedule *schedule, size_t steps) {
     schedule->steps = steps;
     for (size_t call = 0; call < loop->slots / steps; call++) {
         size_t first = call * steps;
-        FfiTensor *next = append_set(loop, loop->arguments, call % 2);
+        FfiTensor* next = append_set(loop, loop->arguments, call % 2);
         *next++ = (FfiTensor){loop->scalar, FFI_F32, 0, {0}};
         for (size_t slot = first; slot < first + steps; slot++) {
             *next++ = slot_images(loop, slot);
@@ -163,17 +163,17 @@ static bool bind_schedule(Loop *loop, Schedule *schedule, size_t steps) {
     return true;
 }
 
-static bool bind_calls(Loop *loop, size_t steps_per_call) {
+static bool bind_calls(Loop* loop, size_t steps_per_call) {
     if (!bind_schedule(loop, &loop->one_step, 1)) return false;
     loop->many_steps = loop->one_step;
     if (steps_per_call > 1 && !bind_schedule(loop, &loop->many_steps, steps_per_call)) return false;
-    FfiTensor *next = append_set(loop, loop->arguments, 0);
+    FfiTensor* next = append_set(loop, loop->arguments, 0);
     *next++ = slot_images(loop, 0);
     *next++ = (FfiTensor){loop->logits, FFI_F32, 2, {loop->gather.batch, loop->count.classes}};
     return (loop->predict = bind_arguments(loop, "loop_predict", next)) != NULL;
 }
 
-static bool check_config(const LoopConfig *config) {
+static bool check_config(const LoopConfig* config) {
     if (config->examples < 1 || config->features < 1 || config->classes < 1 || config->batch < 1 ||
         config->parameter_count < 1) {
         return fail("the data set, the batch and the model must not be empty");
@@ -188,9 +188,9 @@ static bool check_config(const LoopConfig *config) {
     return true;
 }
 
-Loop *loop_open(const LoopConfig *config) {
+Loop* loop_open(const LoopConfig* config) {
     if (!check_config(config)) return NULL;
-    Loop *loop = calloc(1, sizeof *loop);
+    Loop* loop = calloc(1, sizeof *loop);
     if (!loop) {
         fail("out of memory");
         return NULL;
@@ -206,15 +206,15 @@ Loop *loop_open(const LoopConfig *config) {
     return NULL;
 }
 
-bool loop_initialize(Loop *loop, int32_t seed) {
+bool loop_initialize(Loop* loop, int32_t seed) {
     if (!loop->backend->select(loop->gpu)) return false;
-    FfiTensor *next = append_set(loop, loop->arguments, 0);
+    FfiTensor* next = append_set(loop, loop->arguments, 0);
     *next++ = (FfiTensor){loop->scalar, FFI_I32, 0, {0}};
-    FfiCall *call = bind_arguments(loop, "loop_init", next);
+    FfiCall* call = bind_arguments(loop, "loop_init", next);
     return call && loop->backend->copy(loop->scalar, &seed, sizeof seed) && ffi_invoke(call);
 }
 
-static void *find_parameter(Loop *loop, size_t index, size_t bytes) {
+static void* find_parameter(Loop* loop, size_t index, size_t bytes) {
     if (index >= loop->parameter_count || bytes != ffi_tensor_bytes(&loop->sets[0][index])) {
         fail("the model has no parameter %zu of %zu bytes", index, bytes);
         return NULL;
@@ -222,33 +222,34 @@ static void *find_parameter(Loop *loop, size_t index, size_t bytes) {
     return loop->backend->select(loop->gpu) ? loop->sets[0][index].data : NULL;
 }
 
-bool loop_write_parameter(Loop *loop, size_t index, const void *values, size_t bytes) {
-    void *parameter = find_parameter(loop, index, bytes);
+bool loop_write_parameter(Loop* loop, size_t index, const void* values, size_t bytes) {
+    void* parameter = find_parameter(loop, index, bytes);
     return parameter && loop->backend->copy(parameter, values, bytes);
 }
 
-bool loop_read_parameter(Loop *loop, size_t index, void *values, size_t bytes) {
-    const void *parameter = find_parameter(loop, index, bytes);
+bool loop_read_parameter(Loop* loop, size_t index, void* values, size_t bytes) {
+    const void* parameter = find_parameter(loop, index, bytes);
     return parameter && loop->backend->copy(values, parameter, bytes);
 }
 
 /* The kernels trust their indices. */
-static bool check_indices(const Loop *loop, const int32_t *indices, size_t count, size_t batches) {
-    if (count != batches * loop->gather.batch) return fail("%zu examples are not %zu batches", count, batches);
+static bool check_indices(const Loop* loop, const int32_t* indices, size_t count, size_t batches) {
+    if (count != batches * loop->gather.batch)
+        return fail("%zu examples are not %zu batches", count, batches);
     for (size_t i = 0; i < count; i++) {
         if (indices[i] < 0 || indices[i] >= loop->examples) return fail("there is no example %d", indices[i]);
     }
     return true;
 }
 
-static bool fill_slots(Loop *loop, const int32_t *indices, size_t batches) {
+static bool fill_slots(Loop* loop, const int32_t* indices, size_t batches) {
     loop->gather.batches = (int)batches;
     return loop->backend->copy(loop->indices, indices, batches * loop->gather.batch * sizeof *indices) &&
            loop->backend->gather(&loop->gather);
 }
 
-static bool train_round(Loop *loop, const Schedule *schedule, size_t steps, const int32_t *indices,
-                        float *losses) {
+static bool train_round(Loop* loop, const Schedule* schedule, size_t steps, const int32_t* indices,
+                        float* losses) {
     if (!fill_slots(loop, indices, steps)) return false;
     size_t calls = steps / schedule->steps;
     for (size_t call = 0; call < calls; call++) {
@@ -264,14 +265,14 @@ static bool train_round(Loop *loop, const Schedule *schedule, size_t steps, cons
     return true;
 }
 
-bool loop_train(Loop *loop, const int32_t *indices, size_t count, float rate, float *losses, size_t steps) {
+bool loop_train(Loop* loop, const int32_t* indices, size_t count, float rate, float* losses, size_t steps) {
     if (!check_indices(loop, indices, count, steps) || !loop->backend->select(loop->gpu) ||
         !loop->backend->copy(loop->scalar, &rate, sizeof rate)) {
         return false;
     }
     for (size_t done = 0; done < steps;) {
         size_t round = smaller(steps - done, loop->slots);
-        const Schedule *schedule = round >= loop->many_steps.steps ? &loop->many_steps : &loop->one_step;
+        const Schedule* schedule = round >= loop->many_steps.steps ? &loop->many_steps : &loop->one_step;
         round -= round % schedule->steps;
         if (!train_round(loop, schedule, round, indices + done * loop->gather.batch, losses + done)) {
             return false;
@@ -281,10 +282,11 @@ bool loop_train(Loop *loop, const int32_t *indices, size_t count, float rate, fl
     return true;
 }
 
-bool loop_count_correct(Loop *loop, const int32_t *indices, size_t count, size_t rows, int32_t *correct) {
+bool loop_count_correct(Loop* loop, const int32_t* indices, size_t count, size_t rows, int32_t* correct) {
     size_t batch = loop->gather.batch;
     *correct = 0;
-    if (!check_indices(loop, indices, count, (rows + batch - 1) / batch) || !loop->backend->select(loop->gpu) ||
+    if (!check_indices(loop, indices, count, (rows + batch - 1) / batch) ||
+        !loop->backend->select(loop->gpu) ||
         !loop->backend->copy(loop->count.correct, correct, sizeof *correct)) {
         return false;
     }
@@ -298,9 +300,9 @@ bool loop_count_correct(Loop *loop, const int32_t *indices, size_t count, size_t
     return loop->backend->copy(correct, loop->count.correct, sizeof *correct);
 }
 
-int64_t loop_steps(const Loop *loop) { return loop->steps; }
+int64_t loop_steps(const Loop* loop) { return loop->steps; }
 
-void loop_close(Loop *loop) {
+void loop_close(Loop* loop) {
     if (!loop) return;
     if (loop->ffi) loop->backend->select(loop->gpu);
     ffi_close(loop->ffi); /* before the memory that its calls refer to */

@@ -5,7 +5,7 @@
 
 static _Thread_local char message[2048];
 
-bool fail(const char *format, ...) {
+bool fail(const char* format, ...) {
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
@@ -13,4 +13,4 @@ bool fail(const char *format, ...) {
     return false;
 }
 
-const char *last_error(void) { return message; }
+const char* last_error(void) { return message; }

@@ -5,8 +5,8 @@
 #include <stdbool.h>
 
 /* Records this thread's error, and returns false. */
-bool fail(const char *format, ...) __attribute__((format(printf, 1, 2)));
+bool fail(const char* format, ...) __attribute__((format(printf, 1, 2)));
 
-const char *last_error(void);
+const char* last_error(void);
 
 #endif

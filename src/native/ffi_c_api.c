@@ -13,17 +13,17 @@
 
 struct FfiCall {
     iree_runtime_call_t call;
-    FfiCall *next;
+    FfiCall* next;
 };
 
 struct Ffi {
-    iree_hal_driver_registry_t *registry;
-    iree_hal_driver_t *driver;
-    iree_hal_device_t *device;
-    iree_runtime_instance_t *instance;
-    iree_runtime_session_t *session;
+    iree_hal_driver_registry_t* registry;
+    iree_hal_driver_t* driver;
+    iree_hal_device_t* device;
+    iree_runtime_instance_t* instance;
+    iree_runtime_session_t* session;
     iree_string_builder_t description;
-    FfiCall *calls;
+    FfiCall* calls;
 };
 
 const char ffi_implementation[] = "c-api";
@@ -32,7 +32,7 @@ const char ffi_implementation[] = "c-api";
 static bool succeeded(iree_status_t status) {
     if (iree_status_is_ok(status)) return true;
     iree_allocator_t allocator = iree_allocator_system();
-    char *text = NULL;
+    char* text = NULL;
     iree_host_size_t length = 0;
     if (iree_status_to_string(status, &allocator, &text, &length)) {
         fail("%.*s", (int)length, text);
@@ -44,7 +44,7 @@ static bool succeeded(iree_status_t status) {
     return false;
 }
 
-static iree_status_t create_driver(Ffi *ffi, int gpu) {
+static iree_status_t create_driver(Ffi* ffi, int gpu) {
     iree_allocator_t allocator = iree_allocator_system();
     IREE_RETURN_IF_ERROR(iree_hal_driver_registry_allocate(allocator, &ffi->registry));
     if (gpu == FFI_CPU) {
@@ -61,10 +61,10 @@ static iree_status_t create_driver(Ffi *ffi, int gpu) {
 #endif
 }
 
-static iree_status_t create_device(Ffi *ffi, iree_host_size_t index) {
+static iree_status_t create_device(Ffi* ffi, iree_host_size_t index) {
     iree_allocator_t allocator = iree_allocator_system();
     iree_host_size_t count = 0;
-    iree_hal_device_info_t *devices = NULL;
+    iree_hal_device_info_t* devices = NULL;
     IREE_RETURN_IF_ERROR(iree_hal_driver_query_available_devices(ffi->driver, allocator, &count, &devices));
     iree_hal_device_id_t id = index < count ? devices[index].device_id : IREE_HAL_DEVICE_ID_DEFAULT;
     iree_allocator_free(allocator, devices);
@@ -73,7 +73,7 @@ static iree_status_t create_device(Ffi *ffi, iree_host_size_t index) {
     return iree_hal_driver_create_device_by_id(ffi->driver, id, 0, NULL, allocator, &ffi->device);
 }
 
-static iree_status_t create_session(Ffi *ffi) {
+static iree_status_t create_session(Ffi* ffi) {
     iree_runtime_instance_options_t instance_options;
     iree_runtime_instance_options_initialize(&instance_options);
     IREE_RETURN_IF_ERROR(
@@ -84,8 +84,8 @@ static iree_status_t create_session(Ffi *ffi) {
                                                    iree_allocator_system(), &ffi->session);
 }
 
-Ffi *ffi_open(int gpu) {
-    Ffi *ffi = calloc(1, sizeof *ffi);
+Ffi* ffi_open(int gpu) {
+    Ffi* ffi = calloc(1, sizeof *ffi);
     if (!ffi) {
         fail("out of memory");
         return NULL;
@@ -99,21 +99,21 @@ Ffi *ffi_open(int gpu) {
     return NULL;
 }
 
-const char *ffi_describe(const Ffi *ffi) {
+const char* ffi_describe(const Ffi* ffi) {
     return iree_string_builder_size(&ffi->description) ? iree_string_builder_buffer(&ffi->description) : "";
 }
 
-bool ffi_load(Ffi *ffi, const char *path) {
+bool ffi_load(Ffi* ffi, const char* path) {
     return succeeded(iree_runtime_session_append_bytecode_module_from_file(ffi->session, path));
 }
 
-static iree_status_t find_function(Ffi *ffi, const char *name, iree_vm_function_t *function) {
+static iree_status_t find_function(Ffi* ffi, const char* name, iree_vm_function_t* function) {
     char qualified[128];
     snprintf(qualified, sizeof qualified, "module.%s", name);
     return iree_runtime_session_lookup_function(ffi->session, iree_make_cstring_view(qualified), function);
 }
 
-static iree_status_t push_argument(Ffi *ffi, iree_runtime_call_t *call, const FfiTensor *tensor) {
+static iree_status_t push_argument(Ffi* ffi, iree_runtime_call_t* call, const FfiTensor* tensor) {
     iree_hal_buffer_params_t parameters = {
         .usage = IREE_HAL_BUFFER_USAGE_DEFAULT,
         .access = IREE_HAL_MEMORY_ACCESS_READ | IREE_HAL_MEMORY_ACCESS_WRITE,
@@ -124,7 +124,7 @@ static iree_status_t push_argument(Ffi *ffi, iree_runtime_call_t *call, const Ff
         .size = ffi_tensor_bytes(tensor),
         .handle.device_allocation.ptr = (uint64_t)(uintptr_t)tensor->data,
     };
-    iree_hal_buffer_t *buffer = NULL;
+    iree_hal_buffer_t* buffer = NULL;
     IREE_RETURN_IF_ERROR(iree_hal_allocator_import_buffer(iree_hal_device_allocator(ffi->device), parameters,
                                                           &external, iree_hal_buffer_release_callback_null(),
                                                           &buffer));
@@ -132,20 +132,20 @@ static iree_status_t push_argument(Ffi *ffi, iree_runtime_call_t *call, const Ff
     for (int axis = 0; axis < tensor->rank; axis++) shape[axis] = (iree_hal_dim_t)tensor->shape[axis];
     iree_hal_element_type_t type =
         tensor->type == FFI_F32 ? IREE_HAL_ELEMENT_TYPE_FLOAT_32 : IREE_HAL_ELEMENT_TYPE_INT_32;
-    iree_hal_buffer_view_t *view = NULL;
-    iree_status_t status = iree_hal_buffer_view_create(buffer, tensor->rank, shape, type,
-                                                       IREE_HAL_ENCODING_TYPE_DENSE_ROW_MAJOR,
-                                                       iree_allocator_system(), &view);
+    iree_hal_buffer_view_t* view = NULL;
+    iree_status_t status =
+        iree_hal_buffer_view_create(buffer, tensor->rank, shape, type, IREE_HAL_ENCODING_TYPE_DENSE_ROW_MAJOR,
+                                    iree_allocator_system(), &view);
     if (iree_status_is_ok(status)) status = iree_runtime_call_inputs_push_back_buffer_view(call, view);
     iree_hal_buffer_view_release(view);
     iree_hal_buffer_release(buffer);
     return status;
 }
 
-FfiCall *ffi_bind(Ffi *ffi, const char *function, const FfiTensor *arguments, size_t count) {
+FfiCall* ffi_bind(Ffi* ffi, const char* function, const FfiTensor* arguments, size_t count) {
     iree_vm_function_t found;
     if (!succeeded(find_function(ffi, function, &found))) return NULL;
-    FfiCall *call = calloc(1, sizeof *call);
+    FfiCall* call = calloc(1, sizeof *call);
     if (!call) {
         fail("out of memory");
         return NULL;
@@ -162,9 +162,9 @@ FfiCall *ffi_bind(Ffi *ffi, const char *function, const FfiTensor *arguments, si
     return call;
 }
 
-bool ffi_invoke(FfiCall *call) { return succeeded(iree_runtime_call_invoke(&call->call, 0)); }
+bool ffi_invoke(FfiCall* call) { return succeeded(iree_runtime_call_invoke(&call->call, 0)); }
 
-bool ffi_read(Ffi *ffi, const char *function, const char *key, int64_t *value) {
+bool ffi_read(Ffi* ffi, const char* function, const char* key, int64_t* value) {
     iree_vm_function_t found;
     if (!succeeded(find_function(ffi, function, &found))) return false;
     iree_string_view_t text = iree_vm_function_lookup_attr_by_name(&found, iree_make_cstring_view(key));
@@ -173,10 +173,10 @@ bool ffi_read(Ffi *ffi, const char *function, const char *key, int64_t *value) {
            fail("%s of %s is not a number", key, function);
 }
 
-void ffi_close(Ffi *ffi) {
+void ffi_close(Ffi* ffi) {
     if (!ffi) return;
     while (ffi->calls) {
-        FfiCall *call = ffi->calls;
+        FfiCall* call = ffi->calls;
         ffi->calls = call->next;
         iree_runtime_call_deinitialize(&call->call);
         free(call);

@@ -13,8 +13,8 @@ extern "C" {
 /* Fails if the build has no code for the current GPU. */
 cudaError_t load_kernels(void);
 
-cudaError_t launch_gather(const GatherJob *job);
-cudaError_t launch_count_correct(const CountJob *job);
+cudaError_t launch_gather(const GatherJob* job);
+cudaError_t launch_count_correct(const CountJob* job);
 
 #ifdef __cplusplus
 }

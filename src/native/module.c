@@ -8,42 +8,42 @@
 #include "loop.h"
 
 typedef struct {
-    PyObject_HEAD
-    Loop *loop;
+    PyObject_HEAD Loop* loop;
     bool busy; /* a thread is in the loop, without the GIL */
 } LoopObject;
 
-static PyObject *raise_last_error(void) {
+static PyObject* raise_last_error(void) {
     if (PyErr_CheckSignals() < 0) return NULL;
-    PyObject *message = PyUnicode_DecodeUTF8(last_error(), (Py_ssize_t)strlen(last_error()), "replace");
+    PyObject* message = PyUnicode_DecodeUTF8(last_error(), (Py_ssize_t)strlen(last_error()), "replace");
     if (message) PyErr_SetObject(PyExc_RuntimeError, message);
     Py_XDECREF(message);
     return NULL;
 }
 
-static PyObject *none_or_error(bool ok) { return ok ? Py_NewRef(Py_None) : raise_last_error(); }
+static PyObject* none_or_error(bool ok) { return ok ? Py_NewRef(Py_None) : raise_last_error(); }
 
-static bool usable(const LoopObject *self) {
+static bool usable(const LoopObject* self) {
     if (self->busy) return fail("the loop is in use by another thread");
     return self->loop || fail("the loop is closed");
 }
 
 /* Sets `ok` to a call on self->loop, made without the GIL. */
-#define RUN(self, ok, call)                             \
-    do {                                                \
-        if (!(ok = usable(self))) break;                \
-        self->busy = true;                              \
-        PyThreadState *thread = PyEval_SaveThread();    \
-        ok = (call);                                    \
-        PyEval_RestoreThread(thread);                   \
-        self->busy = false;                             \
+#define RUN(self, ok, call)                          \
+    do {                                             \
+        if (!(ok = usable(self))) break;             \
+        self->busy = true;                           \
+        PyThreadState* thread = PyEval_SaveThread(); \
+        ok = (call);                                 \
+        PyEval_RestoreThread(thread);                \
+        self->busy = false;                          \
     } while (0)
 
-static bool holds_words(const Py_buffer *buffer) {
-    return (buffer->len % 4 == 0 && (uintptr_t)buffer->buf % 4 == 0) || fail("expected an array of 32-bit items");
+static bool holds_words(const Py_buffer* buffer) {
+    return (buffer->len % 4 == 0 && (uintptr_t)buffer->buf % 4 == 0) ||
+           fail("expected an array of 32-bit items");
 }
 
-static bool read_shape(PyObject *shape, FfiTensor *tensor) {
+static bool read_shape(PyObject* shape, FfiTensor* tensor) {
     if (!PyTuple_Check(shape) || PyTuple_Size(shape) > FFI_MAX_RANK) {
         return fail("a shape is a tuple of at most %d sizes", FFI_MAX_RANK);
     }
@@ -60,7 +60,8 @@ static bool read_shape(PyObject *shape, FfiTensor *tensor) {
     return true;
 }
 
-static Loop *open_loop(LoopConfig config, const Py_buffer *images, const Py_buffer *labels, PyObject *shapes) {
+static Loop* open_loop(LoopConfig config, const Py_buffer* images, const Py_buffer* labels,
+                       PyObject* shapes) {
     if (labels->len > INT32_MAX || images->len != labels->len * config.features) {
         fail("the images do not match the labels");
         return NULL;
@@ -69,51 +70,51 @@ static Loop *open_loop(LoopConfig config, const Py_buffer *images, const Py_buff
     config.labels = labels->buf;
     config.examples = (int)labels->len;
     config.parameter_count = (size_t)PyTuple_Size(shapes);
-    FfiTensor *parameters = calloc(config.parameter_count + 1, sizeof *parameters);
+    FfiTensor* parameters = calloc(config.parameter_count + 1, sizeof *parameters);
     bool ok = parameters || fail("out of memory");
     for (size_t i = 0; ok && i < config.parameter_count; i++) {
         ok = read_shape(PyTuple_GetItem(shapes, (Py_ssize_t)i), &parameters[i]);
     }
     config.parameters = parameters;
-    Loop *loop = ok ? loop_open(&config) : NULL;
+    Loop* loop = ok ? loop_open(&config) : NULL;
     free(parameters);
     return loop;
 }
 
-static PyObject *Loop_new(PyTypeObject *type, PyObject *arguments, PyObject *keywords) {
-    static char *names[] = {"gpu",   "module_path",    "images", "labels", "features", "classes",
+static PyObject* Loop_new(PyTypeObject* type, PyObject* arguments, PyObject* keywords) {
+    static char* names[] = {"gpu",   "module_path",    "images", "labels", "features", "classes",
                             "batch", "steps_per_call", "mean",   "scale",  "shapes",   NULL};
     LoopConfig config = {0};
     Py_buffer images, labels;
-    PyObject *shapes;
+    PyObject* shapes;
     if (!PyArg_ParseTupleAndKeywords(arguments, keywords, "iyy*y*iiiiffO!", names, &config.gpu,
                                      &config.module_path, &images, &labels, &config.features, &config.classes,
                                      &config.batch, &config.steps_per_call, &config.mean, &config.scale,
                                      &PyTuple_Type, &shapes)) {
         return NULL;
     }
-    Loop *loop = open_loop(config, &images, &labels, shapes);
+    Loop* loop = open_loop(config, &images, &labels, shapes);
     PyBuffer_Release(&images);
     PyBuffer_Release(&labels);
     if (!loop) return raise_last_error();
-    LoopObject *self = (LoopObject *)PyType_GenericAlloc(type, 0);
+    LoopObject* self = (LoopObject*)PyType_GenericAlloc(type, 0);
     if (self) {
         self->loop = loop;
     } else {
         loop_close(loop);
     }
-    return (PyObject *)self;
+    return (PyObject*)self;
 }
 
-static void Loop_dealloc(PyObject *object) {
-    PyTypeObject *type = Py_TYPE(object);
-    loop_close(((LoopObject *)object)->loop);
+static void Loop_dealloc(PyObject* object) {
+    PyTypeObject* type = Py_TYPE(object);
+    loop_close(((LoopObject*)object)->loop);
     PyObject_Free(object);
     Py_DECREF(type);
 }
 
-static PyObject *Loop_initialize(PyObject *object, PyObject *arguments) {
-    LoopObject *self = (LoopObject *)object;
+static PyObject* Loop_initialize(PyObject* object, PyObject* arguments) {
+    LoopObject* self = (LoopObject*)object;
     int seed;
     if (!PyArg_ParseTuple(arguments, "i", &seed)) return NULL;
     bool ok;
@@ -121,8 +122,8 @@ static PyObject *Loop_initialize(PyObject *object, PyObject *arguments) {
     return none_or_error(ok);
 }
 
-static PyObject *Loop_write_parameter(PyObject *object, PyObject *arguments) {
-    LoopObject *self = (LoopObject *)object;
+static PyObject* Loop_write_parameter(PyObject* object, PyObject* arguments) {
+    LoopObject* self = (LoopObject*)object;
     Py_ssize_t index;
     Py_buffer values;
     if (!PyArg_ParseTuple(arguments, "ny*", &index, &values)) return NULL;
@@ -132,8 +133,8 @@ static PyObject *Loop_write_parameter(PyObject *object, PyObject *arguments) {
     return none_or_error(ok);
 }
 
-static PyObject *Loop_read_parameter(PyObject *object, PyObject *arguments) {
-    LoopObject *self = (LoopObject *)object;
+static PyObject* Loop_read_parameter(PyObject* object, PyObject* arguments) {
+    LoopObject* self = (LoopObject*)object;
     Py_ssize_t index;
     Py_buffer values;
     if (!PyArg_ParseTuple(arguments, "nw*", &index, &values)) return NULL;
@@ -143,8 +144,8 @@ static PyObject *Loop_read_parameter(PyObject *object, PyObject *arguments) {
     return none_or_error(ok);
 }
 
-static PyObject *Loop_train(PyObject *object, PyObject *arguments) {
-    LoopObject *self = (LoopObject *)object;
+static PyObject* Loop_train(PyObject* object, PyObject* arguments) {
+    LoopObject* self = (LoopObject*)object;
     Py_buffer indices, losses;
     float rate;
     if (!PyArg_ParseTuple(arguments, "y*fw*", &indices, &rate, &losses)) return NULL;
@@ -157,8 +158,8 @@ static PyObject *Loop_train(PyObject *object, PyObject *arguments) {
     return none_or_error(ok);
 }
 
-static PyObject *Loop_count_correct(PyObject *object, PyObject *arguments) {
-    LoopObject *self = (LoopObject *)object;
+static PyObject* Loop_count_correct(PyObject* object, PyObject* arguments) {
+    LoopObject* self = (LoopObject*)object;
     Py_buffer indices;
     int rows;
     if (!PyArg_ParseTuple(arguments, "y*i", &indices, &rows)) return NULL;
@@ -171,15 +172,15 @@ static PyObject *Loop_count_correct(PyObject *object, PyObject *arguments) {
     return ok ? PyLong_FromLong(correct) : raise_last_error();
 }
 
-static PyObject *Loop_steps(PyObject *object, PyObject *Py_UNUSED(arguments)) {
-    LoopObject *self = (LoopObject *)object;
+static PyObject* Loop_steps(PyObject* object, PyObject* Py_UNUSED(arguments)) {
+    LoopObject* self = (LoopObject*)object;
     return usable(self) ? PyLong_FromLongLong(loop_steps(self->loop)) : raise_last_error();
 }
 
-static PyObject *Loop_close(PyObject *object, PyObject *Py_UNUSED(arguments)) {
-    LoopObject *self = (LoopObject *)object;
+static PyObject* Loop_close(PyObject* object, PyObject* Py_UNUSED(arguments)) {
+    LoopObject* self = (LoopObject*)object;
     if (self->loop && !usable(self)) return raise_last_error();
-    Loop *loop = self->loop;
+    Loop* loop = self->loop;
     self->loop = NULL;
     loop_close(loop);
     Py_RETURN_NONE;
@@ -203,9 +204,10 @@ static PyType_Slot loop_slots[] = {
     {0, NULL},
 };
 
-static PyType_Spec loop_spec = {"iree_trainer._native.Loop", sizeof(LoopObject), 0, Py_TPFLAGS_DEFAULT, loop_slots};
+static PyType_Spec loop_spec = {"iree_trainer._native.Loop", sizeof(LoopObject), 0, Py_TPFLAGS_DEFAULT,
+                                loop_slots};
 
-static PyObject *describe_gpu(PyObject *Py_UNUSED(module), PyObject *arguments) {
+static PyObject* describe_gpu(PyObject* Py_UNUSED(module), PyObject* arguments) {
     int index;
     if (!PyArg_ParseTuple(arguments, "i", &index)) return NULL;
     if (!select_backend(index)) return raise_last_error();
@@ -213,14 +215,14 @@ static PyObject *describe_gpu(PyObject *Py_UNUSED(module), PyObject *arguments) 
 #ifdef TRAINER_WITH_GPU
     if (!gpu_pci_address(index, address, sizeof address)) return raise_last_error();
 #endif
-    Ffi *ffi = ffi_open(index);
+    Ffi* ffi = ffi_open(index);
     if (!ffi) return raise_last_error();
-    PyObject *result = Py_BuildValue("ss", address, ffi_describe(ffi));
+    PyObject* result = Py_BuildValue("ss", address, ffi_describe(ffi));
     ffi_close(ffi);
     return result;
 }
 
-static PyObject *success_name(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(arguments)) {
+static PyObject* success_name(PyObject* Py_UNUSED(module), PyObject* Py_UNUSED(arguments)) {
 #ifdef TRAINER_WITH_GPU
     return PyUnicode_FromString(gpu_success_name());
 #else
@@ -228,7 +230,7 @@ static PyObject *success_name(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(a
 #endif
 }
 
-static PyObject *runtime_path(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(arguments)) {
+static PyObject* runtime_path(PyObject* Py_UNUSED(module), PyObject* Py_UNUSED(arguments)) {
 #ifdef TRAINER_WITH_GPU
     return PyUnicode_DecodeFSDefault(gpu_runtime_path());
 #else
@@ -236,7 +238,7 @@ static PyObject *runtime_path(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(a
 #endif
 }
 
-static PyObject *check_gpu_code(PyObject *Py_UNUSED(module), PyObject *arguments) {
+static PyObject* check_gpu_code(PyObject* Py_UNUSED(module), PyObject* arguments) {
     int index;
     if (!PyArg_ParseTuple(arguments, "i", &index)) return NULL;
     if (!select_backend(index)) return raise_last_error();
@@ -246,7 +248,7 @@ static PyObject *check_gpu_code(PyObject *Py_UNUSED(module), PyObject *arguments
     Py_RETURN_NONE;
 }
 
-static PyObject *built_chips(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(arguments)) {
+static PyObject* built_chips(PyObject* Py_UNUSED(module), PyObject* Py_UNUSED(arguments)) {
 #ifdef TRAINER_WITH_GPU
     return PyUnicode_FromString(gpu_built_chips);
 #else
@@ -271,8 +273,8 @@ static PyModuleDef definition = {
 };
 
 PyMODINIT_FUNC PyInit__native(void) {
-    PyObject *module = PyModule_Create(&definition);
-    PyObject *loop_type = module ? PyType_FromSpec(&loop_spec) : NULL;
+    PyObject* module = PyModule_Create(&definition);
+    PyObject* loop_type = module ? PyType_FromSpec(&loop_spec) : NULL;
     if (!loop_type || PyModule_AddObjectRef(module, "Loop", loop_type) < 0 ||
         PyModule_AddStringConstant(module, "FFI", ffi_implementation) < 0) {
         Py_CLEAR(module);

@@ -7,7 +7,8 @@
 __global__ void simd_arithmetic(const unsigned* in, unsigned* out) {
     auto put = rows_of(out);
     const unsigned a = at(in, 0), b = at(in, 1);
-    put(__vabs2(a), __vabs4(a), __vabsss2(a), __vabsss4(a), __vneg2(a), __vneg4(a), __vnegss2(a), __vnegss4(a));
+    put(__vabs2(a), __vabs4(a), __vabsss2(a), __vabsss4(a), __vneg2(a), __vneg4(a), __vnegss2(a),
+        __vnegss4(a));
     put(__vadd2(a, b), __vadd4(a, b), __vaddss2(a, b), __vaddss4(a, b), __vaddus2(a, b), __vaddus4(a, b));
     put(__vsub2(a, b), __vsub4(a, b), __vsubss2(a, b), __vsubss4(a, b), __vsubus2(a, b), __vsubus4(a, b));
     put(__vavgs2(a, b), __vavgs4(a, b), __vavgu2(a, b), __vavgu4(a, b), __vhaddu2(a, b), __vhaddu4(a, b));
@@ -46,11 +47,14 @@ __global__ void integer_intrinsics(const unsigned long long* in, long long* out)
     auto put = rows_of(out);
     const unsigned a = at(in, 0), b = at(in, 1), c = at(in, 2), count = at(in, 3) % 40;
     const unsigned long long wide = at(in, 4), other = at(in, 5);
-    put(__dp4a(a, b, c), __dp4a(int(a), int(b), int(c)), __dp2a_lo(a, b, c), __dp2a_hi(int(a), int(b), int(c)));
+    put(__dp4a(a, b, c), __dp4a(int(a), int(b), int(c)), __dp2a_lo(a, b, c),
+        __dp2a_hi(int(a), int(b), int(c)));
     put(__dp4a(make_char4(a, a >> 8, 3, -4), make_char4(b, -128, 127, b >> 8), 5));
     put(__popc(a) - 16, __popcll(wide) - 32, __ffs(a) - 1, __ffsll(wide) - 1, __clz(a), __clzll(wide));
-    put(__umul24(a, b), __mul24(a, b), __mulhi(a, b), __umulhi(a, b), __mul64hi(wide, other), __umul64hi(wide, other));
-    put(__hadd(int(a), int(b)), __rhadd(a, b), __uhadd(a, b), __urhadd(a, b), __sad(a, b, c), __usad(a, b, c));
+    put(__umul24(a, b), __mul24(a, b), __mulhi(a, b), __umulhi(a, b), __mul64hi(wide, other),
+        __umul64hi(wide, other));
+    put(__hadd(int(a), int(b)), __rhadd(a, b), __uhadd(a, b), __urhadd(a, b), __sad(a, b, c),
+        __usad(a, b, c));
     put(__byte_perm(a, b, c), __byte_perm(a, b, 0x5410), __fns(a, count % 32, int(b % 7) - 3));
     put(__funnelshift_l(a, b, count), __funnelshift_lc(a, b, count), __funnelshift_rc(a, b, count));
     put(min(int(a), b), max((long long)wide, other), min(wide, other));
@@ -73,7 +77,8 @@ __global__ void rounded_double(const unsigned long long* in, double* out) {
     auto put = rows_of(out);
     const double x = awkward_double(in, 0), y = awkward_double(in, 1), z = awkward_double(in, 2);
     put(__dadd_rd(x, y), __dadd_ru(x, y), __dsub_rz(x, y), __dadd_rn(__dmul_rn(x, y), z));
-    put(__dmul_rd(x, y), __dmul_ru(x, y), __dmul_rz(x, y), __fma_rd(x, y, z), __fma_ru(x, y, z), __fma_rz(x, y, z));
+    put(__dmul_rd(x, y), __dmul_ru(x, y), __dmul_rz(x, y), __fma_rd(x, y, z), __fma_ru(x, y, z),
+        __fma_rz(x, y, z));
     put(__ddiv_rd(x, y), __ddiv_ru(x, y), __ddiv_rz(x, y), __drcp_ru(x), __dsqrt_rd(x), __dsqrt_ru(x));
     put(__double2float_rd(x), __double2float_rz(x));
 }
@@ -165,7 +170,8 @@ __global__ void ordered_atomics(const int* in, int* totals, int* out, float* val
     __nv_atomic_store_n(own, value, __NV_ATOMIC_RELEASE);
     at(out, 1) = __nv_atomic_exchange_n(own, value % 2, __NV_ATOMIC_RELAXED);
     int expected = 1;
-    at(out, 2) = __nv_atomic_compare_exchange_n(own, &expected, 7, false, __NV_ATOMIC_ACQUIRE, __NV_ATOMIC_RELAXED);
+    at(out, 2) =
+        __nv_atomic_compare_exchange_n(own, &expected, 7, false, __NV_ATOMIC_ACQUIRE, __NV_ATOMIC_RELAXED);
     at(out, 3) = expected + 10 * __nv_atomic_load_n(own, __NV_ATOMIC_ACQUIRE);
 
     float half = value * 0.5f, one = 1;

@@ -20,13 +20,21 @@ __global__ void partly_initialised_vectors(const float* in, float* out) {
 struct Counter {
     int count;
     __device__ Counter() : count(7) {}
-    template <int step> __device__ int after(int times) const { return count + times * step; }
-    template <int step> __device__ static int times(int factor) { return factor * step; }
+    template <int step>
+    __device__ int after(int times) const {
+        return count + times * step;
+    }
+    template <int step>
+    __device__ static int times(int factor) {
+        return factor * step;
+    }
 };
 
-template <class T> struct Same : T {};
+template <class T>
+struct Same : T {};
 
-template <class T> __device__ int dependent(const T& counter) {
+template <class T>
+__device__ int dependent(const T& counter) {
     return counter.after<3>(2) + Same<T>::times<4>(5);
 }
 

@@ -25,7 +25,8 @@ namespace cg = cooperative_groups;
 template <class T>
 __device__ void put_limits(Rows<float>& put) {
     using Limits = cuda::std::numeric_limits<T>;
-    put(Limits::min(), Limits::max(), Limits::lowest(), Limits::epsilon(), Limits::infinity(), Limits::denorm_min());
+    put(Limits::min(), Limits::max(), Limits::lowest(), Limits::epsilon(), Limits::infinity(),
+        Limits::denorm_min());
     put(Limits::digits, Limits::max_digits10, Limits::min_exponent, Limits::max_exponent10);
 }
 
@@ -43,7 +44,8 @@ __global__ void standard_library(const unsigned* in, unsigned* out) {
     unsigned a = at(in, 0), b = at(in, 1);
     put(cuda::std::popcount(a), cuda::std::countl_zero(a), cuda::std::countr_one(a), cuda::std::bit_floor(a));
     put(cuda::std::bit_ceil(a / 2), cuda::std::rotl(a, b % 70), cuda::std::countl_zero((unsigned char)a));
-    put(cuda::ceil_div(a, 7u), cuda::maximum<>{}(a, b), cuda::minimum<int>{}(a, b), cuda::std::plus<>{}(a, b));
+    put(cuda::ceil_div(a, 7u), cuda::maximum<>{}(a, b), cuda::minimum<int>{}(a, b),
+        cuda::std::plus<>{}(a, b));
     cuda::std::swap(a, b);
     cuda::std::array<unsigned, 4> items{a, b, 3, 4};
     const cuda::std::span<const unsigned> view(items);
@@ -106,7 +108,8 @@ __global__ void pipeline_of_a_block(const unsigned* in, unsigned* out) {
     for (unsigned used = 0, fetched = 0; used < 7; ++used) {
         for (; fetched < 7 && fetched < used + 2; ++fetched) {
             pipeline.producer_acquire();
-            cuda::memcpy_async(block, tiles[fetched % 2], in + 128 * fetched, cuda::aligned_size_t<16>(512), pipeline);
+            cuda::memcpy_async(block, tiles[fetched % 2], in + 128 * fetched, cuda::aligned_size_t<16>(512),
+                               pipeline);
             pipeline.producer_commit();
         }
         pipeline.consumer_wait();

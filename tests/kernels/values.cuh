@@ -26,8 +26,9 @@ __device__ Bits awkward_bits(Bits random, unsigned kind) {
     constexpr Bits kInfinity = Bits(kSign - kOne), kBias = kInfinity / kOne / 2;
     const Bits sign = random & kSign, fraction = random & (kOne - 1);
     const Bits near_one = (kBias - 4 + random / kOne % 16) * kOne;
-    const Bits choices[] = {0,           fraction,     Bits(kOne + fraction), Bits(kInfinity - kOne + fraction),
-                            kInfinity,   Bits(kSign - 1), Bits(random & ~kSign), Bits(random & ~kSign)};
+    const Bits choices[] = {
+        0,         fraction,        Bits(kOne + fraction), Bits(kInfinity - kOne + fraction),
+        kInfinity, Bits(kSign - 1), Bits(random & ~kSign), Bits(random & ~kSign)};
     if (kind % 16 < 8) return sign | choices[kind % 16];
     return sign | near_one | (kind % 16 < 12 ? fraction : fraction & ~(kOne / 16 - 1));
 }
@@ -59,5 +60,9 @@ __device__ inline unsigned short awkward_bf16(const unsigned long long* random, 
 __device__ inline unsigned one_nan(unsigned short bits, unsigned infinity) {
     return (bits & 0x7fff) > infinity ? 0x7fff : bits;
 }
-__device__ inline unsigned f16_pair(unsigned bits) { return one_nan(bits, 0x7c00) | one_nan(bits >> 16, 0x7c00) << 16; }
-__device__ inline unsigned bf16_pair(unsigned bits) { return one_nan(bits, 0x7f80) | one_nan(bits >> 16, 0x7f80) << 16; }
+__device__ inline unsigned f16_pair(unsigned bits) {
+    return one_nan(bits, 0x7c00) | one_nan(bits >> 16, 0x7c00) << 16;
+}
+__device__ inline unsigned bf16_pair(unsigned bits) {
+    return one_nan(bits, 0x7f80) | one_nan(bits >> 16, 0x7f80) << 16;
+}

@@ -4,22 +4,21 @@
 
 #include <hipify/cooperative_groups/groups.h>
 
-namespace cooperative_groups {
-namespace hipify_detail {
+namespace hipify { namespace groups {
 
 /* There must be a member of that rank. */
 HIPIFY_WARP_FUNCTION unsigned lane_of_rank(mask_t lanes, unsigned rank) {
     unsigned lane = 0;
 #pragma unroll
     for (unsigned step = HIPIFY_WARP_LANES / 2; step > 0; step /= 2) {
-        if (hipify_warp::count_lanes(lanes & hipify_warp::lane_range(0, lane + step)) <= rank) lane += step;
+        if (hipify::warp::count_lanes(lanes & hipify::warp::lane_range(0, lane + step)) <= rank) lane += step;
     }
     return lane;
 }
 
 /* Turns a mask of lanes into a mask of ranks. */
 HIPIFY_WARP_FUNCTION mask_t ranks_of(mask_t chosen, mask_t lanes) {
-    if (lanes == hipify_warp::every_lane) return chosen;
+    if (lanes == hipify::warp::every_lane) return chosen;
     mask_t ranks = 0;
     for (mask_t bit = 1; lanes != 0; bit <<= 1, lanes &= lanes - 1) {
         if (chosen & lanes & -lanes) ranks |= bit;
@@ -27,17 +26,19 @@ HIPIFY_WARP_FUNCTION mask_t ranks_of(mask_t chosen, mask_t lanes) {
     return ranks;
 }
 
-}  // namespace hipify_detail
+}}  // namespace hipify::groups
+
+namespace cooperative_groups {
 
 class coalesced_group : public thread_group {
-    using mask_t = hipify_detail::mask_t;
+    using mask_t = hipify::groups::mask_t;
 
 public:
-    HIPIFY_WARP_FUNCTION coalesced_group(mask_t lanes, hipify_detail::Place place)
-        : thread_group(hipify_detail::Span::lanes, lanes), place_(place) {}
+    HIPIFY_WARP_FUNCTION coalesced_group(mask_t lanes, hipify::groups::Place place)
+        : thread_group(hipify::groups::Span::lanes, lanes), place_(place) {}
 
-    HIPIFY_WARP_FUNCTION unsigned thread_rank() const { return hipify_detail::rank_among(hipify_lanes()); }
-    HIPIFY_WARP_FUNCTION unsigned num_threads() const { return hipify_warp::count_lanes(hipify_lanes()); }
+    HIPIFY_WARP_FUNCTION unsigned thread_rank() const { return hipify::groups::rank_among(hipify_lanes()); }
+    HIPIFY_WARP_FUNCTION unsigned num_threads() const { return hipify::warp::count_lanes(hipify_lanes()); }
     HIPIFY_WARP_FUNCTION unsigned size() const { return num_threads(); }
     HIPIFY_WARP_FUNCTION unsigned meta_group_rank() const { return place_.rank; }
     HIPIFY_WARP_FUNCTION unsigned meta_group_size() const { return place_.count; }
@@ -45,8 +46,8 @@ public:
 
     template <class Value>
     HIPIFY_WARP_FUNCTION Value shfl(HIPIFY_MAYBE_UNSET Value value, int rank) const {
-        const unsigned lane = hipify_detail::lane_of_rank(hipify_lanes(), rank & hipify_warp::operand_bits);
-        return hipify_warp::read_lane(value, lane);
+        const unsigned lane = hipify::groups::lane_of_rank(hipify_lanes(), rank & hipify::warp::operand_bits);
+        return hipify::warp::read_lane(value, lane);
     }
 
     template <class Value>
@@ -63,26 +64,26 @@ public:
     HIPIFY_WARP_FUNCTION int all(int predicate) const { return voters(predicate) == hipify_lanes(); }
 
     HIPIFY_WARP_FUNCTION mask_t ballot(int predicate) const {
-        return hipify_detail::ranks_of(voters(predicate), hipify_lanes());
+        return hipify::groups::ranks_of(voters(predicate), hipify_lanes());
     }
 
     template <class Value>
     HIPIFY_WARP_FUNCTION mask_t match_any(Value value) const {
-        return hipify_detail::ranks_of(hipify_warp::lanes_holding(value), hipify_lanes());
+        return hipify::groups::ranks_of(hipify::warp::lanes_holding(value), hipify_lanes());
     }
 
     template <class Value>
     HIPIFY_WARP_FUNCTION mask_t match_all(Value value, int& all_same) const {
-        all_same = hipify_warp::all_hold(hipify_lanes(), value);
-        return all_same ? hipify_warp::lane_range(0, size()) : 0;
+        all_same = hipify::warp::all_hold(hipify_lanes(), value);
+        return all_same ? hipify::warp::lane_range(0, size()) : 0;
     }
 
 private:
     HIPIFY_WARP_FUNCTION mask_t voters(int predicate) const {
-        return hipify_warp::ballot(predicate) & hipify_lanes();
+        return hipify::warp::ballot(predicate) & hipify_lanes();
     }
 
-    hipify_detail::Place place_;
+    hipify::groups::Place place_;
 };
 
 HIPIFY_WARP_FUNCTION coalesced_group coalesced_threads() { return {hipify_activemask(), {0, 1}}; }

@@ -10,18 +10,18 @@ class grid_group : public thread_group {
 public:
     using arrival_token = unsigned;
 
-    HIPIFY_WARP_FUNCTION grid_group() : thread_group(hipify_detail::Span::grid) {}
+    HIPIFY_WARP_FUNCTION grid_group() : thread_group(hipify::groups::Span::grid) {}
 
     static HIPIFY_WARP_FUNCTION bool is_valid() { return __ockl_grid_is_valid(); }
-    static HIPIFY_WARP_FUNCTION void sync() { hipify_detail::sync_grid(); }
+    static HIPIFY_WARP_FUNCTION void sync() { hipify::groups::sync_grid(); }
     static HIPIFY_WARP_FUNCTION void barrier_wait(arrival_token&&) { sync(); }
     static HIPIFY_WARP_FUNCTION arrival_token barrier_arrive() {
         __syncthreads();
         return 0;
     }
 
-    static HIPIFY_WARP_FUNCTION unsigned long long thread_rank() { return hipify_detail::rank_in_grid(); }
-    static HIPIFY_WARP_FUNCTION unsigned long long num_threads() { return hipify_detail::grid_size(); }
+    static HIPIFY_WARP_FUNCTION unsigned long long thread_rank() { return hipify::groups::rank_in_grid(); }
+    static HIPIFY_WARP_FUNCTION unsigned long long num_threads() { return hipify::groups::grid_size(); }
     static HIPIFY_WARP_FUNCTION unsigned long long size() { return num_threads(); }
     static HIPIFY_WARP_FUNCTION dim3 thread_index() {
         return dim3(blockIdx.x * blockDim.x + threadIdx.x, blockIdx.y * blockDim.y + threadIdx.y,
@@ -31,8 +31,8 @@ public:
         return dim3(gridDim.x * blockDim.x, gridDim.y * blockDim.y, gridDim.z * blockDim.z);
     }
 
-    static HIPIFY_WARP_FUNCTION unsigned long long block_rank() { return hipify_detail::block_rank(); }
-    static HIPIFY_WARP_FUNCTION unsigned long long num_blocks() { return hipify_detail::volume(gridDim); }
+    static HIPIFY_WARP_FUNCTION unsigned long long block_rank() { return hipify::groups::block_rank(); }
+    static HIPIFY_WARP_FUNCTION unsigned long long num_blocks() { return hipify::groups::volume(gridDim); }
     static HIPIFY_WARP_FUNCTION dim3 block_index() { return blockIdx; }
     static HIPIFY_WARP_FUNCTION dim3 dim_blocks() { return gridDim; }
     static HIPIFY_WARP_FUNCTION dim3 group_dim() { return gridDim; }

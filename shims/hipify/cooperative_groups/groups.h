@@ -7,10 +7,9 @@
 #include <type_traits>
 #include <utility>
 
-namespace cooperative_groups {
-namespace hipify_detail {
+namespace hipify { namespace groups {
 
-using hipify_warp::mask_t;
+using hipify::warp::mask_t;
 
 enum class Span { lanes, block, grid };
 
@@ -30,11 +29,11 @@ HIPIFY_WARP_FUNCTION unsigned long long block_rank() {
 HIPIFY_WARP_FUNCTION unsigned long long grid_size() { return volume(gridDim) * block_size(); }
 
 HIPIFY_WARP_FUNCTION unsigned long long rank_in_grid() {
-    return block_rank() * block_size() + hipify_warp::thread_rank();
+    return block_rank() * block_size() + hipify::warp::thread_rank();
 }
 
 HIPIFY_WARP_FUNCTION unsigned rank_among(mask_t lanes) {
-    return hipify_warp::count_lanes(lanes & hipify_lanemask_lt());
+    return hipify::warp::count_lanes(lanes & hipify_lanemask_lt());
 }
 
 /* As on CUDA, a launch that was not cooperative traps. */
@@ -43,57 +42,60 @@ HIPIFY_WARP_FUNCTION void sync_grid() {
     __ockl_grid_sync();
 }
 
-}  // namespace hipify_detail
+}}  // namespace hipify::groups
+
+namespace cooperative_groups {
 
 class thread_group {
 public:
     HIPIFY_WARP_FUNCTION unsigned long long num_threads() const {
-        if (span_ == hipify_detail::Span::lanes) return hipify_warp::count_lanes(lanes_);
-        return span_ == hipify_detail::Span::block ? hipify_detail::block_size() : hipify_detail::grid_size();
+        if (span_ == hipify::groups::Span::lanes) return hipify::warp::count_lanes(lanes_);
+        return span_ == hipify::groups::Span::block ? hipify::groups::block_size()
+                                                    : hipify::groups::grid_size();
     }
 
     HIPIFY_WARP_FUNCTION unsigned long long size() const { return num_threads(); }
 
     HIPIFY_WARP_FUNCTION unsigned long long thread_rank() const {
-        if (span_ == hipify_detail::Span::lanes) return hipify_detail::rank_among(lanes_);
-        return span_ == hipify_detail::Span::block ? hipify_warp::thread_rank()
-                                                   : hipify_detail::rank_in_grid();
+        if (span_ == hipify::groups::Span::lanes) return hipify::groups::rank_among(lanes_);
+        return span_ == hipify::groups::Span::block ? hipify::warp::thread_rank()
+                                                    : hipify::groups::rank_in_grid();
     }
 
     HIPIFY_WARP_FUNCTION void sync() const {
-        if (span_ == hipify_detail::Span::lanes) return hipify_syncwarp();
-        if (span_ == hipify_detail::Span::block) return __syncthreads();
-        hipify_detail::sync_grid();
+        if (span_ == hipify::groups::Span::lanes) return hipify_syncwarp();
+        if (span_ == hipify::groups::Span::block) return __syncthreads();
+        hipify::groups::sync_grid();
     }
 
     /* The members that are in the caller's warp. */
-    HIPIFY_WARP_FUNCTION hipify_detail::mask_t hipify_lanes() const {
-        if (span_ == hipify_detail::Span::lanes) return lanes_;
-        const unsigned rest = hipify_detail::block_size() - hipify_warp_id() * HIPIFY_WARP_LANES;
-        return rest < HIPIFY_WARP_LANES ? hipify_warp::lane_range(0, rest) : hipify_warp::every_lane;
+    HIPIFY_WARP_FUNCTION hipify::groups::mask_t hipify_lanes() const {
+        if (span_ == hipify::groups::Span::lanes) return lanes_;
+        const unsigned rest = hipify::groups::block_size() - hipify_warp_id() * HIPIFY_WARP_LANES;
+        return rest < HIPIFY_WARP_LANES ? hipify::warp::lane_range(0, rest) : hipify::warp::every_lane;
     }
 
 protected:
-    HIPIFY_WARP_FUNCTION explicit thread_group(hipify_detail::Span span, hipify_detail::mask_t lanes = 0)
+    HIPIFY_WARP_FUNCTION explicit thread_group(hipify::groups::Span span, hipify::groups::mask_t lanes = 0)
         : span_(span), lanes_(lanes) {}
 
 private:
-    hipify_detail::Span span_;
-    hipify_detail::mask_t lanes_;
+    hipify::groups::Span span_;
+    hipify::groups::mask_t lanes_;
 };
 
 class thread_block : public thread_group {
 public:
     struct arrival_token {};
 
-    HIPIFY_WARP_FUNCTION thread_block() : thread_group(hipify_detail::Span::block) {}
+    HIPIFY_WARP_FUNCTION thread_block() : thread_group(hipify::groups::Span::block) {}
 
     static HIPIFY_WARP_FUNCTION void sync() { __syncthreads(); }
     static HIPIFY_WARP_FUNCTION arrival_token barrier_arrive() { return {}; }
     static HIPIFY_WARP_FUNCTION void barrier_wait(arrival_token&&) { sync(); }
 
-    static HIPIFY_WARP_FUNCTION unsigned thread_rank() { return hipify_warp::thread_rank(); }
-    static HIPIFY_WARP_FUNCTION unsigned num_threads() { return hipify_detail::block_size(); }
+    static HIPIFY_WARP_FUNCTION unsigned thread_rank() { return hipify::warp::thread_rank(); }
+    static HIPIFY_WARP_FUNCTION unsigned num_threads() { return hipify::groups::block_size(); }
     static HIPIFY_WARP_FUNCTION unsigned size() { return num_threads(); }
     static HIPIFY_WARP_FUNCTION dim3 thread_index() { return threadIdx; }
     static HIPIFY_WARP_FUNCTION dim3 dim_threads() { return blockDim; }

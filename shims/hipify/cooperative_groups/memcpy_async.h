@@ -4,8 +4,7 @@
 
 #include <hipify/cooperative_groups/groups.h>
 
-namespace cooperative_groups {
-namespace hipify_detail {
+namespace hipify { namespace groups {
 
 template <size_t Bytes, class Group>
 HIPIFY_WARP_FUNCTION void copy_in_pieces(const Group& group, void* to, const void* from, size_t count) {
@@ -15,14 +14,16 @@ HIPIFY_WARP_FUNCTION void copy_in_pieces(const Group& group, void* to, const voi
     }
 }
 
-}  // namespace hipify_detail
+}}  // namespace hipify::groups
+
+namespace cooperative_groups {
 
 template <class Group>
 HIPIFY_WARP_FUNCTION void memcpy_async(const Group& group, void* to, const void* from, size_t bytes) {
     const size_t low_bits = reinterpret_cast<size_t>(to) | reinterpret_cast<size_t>(from) | bytes;
-    if (low_bits % 16 == 0) return hipify_detail::copy_in_pieces<16>(group, to, from, bytes);
-    if (low_bits % 4 == 0) return hipify_detail::copy_in_pieces<4>(group, to, from, bytes);
-    hipify_detail::copy_in_pieces<1>(group, to, from, bytes);
+    if (low_bits % 16 == 0) return hipify::groups::copy_in_pieces<16>(group, to, from, bytes);
+    if (low_bits % 4 == 0) return hipify::groups::copy_in_pieces<4>(group, to, from, bytes);
+    hipify::groups::copy_in_pieces<1>(group, to, from, bytes);
 }
 
 /* This form counts elements, not bytes. */

@@ -4,8 +4,10 @@
 
 #include <hipify/cooperative_groups/groups.h>
 
-namespace cooperative_groups {
-namespace hipify_detail {
+namespace hipify { namespace groups {
+
+using cooperative_groups::thread_block;
+using cooperative_groups::thread_group;
 
 constexpr unsigned max_block_size = 1024;
 
@@ -18,38 +20,38 @@ public:
 
     template <class Value>
     HIPIFY_WARP_FUNCTION Value shfl(HIPIFY_MAYBE_UNSET Value value, int rank) const {
-        return hipify_warp::read_lane(value, rank, Size);
+        return hipify::warp::read_lane(value, rank, Size);
     }
 
     template <class Value>
     HIPIFY_WARP_FUNCTION Value shfl_up(HIPIFY_MAYBE_UNSET Value value, unsigned delta) const {
-        return hipify_warp::read_below(value, delta, Size);
+        return hipify::warp::read_below(value, delta, Size);
     }
 
     template <class Value>
     HIPIFY_WARP_FUNCTION Value shfl_down(HIPIFY_MAYBE_UNSET Value value, unsigned delta) const {
-        return hipify_warp::read_above(value, delta, Size);
+        return hipify::warp::read_above(value, delta, Size);
     }
 
     template <class Value>
     HIPIFY_WARP_FUNCTION Value shfl_xor(HIPIFY_MAYBE_UNSET Value value, unsigned rank_bits) const {
-        return hipify_warp::read_partner(value, rank_bits, Size);
+        return hipify::warp::read_partner(value, rank_bits, Size);
     }
 
     HIPIFY_WARP_FUNCTION mask_t ballot(int predicate) const {
-        return ranks_in(hipify_warp::ballot(predicate));
+        return ranks_in(hipify::warp::ballot(predicate));
     }
     HIPIFY_WARP_FUNCTION int any(int predicate) const { return ballot(predicate) != 0; }
     HIPIFY_WARP_FUNCTION int all(int predicate) const { return ballot(predicate) == ranks_in(lanes()); }
 
     template <class Value>
     HIPIFY_WARP_FUNCTION mask_t match_any(Value value) const {
-        return ranks_in(hipify_warp::lanes_holding(value));
+        return ranks_in(hipify::warp::lanes_holding(value));
     }
 
     template <class Value>
     HIPIFY_WARP_FUNCTION mask_t match_all(Value value, int& all_same) const {
-        all_same = hipify_warp::all_hold(lanes(), value);
+        all_same = hipify::warp::all_hold(lanes(), value);
         return all_same ? ranks_in(lanes()) : 0;
     }
 
@@ -60,7 +62,7 @@ private:
     static HIPIFY_WARP_FUNCTION unsigned first_lane() {
         return Size == HIPIFY_WARP_LANES ? 0 : hipify_lane_id() & ~(Size - 1);
     }
-    static HIPIFY_WARP_FUNCTION mask_t lanes() { return hipify_warp::lane_range(first_lane(), Size); }
+    static HIPIFY_WARP_FUNCTION mask_t lanes() { return hipify::warp::lane_range(first_lane(), Size); }
     static HIPIFY_WARP_FUNCTION mask_t ranks_in(mask_t chosen) { return (chosen & lanes()) >> first_lane(); }
 };
 
@@ -103,7 +105,7 @@ public:
         void* const own = __builtin_addressof(value);
         if (hipify_lane_id() == offering_lane) __builtin_memcpy(offers[hipify_warp_id()], own, sizeof(Value));
         sync();
-        const unsigned first_warp = hipify_warp::thread_rank() / Size * (Size / HIPIFY_WARP_LANES);
+        const unsigned first_warp = hipify::warp::thread_rank() / Size * (Size / HIPIFY_WARP_LANES);
         __builtin_memcpy(own, offers[first_warp + warp], sizeof(Value));
         sync();
         return value;
@@ -114,14 +116,14 @@ public:
     static HIPIFY_WARP_FUNCTION void hipify_prepare(const Parent& parent) {
         if (parent.size() == Size && !std::is_base_of<thread_block, Parent>::value) return;
         parent.sync();
-        if (hipify_warp::thread_rank() % Size == 0) arrivals() = 0;
+        if (hipify::warp::thread_rank() % Size == 0) arrivals() = 0;
         parent.sync();
     }
 
 private:
     static HIPIFY_WARP_FUNCTION unsigned& arrivals() {
         __shared__ unsigned counters[max_block_size / Size];
-        return counters[hipify_warp::thread_rank() / Size];
+        return counters[hipify::warp::thread_rank() / Size];
     }
 };
 
@@ -131,41 +133,43 @@ using WithinWarp = std::integral_constant<bool, Size <= HIPIFY_WARP_LANES>;
 template <unsigned Size>
 using Tile = typename std::conditional<WithinWarp<Size>::value, TileInWarp<Size>, TileOfWarps<Size>>::type;
 
-}  // namespace hipify_detail
+}}  // namespace hipify::groups
+
+namespace cooperative_groups {
 
 template <unsigned Size, class Parent = void>
 class thread_block_tile;
 
 template <unsigned Size>
-class thread_block_tile<Size, void> : public hipify_detail::Tile<Size> {
-    static_assert(Size > 0 && Size <= hipify_detail::max_block_size && (Size & (Size - 1)) == 0,
+class thread_block_tile<Size, void> : public hipify::groups::Tile<Size> {
+    static_assert(Size > 0 && Size <= hipify::groups::max_block_size && (Size & (Size - 1)) == 0,
                   "a tile's size is a power of two, up to 1024");
 
 public:
-    HIPIFY_WARP_FUNCTION explicit thread_block_tile(hipify_detail::Place place) : place_(place) {}
+    HIPIFY_WARP_FUNCTION explicit thread_block_tile(hipify::groups::Place place) : place_(place) {}
 
-    static HIPIFY_WARP_FUNCTION unsigned thread_rank() { return hipify_warp::thread_rank() % Size; }
+    static HIPIFY_WARP_FUNCTION unsigned thread_rank() { return hipify::warp::thread_rank() % Size; }
     static __host__ __device__ constexpr unsigned num_threads() { return Size; }
     static __host__ __device__ constexpr unsigned size() { return Size; }
     HIPIFY_WARP_FUNCTION unsigned meta_group_rank() const { return place_.rank; }
     HIPIFY_WARP_FUNCTION unsigned meta_group_size() const { return place_.count; }
 
 private:
-    hipify_detail::Place place_;
+    hipify::groups::Place place_;
 };
 
 template <unsigned Size, class Parent>
 class thread_block_tile : public thread_block_tile<Size, void> {
 public:
     HIPIFY_WARP_FUNCTION thread_block_tile()
-        : thread_block_tile<Size, void>(hipify_detail::Place{meta_group_rank(), meta_group_size()}) {}
+        : thread_block_tile<Size, void>(hipify::groups::Place{meta_group_rank(), meta_group_size()}) {}
 
     static HIPIFY_WARP_FUNCTION unsigned meta_group_rank() { return Parent::thread_rank() / Size; }
     static HIPIFY_WARP_FUNCTION unsigned meta_group_size() { return (Parent::size() + Size - 1) / Size; }
 };
 
 HIPIFY_WARP_FUNCTION thread_block_tile<1> this_thread() {
-    return thread_block_tile<1>(hipify_detail::Place{0, 1});
+    return thread_block_tile<1>(hipify::groups::Place{0, 1});
 }
 
 }  // namespace cooperative_groups

@@ -6,34 +6,36 @@
 #include <hipify/cudnn/search.h>
 
 /* MIOpen only cross-correlates, and CUDNN_CONVOLUTION is that with the filter reversed in space. */
-static inline void hipify_cudnn_reverse_filter(hipify_cudnn_call *call, const hipify_cudnn_tensor *w,
-                                               const void *from, void *to) {
+static inline void hipify_cudnn_reverse_filter(hipify_cudnn_call* call, const hipify_cudnn_tensor* w,
+                                               const void* from, void* to) {
     const size_t taps = hipify_cudnn_elements(w) / (size_t)w->dims[0] / (size_t)w->dims[1];
     const size_t width = (size_t)w->strides[w->rank - 1] * hipify_cudnn_element_size(w->type);
     const size_t pitch = taps * width, rows = hipify_cudnn_bytes(w) / pitch;
     size_t tap;
     for (tap = 0; tap < taps; ++tap)
-        HIPIFY_CUDNN_HIP_STEP(call,
-                              hipMemcpy2DAsync((char *)to + (taps - 1 - tap) * width, pitch,
-                                               (const char *)from + tap * width, pitch, width, rows,
-                                               hipMemcpyDeviceToDevice, call->handle->stream),
-                              CUDNN_STATUS_EXECUTION_FAILED);
+        HIPIFY_CUDNN_HIP_STEP(
+            call,
+            hipMemcpy2DAsync((char*)to + (taps - 1 - tap) * width, pitch, (const char*)from + tap * width,
+                             pitch, width, rows, hipMemcpyDeviceToDevice, call->handle->stream),
+            CUDNN_STATUS_EXECUTION_FAILED);
 }
 
 typedef struct {
     hipify_cudnn_operands operands;
     miopenConvAlgoPerf_t found;
-    void *workspace;
+    void* workspace;
     int reversed;
 } hipify_cudnn_plan;
 
 /* Programs that name an algorithm which needs no workspace in cuDNN pass none, so a short one is replaced. */
-static inline cudnnStatus_t hipify_cudnn_make_plan(
-    hipify_cudnn_call *call, hipify_cudnn_plan *plan, hipify_cudnn_direction direction,
-    cudnnTensorDescriptor_t x, cudnnFilterDescriptor_t w, cudnnConvolutionDescriptor_t convolution,
-    cudnnTensorDescriptor_t y, int algorithm, void *workspace, size_t workspace_size) {
+static inline cudnnStatus_t hipify_cudnn_make_plan(hipify_cudnn_call* call, hipify_cudnn_plan* plan,
+                                                   hipify_cudnn_direction direction,
+                                                   cudnnTensorDescriptor_t x, cudnnFilterDescriptor_t w,
+                                                   cudnnConvolutionDescriptor_t convolution,
+                                                   cudnnTensorDescriptor_t y, int algorithm, void* workspace,
+                                                   size_t workspace_size) {
     hipify_cudnn_problem problem;
-    const hipify_cudnn_search *search;
+    const hipify_cudnn_search* search;
     HIPIFY_CUDNN_TRY(hipify_cudnn_pose(&problem, direction, x, w, convolution, y, algorithm));
     HIPIFY_CUDNN_TRY(hipify_cudnn_find(call->handle, &problem, &search));
     plan->operands = hipify_cudnn_describe_problem(call, &problem);
@@ -45,20 +47,22 @@ static inline cudnnStatus_t hipify_cudnn_make_plan(
     return CUDNN_STATUS_SUCCESS;
 }
 
-static inline const void *hipify_cudnn_filter_for(hipify_cudnn_call *call, const hipify_cudnn_plan *plan,
-                                                  cudnnFilterDescriptor_t filter, const void *w) {
-    void *reversed;
+static inline const void* hipify_cudnn_filter_for(hipify_cudnn_call* call, const hipify_cudnn_plan* plan,
+                                                  cudnnFilterDescriptor_t filter, const void* w) {
+    void* reversed;
     if (!plan->reversed) return w;
     reversed = hipify_cudnn_scratch(call, hipify_cudnn_bytes(&filter->tensor));
     hipify_cudnn_reverse_filter(call, &filter->tensor, w, reversed);
     return reversed;
 }
 
-static inline cudnnStatus_t cudnnConvolutionForward(
-    cudnnHandle_t handle, const void *alpha, cudnnTensorDescriptor_t x_shape, const void *x,
-    cudnnFilterDescriptor_t filter, const void *w, cudnnConvolutionDescriptor_t convolution,
-    cudnnConvolutionFwdAlgo_t algorithm, void *workspace, size_t workspace_size, const void *beta,
-    cudnnTensorDescriptor_t y_shape, void *y) {
+static inline cudnnStatus_t cudnnConvolutionForward(cudnnHandle_t handle, const void* alpha,
+                                                    cudnnTensorDescriptor_t x_shape, const void* x,
+                                                    cudnnFilterDescriptor_t filter, const void* w,
+                                                    cudnnConvolutionDescriptor_t convolution,
+                                                    cudnnConvolutionFwdAlgo_t algorithm, void* workspace,
+                                                    size_t workspace_size, const void* beta,
+                                                    cudnnTensorDescriptor_t y_shape, void* y) {
     hipify_cudnn_call call = hipify_cudnn_begin(handle);
     hipify_cudnn_plan plan;
     hipify_cudnn_blend blend;
@@ -67,21 +71,21 @@ static inline cudnnStatus_t cudnnConvolutionForward(
                                             y_shape, algorithm, workspace, workspace_size));
     w = hipify_cudnn_filter_for(&call, &plan, filter, w);
     blend = hipify_cudnn_begin_blend(&call, alpha, beta, y_shape, y);
-    HIPIFY_CUDNN_STEP(&call, miopenConvolutionForward(handle->miopen, &call.one, plan.operands.x, x,
-                                                      plan.operands.w, w, plan.operands.convolution,
-                                                      plan.found.fwd_algo, &call.zero, plan.operands.y,
-                                                      blend.result, plan.workspace, plan.found.memory));
+    HIPIFY_CUDNN_STEP(
+        &call, miopenConvolutionForward(handle->miopen, &call.one, plan.operands.x, x, plan.operands.w, w,
+                                        plan.operands.convolution, plan.found.fwd_algo, &call.zero,
+                                        plan.operands.y, blend.result, plan.workspace, plan.found.memory));
     hipify_cudnn_end_blend(&call, blend);
     return hipify_cudnn_finish(&call);
 }
 
 /* y = activation(alpha1 * convolution + alpha2 * z + bias), in steps: MIOpen fuses only a few shapes. */
 static inline cudnnStatus_t cudnnConvolutionBiasActivationForward(
-    cudnnHandle_t handle, const void *alpha1, cudnnTensorDescriptor_t x_shape, const void *x,
-    cudnnFilterDescriptor_t filter, const void *w, cudnnConvolutionDescriptor_t convolution,
-    cudnnConvolutionFwdAlgo_t algorithm, void *workspace, size_t workspace_size, const void *alpha2,
-    cudnnTensorDescriptor_t z_shape, const void *z, cudnnTensorDescriptor_t bias_shape, const void *bias,
-    cudnnActivationDescriptor_t activation, cudnnTensorDescriptor_t y_shape, void *y) {
+    cudnnHandle_t handle, const void* alpha1, cudnnTensorDescriptor_t x_shape, const void* x,
+    cudnnFilterDescriptor_t filter, const void* w, cudnnConvolutionDescriptor_t convolution,
+    cudnnConvolutionFwdAlgo_t algorithm, void* workspace, size_t workspace_size, const void* alpha2,
+    cudnnTensorDescriptor_t z_shape, const void* z, cudnnTensorDescriptor_t bias_shape, const void* bias,
+    cudnnActivationDescriptor_t activation, cudnnTensorDescriptor_t y_shape, void* y) {
     hipify_cudnn_call call = hipify_cudnn_begin(handle);
     float residual;
     HIPIFY_CUDNN_REQUIRE(alpha2 && bias && activation && hipify_cudnn_repeats_into(bias_shape, y_shape));
@@ -102,10 +106,10 @@ static inline cudnnStatus_t cudnnConvolutionBiasActivationForward(
 }
 
 static inline cudnnStatus_t cudnnConvolutionBackwardData(
-    cudnnHandle_t handle, const void *alpha, cudnnFilterDescriptor_t filter, const void *w,
-    cudnnTensorDescriptor_t dy_shape, const void *dy, cudnnConvolutionDescriptor_t convolution,
-    cudnnConvolutionBwdDataAlgo_t algorithm, void *workspace, size_t workspace_size, const void *beta,
-    cudnnTensorDescriptor_t dx_shape, void *dx) {
+    cudnnHandle_t handle, const void* alpha, cudnnFilterDescriptor_t filter, const void* w,
+    cudnnTensorDescriptor_t dy_shape, const void* dy, cudnnConvolutionDescriptor_t convolution,
+    cudnnConvolutionBwdDataAlgo_t algorithm, void* workspace, size_t workspace_size, const void* beta,
+    cudnnTensorDescriptor_t dx_shape, void* dx) {
     hipify_cudnn_call call = hipify_cudnn_begin(handle);
     hipify_cudnn_plan plan;
     hipify_cudnn_blend blend;
@@ -123,14 +127,14 @@ static inline cudnnStatus_t cudnnConvolutionBackwardData(
 }
 
 static inline cudnnStatus_t cudnnConvolutionBackwardFilter(
-    cudnnHandle_t handle, const void *alpha, cudnnTensorDescriptor_t x_shape, const void *x,
-    cudnnTensorDescriptor_t dy_shape, const void *dy, cudnnConvolutionDescriptor_t convolution,
-    cudnnConvolutionBwdFilterAlgo_t algorithm, void *workspace, size_t workspace_size, const void *beta,
-    cudnnFilterDescriptor_t filter, void *dw) {
+    cudnnHandle_t handle, const void* alpha, cudnnTensorDescriptor_t x_shape, const void* x,
+    cudnnTensorDescriptor_t dy_shape, const void* dy, cudnnConvolutionDescriptor_t convolution,
+    cudnnConvolutionBwdFilterAlgo_t algorithm, void* workspace, size_t workspace_size, const void* beta,
+    cudnnFilterDescriptor_t filter, void* dw) {
     hipify_cudnn_call call = hipify_cudnn_begin(handle);
     hipify_cudnn_plan plan;
     hipify_cudnn_blend blend;
-    void *gradient;
+    void* gradient;
     HIPIFY_CUDNN_REQUIRE(alpha && x && dy && beta && dw);
     HIPIFY_CUDNN_TRY(hipify_cudnn_make_plan(&call, &plan, HIPIFY_CUDNN_FILTER, x_shape, filter, convolution,
                                             dy_shape, algorithm, workspace, workspace_size));
@@ -145,9 +149,10 @@ static inline cudnnStatus_t cudnnConvolutionBackwardFilter(
     return hipify_cudnn_finish(&call);
 }
 
-static inline cudnnStatus_t cudnnConvolutionBackwardBias(
-    cudnnHandle_t handle, const void *alpha, cudnnTensorDescriptor_t dy_shape, const void *dy,
-    const void *beta, cudnnTensorDescriptor_t db_shape, void *db) {
+static inline cudnnStatus_t cudnnConvolutionBackwardBias(cudnnHandle_t handle, const void* alpha,
+                                                         cudnnTensorDescriptor_t dy_shape, const void* dy,
+                                                         const void* beta, cudnnTensorDescriptor_t db_shape,
+                                                         void* db) {
     hipify_cudnn_call call = hipify_cudnn_begin(handle);
     miopenTensorDescriptor_t dy_view, db_view;
     hipify_cudnn_blend blend;

@@ -19,7 +19,7 @@
     } while (0)
 
 #define HIPIFY_CUDNN_LIFE_CYCLE(create, destroy, Descriptor)                   \
-    static inline cudnnStatus_t create(Descriptor *descriptor) {               \
+    static inline cudnnStatus_t create(Descriptor* descriptor) {               \
         HIPIFY_CUDNN_REQUIRE(descriptor);                                      \
         *descriptor = (Descriptor)calloc(1, sizeof **descriptor);              \
         return *descriptor ? CUDNN_STATUS_SUCCESS : CUDNN_STATUS_ALLOC_FAILED; \
@@ -37,12 +37,12 @@ HIPIFY_CUDNN_LIFE_CYCLE(cudnnCreateActivationDescriptor, cudnnDestroyActivationD
 HIPIFY_CUDNN_LIFE_CYCLE(cudnnCreateConvolutionDescriptor, cudnnDestroyConvolutionDescriptor,
                         cudnnConvolutionDescriptor_t)
 
-static inline int hipify_cudnn_at_least(const int *values, int count, int lowest) {
+static inline int hipify_cudnn_at_least(const int* values, int count, int lowest) {
     while (values && count > 0 && values[count - 1] >= lowest) --count;
     return values && count == 0;
 }
 
-static inline void hipify_cudnn_copy(int *to, const int *from, int wanted, int available) {
+static inline void hipify_cudnn_copy(int* to, const int* from, int wanted, int available) {
     int i;
     for (i = 0; to && i < wanted && i < available; ++i) to[i] = from[i];
 }
@@ -55,7 +55,7 @@ static inline size_t hipify_cudnn_element_size(cudnnDataType_t type) {
     return type == CUDNN_DATA_INT8 || type == CUDNN_DATA_UINT8 ? 1 : 4;
 }
 
-static inline size_t hipify_cudnn_elements(const hipify_cudnn_tensor *tensor) {
+static inline size_t hipify_cudnn_elements(const hipify_cudnn_tensor* tensor) {
     size_t count = 1;
     int i;
     for (i = 0; i < tensor->rank; ++i) count *= (size_t)tensor->dims[i];
@@ -63,25 +63,25 @@ static inline size_t hipify_cudnn_elements(const hipify_cudnn_tensor *tensor) {
 }
 
 /* From the first element to the last, gaps included. */
-static inline size_t hipify_cudnn_bytes(const hipify_cudnn_tensor *tensor) {
+static inline size_t hipify_cudnn_bytes(const hipify_cudnn_tensor* tensor) {
     size_t span = 1;
     int i;
     for (i = 0; i < tensor->rank; ++i) span += (size_t)(tensor->dims[i] - 1) * (size_t)tensor->strides[i];
     return span * hipify_cudnn_element_size(tensor->type);
 }
 
-static inline int hipify_cudnn_is_set(const hipify_cudnn_tensor *tensor) { return tensor && tensor->rank; }
+static inline int hipify_cudnn_is_set(const hipify_cudnn_tensor* tensor) { return tensor && tensor->rank; }
 
-static inline int hipify_cudnn_is_packed(const hipify_cudnn_tensor *t) {
+static inline int hipify_cudnn_is_packed(const hipify_cudnn_tensor* t) {
     return hipify_cudnn_bytes(t) == hipify_cudnn_elements(t) * hipify_cudnn_element_size(t->type);
 }
 
-static inline int hipify_cudnn_same_shape(const hipify_cudnn_tensor *a, const hipify_cudnn_tensor *b) {
+static inline int hipify_cudnn_same_shape(const hipify_cudnn_tensor* a, const hipify_cudnn_tensor* b) {
     return hipify_cudnn_is_set(a) && hipify_cudnn_is_set(b) && a->type == b->type && a->rank == b->rank &&
            memcmp(a->dims, b->dims, sizeof a->dims) == 0;
 }
 
-static inline int hipify_cudnn_same_layout(const hipify_cudnn_tensor *a, const hipify_cudnn_tensor *b) {
+static inline int hipify_cudnn_same_layout(const hipify_cudnn_tensor* a, const hipify_cudnn_tensor* b) {
     int i;
     for (i = 0; i < a->rank; ++i)
         if (a->dims[i] > 1 && a->strides[i] != b->strides[i]) return 0;
@@ -135,7 +135,7 @@ static inline cudnnStatus_t cudnnSetTensor4dDescriptorEx(cudnnTensorDescriptor_t
 }
 
 static inline cudnnStatus_t cudnnGetTensorNdDescriptor(cudnnTensorDescriptor_t tensor, int wanted,
-                                                       cudnnDataType_t *type, int *rank, int dims[],
+                                                       cudnnDataType_t* type, int* rank, int dims[],
                                                        int strides[]) {
     HIPIFY_CUDNN_REQUIRE(tensor && type && rank);
     *type = tensor->type;
@@ -145,22 +145,22 @@ static inline cudnnStatus_t cudnnGetTensorNdDescriptor(cudnnTensorDescriptor_t t
     return CUDNN_STATUS_SUCCESS;
 }
 
-static inline cudnnStatus_t hipify_cudnn_spread(const int *values, int *n, int *c, int *h, int *w) {
+static inline cudnnStatus_t hipify_cudnn_spread(const int* values, int* n, int* c, int* h, int* w) {
     HIPIFY_CUDNN_REQUIRE(n && c && h && w);
     *n = values[0], *c = values[1], *h = values[2], *w = values[3];
     return CUDNN_STATUS_SUCCESS;
 }
 
-static inline cudnnStatus_t cudnnGetTensor4dDescriptor(cudnnTensorDescriptor_t tensor, cudnnDataType_t *type,
-                                                       int *n, int *c, int *h, int *w, int *n_stride,
-                                                       int *c_stride, int *h_stride, int *w_stride) {
+static inline cudnnStatus_t cudnnGetTensor4dDescriptor(cudnnTensorDescriptor_t tensor, cudnnDataType_t* type,
+                                                       int* n, int* c, int* h, int* w, int* n_stride,
+                                                       int* c_stride, int* h_stride, int* w_stride) {
     HIPIFY_CUDNN_REQUIRE(tensor && type);
     *type = tensor->type;
     HIPIFY_CUDNN_TRY(hipify_cudnn_spread(tensor->dims, n, c, h, w));
     return hipify_cudnn_spread(tensor->strides, n_stride, c_stride, h_stride, w_stride);
 }
 
-static inline cudnnStatus_t cudnnGetTensorSizeInBytes(cudnnTensorDescriptor_t tensor, size_t *size) {
+static inline cudnnStatus_t cudnnGetTensorSizeInBytes(cudnnTensorDescriptor_t tensor, size_t* size) {
     HIPIFY_CUDNN_REQUIRE(hipify_cudnn_is_set(tensor) && size);
     *size = hipify_cudnn_bytes(tensor);
     return CUDNN_STATUS_SUCCESS;
@@ -185,29 +185,29 @@ static inline cudnnStatus_t cudnnSetFilter4dDescriptor(cudnnFilterDescriptor_t f
 }
 
 static inline cudnnStatus_t cudnnGetFilterNdDescriptor(cudnnFilterDescriptor_t filter, int wanted,
-                                                       cudnnDataType_t *type, cudnnTensorFormat_t *format,
-                                                       int *rank, int dims[]) {
+                                                       cudnnDataType_t* type, cudnnTensorFormat_t* format,
+                                                       int* rank, int dims[]) {
     HIPIFY_CUDNN_REQUIRE(filter && format);
     *format = filter->format;
     return cudnnGetTensorNdDescriptor(&filter->tensor, wanted, type, rank, dims, NULL);
 }
 
-static inline cudnnStatus_t cudnnGetFilter4dDescriptor(cudnnFilterDescriptor_t filter, cudnnDataType_t *type,
-                                                       cudnnTensorFormat_t *format, int *k, int *c, int *h,
-                                                       int *w) {
+static inline cudnnStatus_t cudnnGetFilter4dDescriptor(cudnnFilterDescriptor_t filter, cudnnDataType_t* type,
+                                                       cudnnTensorFormat_t* format, int* k, int* c, int* h,
+                                                       int* w) {
     int rank;
     HIPIFY_CUDNN_TRY(cudnnGetFilterNdDescriptor(filter, 0, type, format, &rank, NULL));
     return hipify_cudnn_spread(filter->tensor.dims, k, c, h, w);
 }
 
-static inline cudnnStatus_t cudnnGetFilterSizeInBytes(cudnnFilterDescriptor_t filter, size_t *size) {
+static inline cudnnStatus_t cudnnGetFilterSizeInBytes(cudnnFilterDescriptor_t filter, size_t* size) {
     return cudnnGetTensorSizeInBytes(filter ? &filter->tensor : NULL, size);
 }
 
 /* Convolutions */
 
-static inline cudnnStatus_t hipify_cudnn_set_sweep(hipify_cudnn_sweep *sweep, int rank, const int *pads,
-                                                   const int *strides) {
+static inline cudnnStatus_t hipify_cudnn_set_sweep(hipify_cudnn_sweep* sweep, int rank, const int* pads,
+                                                   const int* strides) {
     if (rank < 1 || rank > CUDNN_DIM_MAX - 2) return CUDNN_STATUS_NOT_SUPPORTED;
     HIPIFY_CUDNN_REQUIRE(hipify_cudnn_at_least(pads, rank, 0) && hipify_cudnn_at_least(strides, rank, 1));
     memset(sweep, 0, sizeof *sweep);
@@ -218,12 +218,12 @@ static inline cudnnStatus_t hipify_cudnn_set_sweep(hipify_cudnn_sweep *sweep, in
 }
 
 /* How many places a window takes along spatial dimension i; 0 when it does not fit. */
-static inline int hipify_cudnn_places(const hipify_cudnn_sweep *sweep, int i, int length, int window) {
+static inline int hipify_cudnn_places(const hipify_cudnn_sweep* sweep, int i, int length, int window) {
     int room = length + 2 * sweep->pads[i] - window;
     return room < 0 ? 0 : room / sweep->strides[i] + 1;
 }
 
-static inline int hipify_cudnn_groups(const struct cudnnConvolutionStruct *convolution) {
+static inline int hipify_cudnn_groups(const struct cudnnConvolutionStruct* convolution) {
     return convolution->groups ? convolution->groups : 1;
 }
 
@@ -251,9 +251,9 @@ static inline cudnnStatus_t cudnnSetConvolution2dDescriptor(cudnnConvolutionDesc
 }
 
 static inline cudnnStatus_t cudnnGetConvolutionNdDescriptor(cudnnConvolutionDescriptor_t convolution,
-                                                            int wanted, int *rank, int pads[], int strides[],
-                                                            int dilations[], cudnnConvolutionMode_t *mode,
-                                                            cudnnDataType_t *compute_type) {
+                                                            int wanted, int* rank, int pads[], int strides[],
+                                                            int dilations[], cudnnConvolutionMode_t* mode,
+                                                            cudnnDataType_t* compute_type) {
     HIPIFY_CUDNN_REQUIRE(convolution && rank && mode && compute_type);
     *rank = convolution->sweep.rank;
     hipify_cudnn_copy(pads, convolution->sweep.pads, wanted, *rank);
@@ -265,10 +265,10 @@ static inline cudnnStatus_t cudnnGetConvolutionNdDescriptor(cudnnConvolutionDesc
 }
 
 static inline cudnnStatus_t cudnnGetConvolution2dDescriptor(cudnnConvolutionDescriptor_t convolution,
-                                                            int *pad_h, int *pad_w, int *stride_h,
-                                                            int *stride_w, int *dilation_h, int *dilation_w,
-                                                            cudnnConvolutionMode_t *mode,
-                                                            cudnnDataType_t *compute_type) {
+                                                            int* pad_h, int* pad_w, int* stride_h,
+                                                            int* stride_w, int* dilation_h, int* dilation_w,
+                                                            cudnnConvolutionMode_t* mode,
+                                                            cudnnDataType_t* compute_type) {
     int rank, values[4] = {0, 0, 0, 0};
     HIPIFY_CUDNN_REQUIRE(dilation_h && dilation_w);
     HIPIFY_CUDNN_TRY(
@@ -286,7 +286,7 @@ static inline cudnnStatus_t cudnnSetConvolutionGroupCount(cudnnConvolutionDescri
 }
 
 static inline cudnnStatus_t cudnnGetConvolutionGroupCount(cudnnConvolutionDescriptor_t convolution,
-                                                          int *groups) {
+                                                          int* groups) {
     HIPIFY_CUDNN_REQUIRE(convolution && groups);
     *groups = hipify_cudnn_groups(convolution);
     return CUDNN_STATUS_SUCCESS;
@@ -301,7 +301,7 @@ static inline cudnnStatus_t cudnnSetConvolutionMathType(cudnnConvolutionDescript
 }
 
 static inline cudnnStatus_t cudnnGetConvolutionMathType(cudnnConvolutionDescriptor_t convolution,
-                                                        cudnnMathType_t *math) {
+                                                        cudnnMathType_t* math) {
     HIPIFY_CUDNN_REQUIRE(convolution && math);
     *math = convolution->math;
     return CUDNN_STATUS_SUCCESS;
@@ -328,8 +328,8 @@ static inline cudnnStatus_t cudnnGetConvolutionNdForwardOutputDim(cudnnConvoluti
 
 static inline cudnnStatus_t cudnnGetConvolution2dForwardOutputDim(cudnnConvolutionDescriptor_t convolution,
                                                                   cudnnTensorDescriptor_t x,
-                                                                  cudnnFilterDescriptor_t filter, int *n,
-                                                                  int *c, int *h, int *w) {
+                                                                  cudnnFilterDescriptor_t filter, int* n,
+                                                                  int* c, int* h, int* w) {
     int dims[4];
     HIPIFY_CUDNN_TRY(cudnnGetConvolutionNdForwardOutputDim(convolution, x, filter, 4, dims));
     return hipify_cudnn_spread(dims, n, c, h, w);
@@ -358,8 +358,8 @@ static inline cudnnStatus_t cudnnSetPooling2dDescriptor(cudnnPoolingDescriptor_t
 }
 
 static inline cudnnStatus_t cudnnGetPoolingNdDescriptor(cudnnPoolingDescriptor_t pooling, int wanted,
-                                                        cudnnPoolingMode_t *mode, cudnnNanPropagation_t *nans,
-                                                        int *rank, int window[], int pads[], int strides[]) {
+                                                        cudnnPoolingMode_t* mode, cudnnNanPropagation_t* nans,
+                                                        int* rank, int window[], int pads[], int strides[]) {
     HIPIFY_CUDNN_REQUIRE(pooling && mode && nans && rank);
     *mode = pooling->mode;
     *nans = pooling->nans;
@@ -371,9 +371,9 @@ static inline cudnnStatus_t cudnnGetPoolingNdDescriptor(cudnnPoolingDescriptor_t
 }
 
 static inline cudnnStatus_t cudnnGetPooling2dDescriptor(cudnnPoolingDescriptor_t pooling,
-                                                        cudnnPoolingMode_t *mode, cudnnNanPropagation_t *nans,
-                                                        int *window_h, int *window_w, int *pad_h, int *pad_w,
-                                                        int *stride_h, int *stride_w) {
+                                                        cudnnPoolingMode_t* mode, cudnnNanPropagation_t* nans,
+                                                        int* window_h, int* window_w, int* pad_h, int* pad_w,
+                                                        int* stride_h, int* stride_w) {
     int rank, values[4] = {0, 0, 0, 0};
     HIPIFY_CUDNN_REQUIRE(window_h && window_w);
     HIPIFY_CUDNN_TRY(cudnnGetPoolingNdDescriptor(pooling, 2, mode, nans, &rank, NULL, values, values + 2));
@@ -395,8 +395,8 @@ static inline cudnnStatus_t cudnnGetPoolingNdForwardOutputDim(cudnnPoolingDescri
 }
 
 static inline cudnnStatus_t cudnnGetPooling2dForwardOutputDim(cudnnPoolingDescriptor_t pooling,
-                                                              cudnnTensorDescriptor_t x, int *n, int *c,
-                                                              int *h, int *w) {
+                                                              cudnnTensorDescriptor_t x, int* n, int* c,
+                                                              int* h, int* w) {
     int dims[4];
     HIPIFY_CUDNN_TRY(cudnnGetPoolingNdForwardOutputDim(pooling, x, 4, dims));
     return hipify_cudnn_spread(dims, n, c, h, w);
@@ -415,8 +415,8 @@ static inline cudnnStatus_t cudnnSetActivationDescriptor(cudnnActivationDescript
 }
 
 static inline cudnnStatus_t cudnnGetActivationDescriptor(cudnnActivationDescriptor_t activation,
-                                                         cudnnActivationMode_t *mode,
-                                                         cudnnNanPropagation_t *nans, double *coefficient) {
+                                                         cudnnActivationMode_t* mode,
+                                                         cudnnNanPropagation_t* nans, double* coefficient) {
     HIPIFY_CUDNN_REQUIRE(activation && mode && nans && coefficient);
     *mode = activation->mode;
     *nans = activation->nans;
@@ -431,9 +431,8 @@ static inline cudnnStatus_t cudnnDeriveBNTensorDescriptor(cudnnTensorDescriptor_
     HIPIFY_CUDNN_REQUIRE(hipify_cudnn_is_set(x));
     for (i = 0; i < x->rank; ++i)
         dims[i] = i == 1 || (i > 1 && mode == CUDNN_BATCHNORM_PER_ACTIVATION) ? x->dims[i] : 1;
-    return cudnnSetTensorNdDescriptorEx(derived, CUDNN_TENSOR_NCHW,
-                                        x->type == CUDNN_DATA_DOUBLE ? x->type : CUDNN_DATA_FLOAT, x->rank,
-                                        dims);
+    return cudnnSetTensorNdDescriptorEx(
+        derived, CUDNN_TENSOR_NCHW, x->type == CUDNN_DATA_DOUBLE ? x->type : CUDNN_DATA_FLOAT, x->rank, dims);
 }
 
 #endif

@@ -15,30 +15,30 @@ typedef struct miopenTensorArgument_t miopenTensorArgument_t;
 
 /* What MIOpen's Find call said of one convolution. The handle frees these as a list. */
 typedef struct hipify_cudnn_link {
-    struct hipify_cudnn_link *next;
+    struct hipify_cudnn_link* next;
 } hipify_cudnn_link;
 
 struct cudnnContext {
     miopenHandle_t miopen;
     hipStream_t stream;
-    hipify_cudnn_link *searches;
+    hipify_cudnn_link* searches;
 };
 
 static inline cudnnStatus_t hipify_cudnn_status(miopenStatus_t status) {
     switch (status) {
-    case miopenStatusSuccess: return CUDNN_STATUS_SUCCESS;
-    case miopenStatusNotInitialized: return CUDNN_STATUS_NOT_INITIALIZED;
-    case miopenStatusInvalidValue:
-    case miopenStatusBadParm: return CUDNN_STATUS_BAD_PARAM;
-    case miopenStatusAllocFailed: return CUDNN_STATUS_ALLOC_FAILED;
-    case miopenStatusInternalError: return CUDNN_STATUS_INTERNAL_ERROR;
-    case miopenStatusNotImplemented:
-    case miopenStatusUnsupportedOp: return CUDNN_STATUS_NOT_SUPPORTED;
-    default: return CUDNN_STATUS_EXECUTION_FAILED;
+        case miopenStatusSuccess: return CUDNN_STATUS_SUCCESS;
+        case miopenStatusNotInitialized: return CUDNN_STATUS_NOT_INITIALIZED;
+        case miopenStatusInvalidValue:
+        case miopenStatusBadParm: return CUDNN_STATUS_BAD_PARAM;
+        case miopenStatusAllocFailed: return CUDNN_STATUS_ALLOC_FAILED;
+        case miopenStatusInternalError: return CUDNN_STATUS_INTERNAL_ERROR;
+        case miopenStatusNotImplemented:
+        case miopenStatusUnsupportedOp: return CUDNN_STATUS_NOT_SUPPORTED;
+        default: return CUDNN_STATUS_EXECUTION_FAILED;
     }
 }
 
-static inline const char *cudnnGetErrorString(cudnnStatus_t status) {
+static inline const char* cudnnGetErrorString(cudnnStatus_t status) {
 #define HIPIFY_CUDNN_NAME(name) \
     case name: return #name
     switch (status) {
@@ -49,7 +49,7 @@ static inline const char *cudnnGetErrorString(cudnnStatus_t status) {
         HIPIFY_CUDNN_NAME(CUDNN_STATUS_INTERNAL_ERROR);
         HIPIFY_CUDNN_NAME(CUDNN_STATUS_ALLOC_FAILED);
         HIPIFY_CUDNN_NAME(CUDNN_STATUS_EXECUTION_FAILED);
-    default: return "CUDNN_UNKNOWN_STATUS";
+        default: return "CUDNN_UNKNOWN_STATUS";
     }
 #undef HIPIFY_CUDNN_NAME
 }
@@ -58,7 +58,7 @@ static inline size_t cudnnGetVersion(void) { return CUDNN_VERSION; }
 static inline size_t cudnnGetCudartVersion(void) { return HIPIFY_CUDA_VERSION; }
 
 /* The null stream is named because miopenCreate may make a stream of its own. */
-static inline cudnnStatus_t cudnnCreate(cudnnHandle_t *handle) {
+static inline cudnnStatus_t cudnnCreate(cudnnHandle_t* handle) {
     HIPIFY_CUDNN_REQUIRE(handle);
     *handle = (cudnnHandle_t)calloc(1, sizeof **handle);
     if (!*handle) return CUDNN_STATUS_ALLOC_FAILED;
@@ -73,7 +73,7 @@ static inline cudnnStatus_t cudnnDestroy(cudnnHandle_t handle) {
     if (!handle) return CUDNN_STATUS_SUCCESS;
     status = hipify_cudnn_status(miopenDestroy(handle->miopen));
     while (handle->searches) {
-        hipify_cudnn_link *search = handle->searches;
+        hipify_cudnn_link* search = handle->searches;
         handle->searches = search->next;
         free(search);
     }
@@ -89,7 +89,7 @@ static inline cudnnStatus_t cudnnSetStream(cudnnHandle_t handle, hipStream_t str
     return CUDNN_STATUS_SUCCESS;
 }
 
-static inline cudnnStatus_t cudnnGetStream(cudnnHandle_t handle, hipStream_t *stream) {
+static inline cudnnStatus_t cudnnGetStream(cudnnHandle_t handle, hipStream_t* stream) {
     HIPIFY_CUDNN_REQUIRE(handle && stream);
     *stream = handle->stream;
     return CUDNN_STATUS_SUCCESS;
@@ -103,7 +103,7 @@ typedef struct {
     float one, zero; /* The only alpha and beta that most of MIOpen accepts. */
     int tensor_count, buffer_count;
     miopenTensorDescriptor_t tensors[32];
-    void *buffers[12];
+    void* buffers[12];
     miopenConvolutionDescriptor_t convolution;
     miopenActivationDescriptor_t activation;
     miopenPoolingDescriptor_t pooling;
@@ -119,11 +119,11 @@ static inline hipify_cudnn_call hipify_cudnn_begin(cudnnHandle_t handle) {
     return call;
 }
 
-static inline int hipify_cudnn_ok(const hipify_cudnn_call *call) {
+static inline int hipify_cudnn_ok(const hipify_cudnn_call* call) {
     return call->status == CUDNN_STATUS_SUCCESS;
 }
 
-static inline void hipify_cudnn_fail(hipify_cudnn_call *call, cudnnStatus_t status) {
+static inline void hipify_cudnn_fail(hipify_cudnn_call* call, cudnnStatus_t status) {
     if (hipify_cudnn_ok(call)) call->status = status;
 }
 
@@ -139,8 +139,8 @@ static inline void hipify_cudnn_fail(hipify_cudnn_call *call, cudnnStatus_t stat
     } while (0)
 
 /* Device memory until the call ends. Stream order makes it safe on any stream and inside a graph capture. */
-static inline void *hipify_cudnn_scratch(hipify_cudnn_call *call, size_t bytes) {
-    void *buffer = NULL;
+static inline void* hipify_cudnn_scratch(hipify_cudnn_call* call, size_t bytes) {
+    void* buffer = NULL;
     if (!bytes) return NULL;
     HIPIFY_CUDNN_HIP_STEP(call, hipMallocAsync(&buffer, bytes, call->handle->stream),
                           CUDNN_STATUS_ALLOC_FAILED);
@@ -148,8 +148,8 @@ static inline void *hipify_cudnn_scratch(hipify_cudnn_call *call, size_t bytes) 
 }
 
 /* MIOpen's descriptor of a tensor. Its operations want four or five dimensions of a floating type. */
-static inline miopenTensorDescriptor_t hipify_cudnn_describe(hipify_cudnn_call *call,
-                                                             const hipify_cudnn_tensor *tensor) {
+static inline miopenTensorDescriptor_t hipify_cudnn_describe(hipify_cudnn_call* call,
+                                                             const hipify_cudnn_tensor* tensor) {
     miopenTensorDescriptor_t described = NULL;
     miopenDataType_t type = miopenFloat;
     int dims[5] = {1, 1, 1, 1, 1}, strides[5] = {1, 1, 1, 1, 1};
@@ -169,7 +169,7 @@ static inline miopenTensorDescriptor_t hipify_cudnn_describe(hipify_cudnn_call *
     return described;
 }
 
-static inline cudnnStatus_t hipify_cudnn_finish(hipify_cudnn_call *call) {
+static inline cudnnStatus_t hipify_cudnn_finish(hipify_cudnn_call* call) {
     while (call->tensor_count) miopenDestroyTensorDescriptor(call->tensors[--call->tensor_count]);
     if (call->convolution) miopenDestroyConvolutionDescriptor(call->convolution);
     if (call->activation) miopenDestroyActivationDescriptor(call->activation);

@@ -15,7 +15,7 @@ static inline cudnnStatus_t cudnnSetLRNDescriptor(cudnnLRNDescriptor_t lrn, unsi
     return CUDNN_STATUS_SUCCESS;
 }
 
-static inline cudnnStatus_t cudnnCreateLRNDescriptor(cudnnLRNDescriptor_t *lrn) {
+static inline cudnnStatus_t cudnnCreateLRNDescriptor(cudnnLRNDescriptor_t* lrn) {
     HIPIFY_CUDNN_REQUIRE(lrn);
     *lrn = (cudnnLRNDescriptor_t)malloc(sizeof **lrn);
     return *lrn ? cudnnSetLRNDescriptor(*lrn, 5, 1e-4, 0.75, 2) : CUDNN_STATUS_ALLOC_FAILED;
@@ -27,9 +27,9 @@ static inline cudnnStatus_t cudnnDestroyLRNDescriptor(cudnnLRNDescriptor_t lrn) 
 }
 
 /* The libraries may centre an even window differently. Returns the one descriptor of all the operands. */
-static inline miopenTensorDescriptor_t hipify_cudnn_describe_lrn(hipify_cudnn_call *call,
+static inline miopenTensorDescriptor_t hipify_cudnn_describe_lrn(hipify_cudnn_call* call,
                                                                  cudnnLRNDescriptor_t lrn,
-                                                                 const hipify_cudnn_tensor *shape) {
+                                                                 const hipify_cudnn_tensor* shape) {
     if (lrn->window % 2 == 0) hipify_cudnn_fail(call, CUDNN_STATUS_NOT_SUPPORTED);
     HIPIFY_CUDNN_STEP(call, miopenCreateLRNDescriptor(&call->lrn));
     HIPIFY_CUDNN_STEP(call, miopenSetLRNDescriptor(call->lrn, miopenLRNCrossChannel, lrn->window, lrn->alpha,
@@ -37,10 +37,11 @@ static inline miopenTensorDescriptor_t hipify_cudnn_describe_lrn(hipify_cudnn_ca
     return hipify_cudnn_describe_by_channel(call, shape, shape->dims[1], hipify_cudnn_inside_channel(shape));
 }
 
-static inline cudnnStatus_t cudnnLRNCrossChannelForward(
-    cudnnHandle_t handle, cudnnLRNDescriptor_t lrn, cudnnLRNMode_t mode, const void *alpha,
-    cudnnTensorDescriptor_t x_shape, const void *x, const void *beta, cudnnTensorDescriptor_t y_shape,
-    void *y) {
+static inline cudnnStatus_t cudnnLRNCrossChannelForward(cudnnHandle_t handle, cudnnLRNDescriptor_t lrn,
+                                                        cudnnLRNMode_t mode, const void* alpha,
+                                                        cudnnTensorDescriptor_t x_shape, const void* x,
+                                                        const void* beta, cudnnTensorDescriptor_t y_shape,
+                                                        void* y) {
     hipify_cudnn_call call = hipify_cudnn_begin(handle);
     miopenTensorDescriptor_t view;
     hipify_cudnn_blend blend;
@@ -57,11 +58,13 @@ static inline cudnnStatus_t cudnnLRNCrossChannelForward(
 }
 
 /* MIOpen wants the divisors that a forward pass leaves in its workspace, so one is run. */
-static inline cudnnStatus_t cudnnLRNCrossChannelBackward(
-    cudnnHandle_t handle, cudnnLRNDescriptor_t lrn, cudnnLRNMode_t mode, const void *alpha,
-    cudnnTensorDescriptor_t y_shape, const void *y, cudnnTensorDescriptor_t dy_shape, const void *dy,
-    cudnnTensorDescriptor_t x_shape, const void *x, const void *beta, cudnnTensorDescriptor_t dx_shape,
-    void *dx) {
+static inline cudnnStatus_t cudnnLRNCrossChannelBackward(cudnnHandle_t handle, cudnnLRNDescriptor_t lrn,
+                                                         cudnnLRNMode_t mode, const void* alpha,
+                                                         cudnnTensorDescriptor_t y_shape, const void* y,
+                                                         cudnnTensorDescriptor_t dy_shape, const void* dy,
+                                                         cudnnTensorDescriptor_t x_shape, const void* x,
+                                                         const void* beta, cudnnTensorDescriptor_t dx_shape,
+                                                         void* dx) {
     hipify_cudnn_call call = hipify_cudnn_begin(handle);
     miopenTensorDescriptor_t view;
     hipify_cudnn_blend blend;

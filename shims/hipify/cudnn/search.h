@@ -33,7 +33,7 @@ typedef struct {
 } hipify_cudnn_search;
 
 /* `algorithm` is -1 before one is chosen. */
-static inline cudnnStatus_t hipify_cudnn_pose(hipify_cudnn_problem *problem, hipify_cudnn_direction direction,
+static inline cudnnStatus_t hipify_cudnn_pose(hipify_cudnn_problem* problem, hipify_cudnn_direction direction,
                                               cudnnTensorDescriptor_t x, cudnnFilterDescriptor_t w,
                                               cudnnConvolutionDescriptor_t convolution,
                                               cudnnTensorDescriptor_t y, int algorithm) {
@@ -60,8 +60,8 @@ typedef struct {
     miopenConvolutionDescriptor_t convolution;
 } hipify_cudnn_operands;
 
-static inline hipify_cudnn_operands hipify_cudnn_describe_problem(hipify_cudnn_call *call,
-                                                                  const hipify_cudnn_problem *problem) {
+static inline hipify_cudnn_operands hipify_cudnn_describe_problem(hipify_cudnn_call* call,
+                                                                  const hipify_cudnn_problem* problem) {
     hipify_cudnn_operands operands;
     operands.x = hipify_cudnn_describe(call, &problem->x);
     operands.w = hipify_cudnn_describe(call, &problem->w);
@@ -92,15 +92,15 @@ static inline int hipify_cudnn_algorithm_of(hipify_cudnn_direction direction, mi
         return found.memory ? CUDNN_CONVOLUTION_BWD_FILTER_ALGO_3 : CUDNN_CONVOLUTION_BWD_FILTER_ALGO_0;
     }
     switch (found.fwd_algo) {
-    case miopenConvolutionFwdAlgoGEMM: return CUDNN_CONVOLUTION_FWD_ALGO_GEMM;
-    case miopenConvolutionFwdAlgoDirect: return CUDNN_CONVOLUTION_FWD_ALGO_DIRECT;
-    case miopenConvolutionFwdAlgoFFT: return CUDNN_CONVOLUTION_FWD_ALGO_FFT;
-    case miopenConvolutionFwdAlgoWinograd: return CUDNN_CONVOLUTION_FWD_ALGO_WINOGRAD;
-    default: return CUDNN_CONVOLUTION_FWD_ALGO_IMPLICIT_GEMM;
+        case miopenConvolutionFwdAlgoGEMM: return CUDNN_CONVOLUTION_FWD_ALGO_GEMM;
+        case miopenConvolutionFwdAlgoDirect: return CUDNN_CONVOLUTION_FWD_ALGO_DIRECT;
+        case miopenConvolutionFwdAlgoFFT: return CUDNN_CONVOLUTION_FWD_ALGO_FFT;
+        case miopenConvolutionFwdAlgoWinograd: return CUDNN_CONVOLUTION_FWD_ALGO_WINOGRAD;
+        default: return CUDNN_CONVOLUTION_FWD_ALGO_IMPLICIT_GEMM;
     }
 }
 
-static inline const hipify_cudnn_choice *hipify_cudnn_choose(const hipify_cudnn_search *search,
+static inline const hipify_cudnn_choice* hipify_cudnn_choose(const hipify_cudnn_search* search,
                                                              int algorithm) {
     int i;
     for (i = 0; i < search->count; ++i)
@@ -108,17 +108,17 @@ static inline const hipify_cudnn_choice *hipify_cudnn_choose(const hipify_cudnn_
     return &search->choices[0];
 }
 
-static inline void *hipify_cudnn_zeros(hipify_cudnn_call *call, const hipify_cudnn_tensor *shape) {
+static inline void* hipify_cudnn_zeros(hipify_cudnn_call* call, const hipify_cudnn_tensor* shape) {
     const size_t bytes = hipify_cudnn_bytes(shape);
-    void *buffer = hipify_cudnn_scratch(call, bytes);
+    void* buffer = hipify_cudnn_scratch(call, bytes);
     HIPIFY_CUDNN_HIP_STEP(call, hipMemsetAsync(buffer, 0, bytes, call->handle->stream),
                           CUDNN_STATUS_EXECUTION_FAILED);
     return buffer;
 }
 
 /* Returns the count of results. */
-static inline int hipify_cudnn_run_find(hipify_cudnn_call *call, const hipify_cudnn_problem *problem,
-                                        miopenConvAlgoPerf_t *found) {
+static inline int hipify_cudnn_run_find(hipify_cudnn_call* call, const hipify_cudnn_problem* problem,
+                                        miopenConvAlgoPerf_t* found) {
     const hipify_cudnn_operands d = hipify_cudnn_describe_problem(call, problem);
     void *x = hipify_cudnn_zeros(call, &problem->x), *w = hipify_cudnn_zeros(call, &problem->w);
     void *y = hipify_cudnn_zeros(call, &problem->y), *workspace;
@@ -127,15 +127,15 @@ static inline int hipify_cudnn_run_find(hipify_cudnn_call *call, const hipify_cu
     int count = 0;
     if (!hipify_cudnn_ok(call)) return 0;
     if (problem->direction == HIPIFY_CUDNN_FORWARD) {
-        HIPIFY_CUDNN_STEP(call, miopenConvolutionForwardGetWorkSpaceSize(miopen, d.w, d.x, d.convolution, d.y,
-                                                                         &size));
+        HIPIFY_CUDNN_STEP(
+            call, miopenConvolutionForwardGetWorkSpaceSize(miopen, d.w, d.x, d.convolution, d.y, &size));
         workspace = hipify_cudnn_scratch(call, size);
-        HIPIFY_CUDNN_STEP(call, miopenFindConvolutionForwardAlgorithm(
-                                    miopen, d.x, x, d.w, w, d.convolution, d.y, y, HIPIFY_CUDNN_FAMILIES,
-                                    &count, found, workspace, size, false));
+        HIPIFY_CUDNN_STEP(call, miopenFindConvolutionForwardAlgorithm(miopen, d.x, x, d.w, w, d.convolution,
+                                                                      d.y, y, HIPIFY_CUDNN_FAMILIES, &count,
+                                                                      found, workspace, size, false));
     } else if (problem->direction == HIPIFY_CUDNN_DATA) {
-        HIPIFY_CUDNN_STEP(call, miopenConvolutionBackwardDataGetWorkSpaceSize(miopen, d.y, d.w, d.convolution,
-                                                                              d.x, &size));
+        HIPIFY_CUDNN_STEP(
+            call, miopenConvolutionBackwardDataGetWorkSpaceSize(miopen, d.y, d.w, d.convolution, d.x, &size));
         workspace = hipify_cudnn_scratch(call, size);
         HIPIFY_CUDNN_STEP(call, miopenFindConvolutionBackwardDataAlgorithm(
                                     miopen, d.y, y, d.w, w, d.convolution, d.x, x, HIPIFY_CUDNN_FAMILIES,
@@ -153,23 +153,23 @@ static inline int hipify_cudnn_run_find(hipify_cudnn_call *call, const hipify_cu
     return count;
 }
 
-static inline cudnnStatus_t hipify_cudnn_find(cudnnHandle_t handle, const hipify_cudnn_problem *problem,
-                                              const hipify_cudnn_search **answer) {
+static inline cudnnStatus_t hipify_cudnn_find(cudnnHandle_t handle, const hipify_cudnn_problem* problem,
+                                              const hipify_cudnn_search** answer) {
     hipify_cudnn_call call = hipify_cudnn_begin(handle);
     miopenConvAlgoPerf_t found[HIPIFY_CUDNN_FAMILIES];
-    hipify_cudnn_search *search;
-    hipify_cudnn_link *link;
+    hipify_cudnn_search* search;
+    hipify_cudnn_link* link;
     int count, i;
     HIPIFY_CUDNN_REQUIRE(handle);
     for (link = handle->searches; link; link = link->next) {
-        *answer = (const hipify_cudnn_search *)link;
+        *answer = (const hipify_cudnn_search*)link;
         if (memcmp(&(*answer)->problem, problem, sizeof *problem) == 0) return CUDNN_STATUS_SUCCESS;
     }
 
     count = hipify_cudnn_run_find(&call, problem, found);
     HIPIFY_CUDNN_TRY(hipify_cudnn_finish(&call));
     if (count < 1) return CUDNN_STATUS_NOT_SUPPORTED;
-    search = (hipify_cudnn_search *)calloc(1, sizeof *search);
+    search = (hipify_cudnn_search*)calloc(1, sizeof *search);
     if (!search) return CUDNN_STATUS_ALLOC_FAILED;
     memcpy(&search->problem, problem, sizeof *problem);
     for (i = 0; i < count; ++i) {
@@ -189,18 +189,18 @@ static inline cudnnStatus_t hipify_cudnn_find(cudnnHandle_t handle, const hipify
     static inline cudnnStatus_t hipify_cudnn_rank_##name(                                                   \
         cudnnHandle_t handle, cudnnTensorDescriptor_t x, cudnnFilterDescriptor_t w,                         \
         cudnnConvolutionDescriptor_t convolution, cudnnTensorDescriptor_t y, size_t memory_limit,           \
-        int wanted, int *count, Performance *results) {                                                     \
+        int wanted, int* count, Performance* results) {                                                     \
         hipify_cudnn_problem problem;                                                                       \
-        const hipify_cudnn_search *search;                                                                  \
+        const hipify_cudnn_search* search;                                                                  \
         int i;                                                                                              \
         HIPIFY_CUDNN_REQUIRE(wanted > 0 && count && results);                                               \
         HIPIFY_CUDNN_TRY(hipify_cudnn_pose(&problem, direction, x, w, convolution, y, -1));                 \
         HIPIFY_CUDNN_TRY(hipify_cudnn_find(handle, &problem, &search));                                     \
         for (*count = i = 0; i < search->count && *count < wanted; ++i) {                                   \
-            const hipify_cudnn_choice *choice = &search->choices[i];                                        \
+            const hipify_cudnn_choice* choice = &search->choices[i];                                        \
             /* When nothing fits, the slowest is offered, and runs in scratch memory. */                    \
             const int fits = choice->found.memory <= memory_limit;                                          \
-            Performance *result = &results[*count];                                                         \
+            Performance* result = &results[*count];                                                         \
             if (!fits && (*count || i + 1 < search->count)) continue;                                       \
             memset(result, 0, sizeof *result);                                                              \
             result->algo = (Algorithm)choice->algorithm;                                                    \
@@ -215,7 +215,7 @@ static inline cudnnStatus_t hipify_cudnn_find(cudnnHandle_t handle, const hipify
     static inline cudnnStatus_t hipify_cudnn_prefer_##name(                                                 \
         cudnnHandle_t handle, cudnnTensorDescriptor_t x, cudnnFilterDescriptor_t w,                         \
         cudnnConvolutionDescriptor_t convolution, cudnnTensorDescriptor_t y, int preference,                \
-        size_t memory_limit, Algorithm *algorithm) {                                                        \
+        size_t memory_limit, Algorithm* algorithm) {                                                        \
         const size_t limit = preference == 0 ? 0 : preference == 1 ? (size_t)-1 : memory_limit;             \
         Performance best;                                                                                   \
         int count;                                                                                          \
@@ -227,9 +227,9 @@ static inline cudnnStatus_t hipify_cudnn_find(cudnnHandle_t handle, const hipify
     }                                                                                                       \
     static inline cudnnStatus_t hipify_cudnn_workspace_##name(                                              \
         cudnnHandle_t handle, cudnnTensorDescriptor_t x, cudnnFilterDescriptor_t w,                         \
-        cudnnConvolutionDescriptor_t convolution, cudnnTensorDescriptor_t y, int algorithm, size_t *size) { \
+        cudnnConvolutionDescriptor_t convolution, cudnnTensorDescriptor_t y, int algorithm, size_t* size) { \
         hipify_cudnn_problem problem;                                                                       \
-        const hipify_cudnn_search *search;                                                                  \
+        const hipify_cudnn_search* search;                                                                  \
         HIPIFY_CUDNN_REQUIRE(size && algorithm >= 0 && algorithm < algorithm_count);                        \
         HIPIFY_CUDNN_TRY(hipify_cudnn_pose(&problem, direction, x, w, convolution, y, algorithm));          \
         HIPIFY_CUDNN_TRY(hipify_cudnn_find(handle, &problem, &search));                                     \

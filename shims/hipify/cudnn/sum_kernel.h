@@ -8,8 +8,8 @@
    A term whose factor is zero is not read. */
 typedef struct {
     hipify_cudnn_tensor a_shape, c_shape;
-    const unsigned short *a;
-    unsigned short *c;
+    const unsigned short* a;
+    unsigned short* c;
     float alpha, beta;
     int relu;
 } hipify_cudnn_sum;
@@ -32,7 +32,7 @@ __device__ inline unsigned short hipify_cudnn_narrow(cudnnDataType_t type, float
     return (unsigned short)((bits + 0x7fff + (bits >> 16 & 1)) >> 16);
 }
 
-__device__ inline void hipify_cudnn_sum_element(const hipify_cudnn_sum &sum, size_t index) {
+__device__ inline void hipify_cudnn_sum_element(const hipify_cudnn_sum& sum, size_t index) {
     const cudnnDataType_t type = sum.c_shape.type;
     size_t in_a = 0, in_c = 0;
     for (int i = sum.c_shape.rank - 1; i >= 0; --i) {
@@ -46,19 +46,20 @@ __device__ inline void hipify_cudnn_sum_element(const hipify_cudnn_sum &sum, siz
     sum.c[in_c] = hipify_cudnn_narrow(type, sum.relu && value < 0 ? 0 : value);
 }
 
-template <class = void> __global__ void hipify_cudnn_sum_kernel(hipify_cudnn_sum sum, size_t count) {
+template <class = void>
+__global__ void hipify_cudnn_sum_kernel(hipify_cudnn_sum sum, size_t count) {
     const size_t step = (size_t)gridDim.x * blockDim.x;
     for (size_t index = (size_t)blockIdx.x * blockDim.x + threadIdx.x; index < count; index += step)
         hipify_cudnn_sum_element(sum, index);
 }
 
-static inline void hipify_cudnn_run_sum(hipify_cudnn_call *call, hipify_cudnn_sum sum) {
+static inline void hipify_cudnn_run_sum(hipify_cudnn_call* call, hipify_cudnn_sum sum) {
     const unsigned int threads = 256, most_blocks = 65535;
     size_t count = hipify_cudnn_elements(&sum.c_shape);
     const size_t blocks = (count + threads - 1) / threads;
-    void *arguments[] = {&sum, &count};
+    void* arguments[] = {&sum, &count};
     HIPIFY_CUDNN_HIP_STEP(call,
-                          hipLaunchKernel((const void *)hipify_cudnn_sum_kernel<>,
+                          hipLaunchKernel((const void*)hipify_cudnn_sum_kernel<>,
                                           dim3(blocks < most_blocks ? (unsigned int)blocks : most_blocks),
                                           dim3(threads), arguments, 0, call->handle->stream),
                           CUDNN_STATUS_EXECUTION_FAILED);
@@ -67,7 +68,7 @@ static inline void hipify_cudnn_run_sum(hipify_cudnn_call *call, hipify_cudnn_su
 /* A host compiler cannot make the kernel. */
 #define HIPIFY_CUDNN_HAS_KERNEL 0
 
-static inline void hipify_cudnn_run_sum(hipify_cudnn_call *call, hipify_cudnn_sum sum) {
+static inline void hipify_cudnn_run_sum(hipify_cudnn_call* call, hipify_cudnn_sum sum) {
     (void)sum;
     hipify_cudnn_fail(call, CUDNN_STATUS_NOT_SUPPORTED);
 }

@@ -158,7 +158,7 @@ typedef struct cudnnConvolutionBwdFilterAlgoPerfStruct {
 } cudnnConvolutionBwdFilterAlgoPerf_t;
 
 /* The tags are cuDNN's, for projects that declare them ahead instead of including the header. */
-typedef struct cudnnContext *cudnnHandle_t;
+typedef struct cudnnContext* cudnnHandle_t;
 
 /* Dimensions are always in the order N, C, spatial; only the strides tell the layout. */
 typedef struct cudnnTensorStruct {
@@ -169,7 +169,7 @@ typedef struct cudnnTensorStruct {
 typedef struct cudnnFilterStruct {
     hipify_cudnn_tensor tensor;
     cudnnTensorFormat_t format;
-} *cudnnFilterDescriptor_t;
+}* cudnnFilterDescriptor_t;
 
 /* The extent of a convolution or a pooling along each spatial dimension. */
 typedef struct {
@@ -182,24 +182,24 @@ typedef struct cudnnConvolutionStruct {
     cudnnConvolutionMode_t mode;
     cudnnDataType_t compute_type;
     cudnnMathType_t math;
-} *cudnnConvolutionDescriptor_t;
+}* cudnnConvolutionDescriptor_t;
 
 typedef struct cudnnPoolingStruct {
     hipify_cudnn_sweep sweep;
     int window[CUDNN_DIM_MAX - 2];
     cudnnPoolingMode_t mode;
     cudnnNanPropagation_t nans;
-} *cudnnPoolingDescriptor_t;
+}* cudnnPoolingDescriptor_t;
 
 typedef struct cudnnActivationStruct {
     cudnnActivationMode_t mode;
     cudnnNanPropagation_t nans;
     double coefficient;
-} *cudnnActivationDescriptor_t;
+}* cudnnActivationDescriptor_t;
 
 typedef struct cudnnLRNStruct {
     unsigned int window;
     double alpha, beta, k;
-} *cudnnLRNDescriptor_t;
+}* cudnnLRNDescriptor_t;
 
 #endif

@@ -7,8 +7,8 @@
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 
-/* The device that was current before each push. Deeper pushes overwrite the oldest. It is weak, so that all of a
- * program's translation units share it. */
+/* The device that was current before each push. Deeper pushes overwrite the oldest. It is weak, so that all
+ * of a program's translation units share it. */
 #define HIPIFY_CONTEXT_DEPTH 64
 typedef struct hipifyDeviceStack {
     unsigned depth;
@@ -33,7 +33,7 @@ static inline hipError_t hipifyDrvCtxPushCurrent(hipCtx_t context) {
     return status == hipSuccess ? hipifyRememberDevice(before) : status;
 }
 
-static inline hipError_t hipifyDrvCtxPopCurrent(hipCtx_t *context) {
+static inline hipError_t hipifyDrvCtxPopCurrent(hipCtx_t* context) {
     const hipError_t status = hipCtxPopCurrent(context);
     return status == hipSuccess ? hipifyRestoreDevice() : status;
 }
@@ -47,12 +47,13 @@ static inline hipError_t hipifyDrvCtxDestroy(hipCtx_t context) {
 
 /* Asks for a share of the GPU, or for one shared with graphics. HIP can give neither. */
 typedef struct hipifyDrvCtxCreateParams {
-    void *execAffinityParams;
+    void* execAffinityParams;
     int numExecAffinityParams;
-    void *cigParams;
+    void* cigParams;
 } hipifyDrvCtxCreateParams;
 
-static inline hipError_t HIPIFY_FORM(hipifyDrvCtxCreate, 3)(hipCtx_t *context, unsigned flags, hipDevice_t device) {
+static inline hipError_t HIPIFY_FORM(hipifyDrvCtxCreate, 3)(hipCtx_t* context, unsigned flags,
+                                                            hipDevice_t device) {
     int before = 0;
     hipError_t status = hipGetDevice(&before);
     if (status == hipSuccess) status = hipCtxCreate(context, flags, device);
@@ -60,8 +61,9 @@ static inline hipError_t HIPIFY_FORM(hipifyDrvCtxCreate, 3)(hipCtx_t *context, u
     return status == hipSuccess ? hipifyRememberDevice(before) : status;
 }
 
-static inline hipError_t HIPIFY_FORM(hipifyDrvCtxCreate, 4)(hipCtx_t *context, hipifyDrvCtxCreateParams *wishes,
-                                                            unsigned flags, hipDevice_t device) {
+static inline hipError_t HIPIFY_FORM(hipifyDrvCtxCreate, 4)(hipCtx_t* context,
+                                                            hipifyDrvCtxCreateParams* wishes, unsigned flags,
+                                                            hipDevice_t device) {
     if (wishes && (wishes->numExecAffinityParams || wishes->cigParams)) return hipErrorNotSupported;
     return HIPIFY_FORM(hipifyDrvCtxCreate, 3)(context, flags, device);
 }
@@ -72,9 +74,9 @@ static inline hipError_t HIPIFY_FORM(hipifyDrvCtxCreate, 4)(hipCtx_t *context, h
 
 #pragma GCC diagnostic pop
 
-static inline hipError_t hipifyDrvCtxGetApiVersion(hipCtx_t context, unsigned *version) {
+static inline hipError_t hipifyDrvCtxGetApiVersion(hipCtx_t context, unsigned* version) {
     (void)context;
-    return hipifyGetVersion((int *)version);
+    return hipifyGetVersion((int*)version);
 }
 
 /* HIP's equivalent always fails. */

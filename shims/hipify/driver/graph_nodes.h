@@ -9,10 +9,10 @@ typedef struct hipifyDrvKernelNodeParams {
     unsigned gridDimX, gridDimY, gridDimZ;
     unsigned blockDimX, blockDimY, blockDimZ;
     unsigned sharedMemBytes;
-    void **kernelParams;
-    void **extra;
+    void** kernelParams;
+    void** extra;
     /* CUDA reads these only when `func` is null, which HIP refuses. */
-    void *kern;
+    void* kern;
     hipCtx_t ctx;
 } hipifyDrvKernelNodeParams;
 
@@ -23,8 +23,8 @@ typedef struct hipifyDrvMemsetNodeParams {
     size_t width, height;
 } hipifyDrvMemsetNodeParams;
 
-static inline const hipKernelNodeParams *hipifyToKernelNode(const hipifyDrvKernelNodeParams *from,
-                                                            hipKernelNodeParams *to) {
+static inline const hipKernelNodeParams* hipifyToKernelNode(const hipifyDrvKernelNodeParams* from,
+                                                            hipKernelNodeParams* to) {
     if (!from) return NULL;
     to->func = from->func;
     to->gridDim.x = from->gridDimX, to->gridDim.y = from->gridDimY, to->gridDim.z = from->gridDimZ;
@@ -35,26 +35,28 @@ static inline const hipKernelNodeParams *hipifyToKernelNode(const hipifyDrvKerne
     return to;
 }
 
-static inline hipError_t hipifyDrvGraphAddKernelNode(hipGraphNode_t *node, hipGraph_t graph,
-                                                     const hipGraphNode_t *dependencies, size_t count,
-                                                     const hipifyDrvKernelNodeParams *parameters) {
+static inline hipError_t hipifyDrvGraphAddKernelNode(hipGraphNode_t* node, hipGraph_t graph,
+                                                     const hipGraphNode_t* dependencies, size_t count,
+                                                     const hipifyDrvKernelNodeParams* parameters) {
     hipKernelNodeParams converted;
-    return hipGraphAddKernelNode(node, graph, dependencies, count, hipifyToKernelNode(parameters, &converted));
+    return hipGraphAddKernelNode(node, graph, dependencies, count,
+                                 hipifyToKernelNode(parameters, &converted));
 }
 
 static inline hipError_t hipifyDrvGraphKernelNodeSetParams(hipGraphNode_t node,
-                                                           const hipifyDrvKernelNodeParams *parameters) {
+                                                           const hipifyDrvKernelNodeParams* parameters) {
     hipKernelNodeParams converted;
     return hipGraphKernelNodeSetParams(node, hipifyToKernelNode(parameters, &converted));
 }
 
 static inline hipError_t hipifyDrvGraphExecKernelNodeSetParams(hipGraphExec_t executable, hipGraphNode_t node,
-                                                               const hipifyDrvKernelNodeParams *parameters) {
+                                                               const hipifyDrvKernelNodeParams* parameters) {
     hipKernelNodeParams converted;
     return hipGraphExecKernelNodeSetParams(executable, node, hipifyToKernelNode(parameters, &converted));
 }
 
-static inline hipError_t hipifyDrvGraphKernelNodeGetParams(hipGraphNode_t node, hipifyDrvKernelNodeParams *to) {
+static inline hipError_t hipifyDrvGraphKernelNodeGetParams(hipGraphNode_t node,
+                                                           hipifyDrvKernelNodeParams* to) {
     hipKernelNodeParams from;
     const hipError_t status = to ? hipGraphKernelNodeGetParams(node, &from) : hipErrorInvalidValue;
     if (status != hipSuccess) return status;
@@ -68,40 +70,42 @@ static inline hipError_t hipifyDrvGraphKernelNodeGetParams(hipGraphNode_t node, 
     return hipSuccess;
 }
 
-static inline const hipMemsetParams *hipifyToMemsetNode(const hipifyDrvMemsetNodeParams *from,
-                                                        hipMemsetParams *to) {
+static inline const hipMemsetParams* hipifyToMemsetNode(const hipifyDrvMemsetNodeParams* from,
+                                                        hipMemsetParams* to) {
     if (!from) return NULL;
-    to->dst = (void *)from->dst;
+    to->dst = (void*)from->dst;
     to->pitch = from->pitch;
     to->value = from->value, to->elementSize = from->elementSize;
     to->width = from->width, to->height = from->height;
     return to;
 }
 
-static inline hipError_t hipifyDrvGraphAddMemsetNode(hipGraphNode_t *node, hipGraph_t graph,
-                                                     const hipGraphNode_t *dependencies, size_t count,
-                                                     const hipifyDrvMemsetNodeParams *parameters,
+static inline hipError_t hipifyDrvGraphAddMemsetNode(hipGraphNode_t* node, hipGraph_t graph,
+                                                     const hipGraphNode_t* dependencies, size_t count,
+                                                     const hipifyDrvMemsetNodeParams* parameters,
                                                      hipCtx_t context) {
     hipMemsetParams converted;
     (void)context;
-    return hipGraphAddMemsetNode(node, graph, dependencies, count, hipifyToMemsetNode(parameters, &converted));
+    return hipGraphAddMemsetNode(node, graph, dependencies, count,
+                                 hipifyToMemsetNode(parameters, &converted));
 }
 
 static inline hipError_t hipifyDrvGraphMemsetNodeSetParams(hipGraphNode_t node,
-                                                           const hipifyDrvMemsetNodeParams *parameters) {
+                                                           const hipifyDrvMemsetNodeParams* parameters) {
     hipMemsetParams converted;
     return hipGraphMemsetNodeSetParams(node, hipifyToMemsetNode(parameters, &converted));
 }
 
 static inline hipError_t hipifyDrvGraphExecMemsetNodeSetParams(hipGraphExec_t executable, hipGraphNode_t node,
-                                                               const hipifyDrvMemsetNodeParams *parameters,
+                                                               const hipifyDrvMemsetNodeParams* parameters,
                                                                hipCtx_t context) {
     hipMemsetParams converted;
     (void)context;
     return hipGraphExecMemsetNodeSetParams(executable, node, hipifyToMemsetNode(parameters, &converted));
 }
 
-static inline hipError_t hipifyDrvGraphMemsetNodeGetParams(hipGraphNode_t node, hipifyDrvMemsetNodeParams *to) {
+static inline hipError_t hipifyDrvGraphMemsetNodeGetParams(hipGraphNode_t node,
+                                                           hipifyDrvMemsetNodeParams* to) {
     hipMemsetParams from;
     const hipError_t status = to ? hipGraphMemsetNodeGetParams(node, &from) : hipErrorInvalidValue;
     if (status != hipSuccess) return status;

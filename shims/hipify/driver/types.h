@@ -1,5 +1,5 @@
-/* CUdeviceptr is an integer, which code adds to and casts at will, while HIP's twin is a `void *`. So it stays
- * an integer, and the structs that hold one are declared again. */
+/* CUdeviceptr is an integer, which code adds to and casts at will, while HIP's twin is a `void *`. So it
+ * stays an integer, and the structs that hold one are declared again. */
 #ifndef HIPIFY_DRIVER_TYPES_H
 #define HIPIFY_DRIVER_TYPES_H
 
@@ -8,20 +8,20 @@
 typedef unsigned long long hipifyDeviceptr_t;
 
 #ifndef __cplusplus
-typedef textureReference *hipTexRef;
+typedef textureReference* hipTexRef;
 #endif
 
 typedef struct hipifyDrvMemcpy2DParams {
     size_t srcXInBytes, srcY;
     hipMemoryType srcMemoryType;
-    const void *srcHost;
+    const void* srcHost;
     hipifyDeviceptr_t srcDevice;
     hipArray_t srcArray;
     size_t srcPitch;
 
     size_t dstXInBytes, dstY;
     hipMemoryType dstMemoryType;
-    void *dstHost;
+    void* dstHost;
     hipifyDeviceptr_t dstDevice;
     hipArray_t dstArray;
     size_t dstPitch;
@@ -32,14 +32,14 @@ typedef struct hipifyDrvMemcpy2DParams {
 typedef struct hipifyDrvMemcpy3DParams {
     size_t srcXInBytes, srcY, srcZ, srcLOD;
     hipMemoryType srcMemoryType;
-    const void *srcHost;
+    const void* srcHost;
     hipifyDeviceptr_t srcDevice;
     hipArray_t srcArray;
     size_t srcPitch, srcHeight;
 
     size_t dstXInBytes, dstY, dstZ, dstLOD;
     hipMemoryType dstMemoryType;
-    void *dstHost;
+    void* dstHost;
     hipifyDeviceptr_t dstDevice;
     hipArray_t dstArray;
     size_t dstPitch, dstHeight;

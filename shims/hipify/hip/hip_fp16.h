@@ -26,7 +26,9 @@
 #if defined(HIPIFY_EXTEND_FLOAT16_CLASSES) && !defined(__HIP_NO_HALF_CONVERSIONS__) && !defined(protected)
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Wkeyword-macro"
-#define protected public: HIPIFY_HALF_MEMBERS protected
+#define protected \
+public:           \
+    HIPIFY_HALF_MEMBERS protected
 #pragma clang diagnostic pop
 #include <hip/hip_fp16.h>
 #undef protected
@@ -36,22 +38,23 @@
 
 /* CUDA's raw types hold bits. HIP's take a number, so that __half_raw{0x3c00} would mean 15360, not 1. */
 struct hipify_half_raw {
-  unsigned short x;
+    unsigned short x;
 
-  hipify_half_raw() = default;
-  __host__ __device__ constexpr hipify_half_raw(unsigned short bits) : x(bits) {}
-  __host__ __device__ hipify_half_raw(const __half& value) : x(hipify::device::bits_of(value)) {}
-  __host__ __device__ operator __half() const { return hipify::device::reinterpret<__half>(x); }
+    hipify_half_raw() = default;
+    __host__ __device__ constexpr hipify_half_raw(unsigned short bits) : x(bits) {}
+    __host__ __device__ hipify_half_raw(const __half& value) : x(hipify::device::bits_of(value)) {}
+    __host__ __device__ operator __half() const { return hipify::device::reinterpret<__half>(x); }
 };
 
 struct __attribute__((aligned(4))) hipify_half2_raw {
-  unsigned short x, y;
+    unsigned short x, y;
 
-  hipify_half2_raw() = default;
-  __host__ __device__ constexpr hipify_half2_raw(unsigned short low, unsigned short high) : x(low), y(high) {}
-  __host__ __device__ hipify_half2_raw(const __half2& value)
-      : x(hipify::device::bits_of(value)), y(hipify::device::bits_of(value) >> 16) {}
-  __host__ __device__ operator __half2() const { return hipify::device::reinterpret<__half2>(*this); }
+    hipify_half2_raw() = default;
+    __host__ __device__ constexpr hipify_half2_raw(unsigned short low, unsigned short high)
+        : x(low), y(high) {}
+    __host__ __device__ hipify_half2_raw(const __half2& value)
+        : x(hipify::device::bits_of(value)), y(hipify::device::bits_of(value) >> 16) {}
+    __host__ __device__ operator __half2() const { return hipify::device::reinterpret<__half2>(*this); }
 };
 
 #define HIPIFY_SCALAR __half

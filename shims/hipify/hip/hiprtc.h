@@ -12,24 +12,25 @@
 
 #include <hipify/generated/nvrtc.h>
 
-static inline hiprtcResult hipifyrtcVersion(int *major, int *minor) {
+static inline hiprtcResult hipifyrtcVersion(int* major, int* minor) {
     if (!major || !minor) return HIPRTC_ERROR_INVALID_INPUT;
     *major = HIPIFY_CUDA_VERSION / 1000;
     *minor = HIPIFY_CUDA_VERSION % 1000 / 10;
     return HIPRTC_SUCCESS;
 }
 
-static inline hiprtcResult hipifyrtcCreateProgram(hiprtcProgram *program, const char *source, const char *name,
-                                                  int count, const char *const *headers,
-                                                  const char *const *header_names) {
-    return hiprtcCreateProgram(program, source, name, count, (const char **)headers, (const char **)header_names);
+static inline hiprtcResult hipifyrtcCreateProgram(hiprtcProgram* program, const char* source,
+                                                  const char* name, int count, const char* const* headers,
+                                                  const char* const* header_names) {
+    return hiprtcCreateProgram(program, source, name, count, (const char**)headers,
+                               (const char**)header_names);
 }
 
 /* Writes clang's spelling of an NVRTC option, or "" for one that means nothing on AMD. An option that is not
  * listed goes through as it is. `to` has room for the option and 32 bytes more. */
-static inline void hipifyrtcTranslateOption(const char *option, char *to) {
+static inline void hipifyrtcTranslateOption(const char* option, char* to) {
     /* An option's start, less its dashes, and what replaces it. `*` drops the whole option. */
-    static const char *const spellings[][2] = {
+    static const char* const spellings[][2] = {
         {"arch=", "*"}, /* hipRTC compiles for the current device. */
         {"gpu-architecture=", "*"},
         {"maxrregcount=", "*"},
@@ -61,7 +62,7 @@ static inline void hipifyrtcTranslateOption(const char *option, char *to) {
         {"undefine-macro=", "-U"},
         {"pre-include=", "--include="},
     };
-    const char *bare = option + strspn(option, "-");
+    const char* bare = option + strspn(option, "-");
     size_t index;
     strcpy(to, strcmp(option, "-G") == 0 ? "-g" : option);
     for (index = 0; index < sizeof spellings / sizeof *spellings; ++index) {
@@ -73,20 +74,21 @@ static inline void hipifyrtcTranslateOption(const char *option, char *to) {
     }
 }
 
-static inline hiprtcResult hipifyrtcCompileProgram(hiprtcProgram program, int count, const char *const *options) {
+static inline hiprtcResult hipifyrtcCompileProgram(hiprtcProgram program, int count,
+                                                   const char* const* options) {
     const size_t slack = 33;
     size_t bytes = 1;
     int index, kept = 0;
-    const char **translated;
-    char *text;
+    const char** translated;
+    char* text;
     hiprtcResult result;
     if (count < 0 || (count > 0 && !options)) return HIPRTC_ERROR_INVALID_INPUT;
 
     /* One allocation holds the pointers, and after them the text. */
     for (index = 0; index < count; ++index) bytes += sizeof *translated + strlen(options[index]) + slack;
-    translated = (const char **)malloc(bytes);
+    translated = (const char**)malloc(bytes);
     if (!translated) return HIPRTC_ERROR_OUT_OF_MEMORY;
-    text = (char *)(translated + count);
+    text = (char*)(translated + count);
     for (index = 0; index < count; ++index) {
         hipifyrtcTranslateOption(options[index], text);
         if (*text) translated[kept++] = text;

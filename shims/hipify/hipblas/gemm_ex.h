@@ -6,45 +6,46 @@
 #include <hipify/hipblas/compute_type.h>
 
 #ifdef __cplusplus
-#define HIPIFY_GEMM_ADAPTER template <class ComputeType> static inline hipblasStatus_t
+#define HIPIFY_GEMM_ADAPTER      \
+    template <class ComputeType> \
+    static inline hipblasStatus_t
 #define HIPIFY_COMPUTE_TYPE ComputeType
 #else
 #define HIPIFY_GEMM_ADAPTER static inline hipblasStatus_t
 #define HIPIFY_COMPUTE_TYPE hipblasComputeType_t
 #endif
 
-#define HIPIFY_GEMM_ADAPTERS(suffix, Size)                                                                    \
-    HIPIFY_GEMM_ADAPTER hipifyblasGemmEx##suffix(                                                             \
-        hipblasHandle_t handle, hipblasOperation_t op_a, hipblasOperation_t op_b, Size m, Size n, Size k,     \
-        const void *alpha, const void *a, hipDataType a_type, Size lda, const void *b, hipDataType b_type,    \
-        Size ldb, const void *beta, void *c, hipDataType c_type, Size ldc, HIPIFY_COMPUTE_TYPE compute,       \
-        int algorithm) {                                                                                      \
-        (void)algorithm;                                                                                      \
-        return hipblasGemmEx##suffix(handle, op_a, op_b, m, n, k, alpha, a, a_type, lda, b, b_type, ldb,      \
-                                     beta, c, c_type, ldc, hipifyblasPlainComputeType(compute),               \
-                                     HIPBLAS_GEMM_DEFAULT);                                                   \
-    }                                                                                                         \
-    HIPIFY_GEMM_ADAPTER hipifyblasGemmBatchedEx##suffix(                                                      \
-        hipblasHandle_t handle, hipblasOperation_t op_a, hipblasOperation_t op_b, Size m, Size n, Size k,     \
-        const void *alpha, const void *const a[], hipDataType a_type, Size lda, const void *const b[],        \
-        hipDataType b_type, Size ldb, const void *beta, void *const c[], hipDataType c_type, Size ldc,        \
-        Size batches, HIPIFY_COMPUTE_TYPE compute, int algorithm) {                                           \
-        (void)algorithm;                                                                                      \
-        return hipblasGemmBatchedEx##suffix(handle, op_a, op_b, m, n, k, alpha, (const void **)a, a_type,     \
-                                            lda, (const void **)b, b_type, ldb, beta, (void **)c, c_type,     \
-                                            ldc, batches, hipifyblasPlainComputeType(compute),                \
-                                            HIPBLAS_GEMM_DEFAULT);                                            \
-    }                                                                                                         \
-    HIPIFY_GEMM_ADAPTER hipifyblasGemmStridedBatchedEx##suffix(                                               \
-        hipblasHandle_t handle, hipblasOperation_t op_a, hipblasOperation_t op_b, Size m, Size n, Size k,     \
-        const void *alpha, const void *a, hipDataType a_type, Size lda, long long a_stride, const void *b,    \
-        hipDataType b_type, Size ldb, long long b_stride, const void *beta, void *c, hipDataType c_type,      \
-        Size ldc, long long c_stride, Size batches, HIPIFY_COMPUTE_TYPE compute, int algorithm) {             \
-        (void)algorithm;                                                                                      \
-        return hipblasGemmStridedBatchedEx##suffix(handle, op_a, op_b, m, n, k, alpha, a, a_type, lda,        \
-                                                   a_stride, b, b_type, ldb, b_stride, beta, c, c_type, ldc,  \
-                                                   c_stride, batches, hipifyblasPlainComputeType(compute),    \
-                                                   HIPBLAS_GEMM_DEFAULT);                                     \
+#define HIPIFY_GEMM_ADAPTERS(suffix, Size)                                                                   \
+    HIPIFY_GEMM_ADAPTER hipifyblasGemmEx##suffix(                                                            \
+        hipblasHandle_t handle, hipblasOperation_t op_a, hipblasOperation_t op_b, Size m, Size n, Size k,    \
+        const void* alpha, const void* a, hipDataType a_type, Size lda, const void* b, hipDataType b_type,   \
+        Size ldb, const void* beta, void* c, hipDataType c_type, Size ldc, HIPIFY_COMPUTE_TYPE compute,      \
+        int algorithm) {                                                                                     \
+        (void)algorithm;                                                                                     \
+        return hipblasGemmEx##suffix(handle, op_a, op_b, m, n, k, alpha, a, a_type, lda, b, b_type, ldb,     \
+                                     beta, c, c_type, ldc, hipifyblasPlainComputeType(compute),              \
+                                     HIPBLAS_GEMM_DEFAULT);                                                  \
+    }                                                                                                        \
+    HIPIFY_GEMM_ADAPTER hipifyblasGemmBatchedEx##suffix(                                                     \
+        hipblasHandle_t handle, hipblasOperation_t op_a, hipblasOperation_t op_b, Size m, Size n, Size k,    \
+        const void* alpha, const void* const a[], hipDataType a_type, Size lda, const void* const b[],       \
+        hipDataType b_type, Size ldb, const void* beta, void* const c[], hipDataType c_type, Size ldc,       \
+        Size batches, HIPIFY_COMPUTE_TYPE compute, int algorithm) {                                          \
+        (void)algorithm;                                                                                     \
+        return hipblasGemmBatchedEx##suffix(handle, op_a, op_b, m, n, k, alpha, (const void**)a, a_type,     \
+                                            lda, (const void**)b, b_type, ldb, beta, (void**)c, c_type, ldc, \
+                                            batches, hipifyblasPlainComputeType(compute),                    \
+                                            HIPBLAS_GEMM_DEFAULT);                                           \
+    }                                                                                                        \
+    HIPIFY_GEMM_ADAPTER hipifyblasGemmStridedBatchedEx##suffix(                                              \
+        hipblasHandle_t handle, hipblasOperation_t op_a, hipblasOperation_t op_b, Size m, Size n, Size k,    \
+        const void* alpha, const void* a, hipDataType a_type, Size lda, long long a_stride, const void* b,   \
+        hipDataType b_type, Size ldb, long long b_stride, const void* beta, void* c, hipDataType c_type,     \
+        Size ldc, long long c_stride, Size batches, HIPIFY_COMPUTE_TYPE compute, int algorithm) {            \
+        (void)algorithm;                                                                                     \
+        return hipblasGemmStridedBatchedEx##suffix(                                                          \
+            handle, op_a, op_b, m, n, k, alpha, a, a_type, lda, a_stride, b, b_type, ldb, b_stride, beta, c, \
+            c_type, ldc, c_stride, batches, hipifyblasPlainComputeType(compute), HIPBLAS_GEMM_DEFAULT);      \
     }
 HIPIFY_GEMM_ADAPTERS(, int)
 HIPIFY_GEMM_ADAPTERS(_64, int64_t)
@@ -67,21 +68,22 @@ HIPIFY_GEMM_ADAPTERS(_64, int64_t)
 
 /* These two are GemmEx with single-precision arithmetic. */
 static inline hipblasStatus_t hipifyblasSgemmEx(hipblasHandle_t handle, hipblasOperation_t op_a,
-                                                hipblasOperation_t op_b, int m, int n, int k, const float *alpha,
-                                                const void *a, hipDataType a_type, int lda, const void *b,
-                                                hipDataType b_type, int ldb, const float *beta, void *c,
-                                                hipDataType c_type, int ldc) {
-    return hipifyblasGemmEx(handle, op_a, op_b, m, n, k, alpha, a, a_type, lda, b, b_type, ldb, beta, c, c_type,
-                            ldc, HIPBLAS_COMPUTE_32F, HIPBLAS_GEMM_DEFAULT);
+                                                hipblasOperation_t op_b, int m, int n, int k,
+                                                const float* alpha, const void* a, hipDataType a_type,
+                                                int lda, const void* b, hipDataType b_type, int ldb,
+                                                const float* beta, void* c, hipDataType c_type, int ldc) {
+    return hipifyblasGemmEx(handle, op_a, op_b, m, n, k, alpha, a, a_type, lda, b, b_type, ldb, beta, c,
+                            c_type, ldc, HIPBLAS_COMPUTE_32F, HIPBLAS_GEMM_DEFAULT);
 }
 
 static inline hipblasStatus_t hipifyblasCgemmEx(hipblasHandle_t handle, hipblasOperation_t op_a,
                                                 hipblasOperation_t op_b, int m, int n, int k,
-                                                const hipComplex *alpha, const void *a, hipDataType a_type,
-                                                int lda, const void *b, hipDataType b_type, int ldb,
-                                                const hipComplex *beta, void *c, hipDataType c_type, int ldc) {
-    return hipifyblasGemmEx(handle, op_a, op_b, m, n, k, alpha, a, a_type, lda, b, b_type, ldb, beta, c, c_type,
-                            ldc, HIPBLAS_COMPUTE_32F, HIPBLAS_GEMM_DEFAULT);
+                                                const hipComplex* alpha, const void* a, hipDataType a_type,
+                                                int lda, const void* b, hipDataType b_type, int ldb,
+                                                const hipComplex* beta, void* c, hipDataType c_type,
+                                                int ldc) {
+    return hipifyblasGemmEx(handle, op_a, op_b, m, n, k, alpha, a, a_type, lda, b, b_type, ldb, beta, c,
+                            c_type, ldc, HIPBLAS_COMPUTE_32F, HIPBLAS_GEMM_DEFAULT);
 }
 
 #endif

@@ -33,7 +33,7 @@ static inline hipblasStatus_t hipifyblasSetMathMode(hipblasHandle_t handle, int 
     return hipblasSetMathMode(handle, HIPBLAS_DEFAULT_MATH);
 }
 
-static inline hipblasStatus_t hipifyblasSetWorkspace(hipblasHandle_t handle, void *workspace, size_t bytes) {
+static inline hipblasStatus_t hipifyblasSetWorkspace(hipblasHandle_t handle, void* workspace, size_t bytes) {
 #if hipblasVersionMajor >= 3
     return hipblasSetWorkspace(handle, workspace, bytes);
 #else
@@ -51,14 +51,14 @@ static inline hipblasStatus_t hipifyblasSetSmCountTarget(hipblasHandle_t handle,
 
 static inline size_t hipifyblasGetCudartVersion(void) { return HIPIFY_CUDA_VERSION; }
 
-static inline hipblasStatus_t hipifyblasGetVersion(hipblasHandle_t handle, int *version) {
+static inline hipblasStatus_t hipifyblasGetVersion(hipblasHandle_t handle, int* version) {
     (void)handle;
     if (!version) return HIPBLAS_STATUS_INVALID_VALUE;
     *version = HIPIFY_CUBLAS_VERSION;
     return HIPBLAS_STATUS_SUCCESS;
 }
 
-static inline hipblasStatus_t hipifyblasGetProperty(hipLibraryPropertyType part, int *value) {
+static inline hipblasStatus_t hipifyblasGetProperty(hipLibraryPropertyType part, int* value) {
     const int is_known = hipifyVersionPart(HIPIFY_TOOLKIT_MAJOR, part, value);
     return is_known ? HIPBLAS_STATUS_SUCCESS : HIPBLAS_STATUS_INVALID_VALUE;
 }

@@ -55,13 +55,13 @@ private:
     };
 
     /* Never destroyed, as a static object's destructor may still destroy a descriptor. */
-    static Table &table() {
-        static Table *const only = new Table;
+    static Table& table() {
+        static Table* const only = new Table;
         return *only;
     }
 };
 
-inline hipblasStatus_t hipifyblasLtMatmulDescCreate(hipblasLtMatmulDesc_t *descriptor,
+inline hipblasStatus_t hipifyblasLtMatmulDescCreate(hipblasLtMatmulDesc_t* descriptor,
                                                     hipblasComputeType_t compute, hipDataType scale) {
     compute = hipifyblasPlainComputeType(compute);
     const hipblasStatus_t status = hipblasLtMatmulDescCreate(descriptor, compute, scale);
@@ -77,8 +77,9 @@ inline hipblasStatus_t hipifyblasLtMatmulDescDestroy(hipblasLtMatmulDesc_t descr
 /* Setting a type succeeds only if it changes nothing. */
 inline hipblasStatus_t hipifyblasLtMatmulDescSetAttribute(hipblasLtMatmulDesc_t descriptor,
                                                           hipblasLtMatmulDescAttributes_t attribute,
-                                                          const void *value, size_t bytes) {
-    if (attribute == HIPIFY_BLASLT_MATMUL_DESC_FAST_ACCUM || attribute == HIPIFY_BLASLT_MATMUL_DESC_SM_COUNT_TARGET)
+                                                          const void* value, size_t bytes) {
+    if (attribute == HIPIFY_BLASLT_MATMUL_DESC_FAST_ACCUM ||
+        attribute == HIPIFY_BLASLT_MATMUL_DESC_SM_COUNT_TARGET)
         return HIPBLAS_STATUS_SUCCESS;
     if (!hipifyblasLtDescTypes::holds(attribute))
         return hipblasLtMatmulDescSetAttribute(descriptor, attribute, value, bytes);
@@ -93,8 +94,8 @@ inline hipblasStatus_t hipifyblasLtMatmulDescSetAttribute(hipblasLtMatmulDesc_t 
 }
 
 inline hipblasStatus_t hipifyblasLtMatmulDescGetAttribute(hipblasLtMatmulDesc_t descriptor,
-                                                          hipblasLtMatmulDescAttributes_t attribute, void *value,
-                                                          size_t bytes, size_t *written) {
+                                                          hipblasLtMatmulDescAttributes_t attribute,
+                                                          void* value, size_t bytes, size_t* written) {
     if (!hipifyblasLtDescTypes::holds(attribute))
         return hipblasLtMatmulDescGetAttribute(descriptor, attribute, value, bytes, written);
 
@@ -106,9 +107,9 @@ inline hipblasStatus_t hipifyblasLtMatmulDescGetAttribute(hipblasLtMatmulDesc_t 
     return HIPBLAS_STATUS_SUCCESS;
 }
 
-inline hipblasStatus_t hipifyblasLtMatmulPreferenceSetAttribute(hipblasLtMatmulPreference_t preference,
-                                                                hipblasLtMatmulPreferenceAttributes_t attribute,
-                                                                const void *value, size_t bytes) {
+inline hipblasStatus_t hipifyblasLtMatmulPreferenceSetAttribute(
+    hipblasLtMatmulPreference_t preference, hipblasLtMatmulPreferenceAttributes_t attribute,
+    const void* value, size_t bytes) {
     if (attribute == HIPIFY_BLASLT_MATMUL_PREF_MIN_ALIGNMENT) return HIPBLAS_STATUS_SUCCESS;
     return hipblasLtMatmulPreferenceSetAttribute(preference, attribute, value, bytes);
 }

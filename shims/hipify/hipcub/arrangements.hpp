@@ -21,7 +21,9 @@ using WarpMergeSort = NativeWarpMergeSort<Key, Items, Threads, Value>;
 template <class T, int Items, int Threads = HIPIFY_WARP_LANES, int = 0, int = 0>
 using WarpExchange = NativeWarpExchange<T, Items, Threads>;
 
-namespace hipify_detail {
+}  // namespace hipcub
+
+namespace hipify { namespace collectives {
 
 /* hipCUB transposes by warp only in blocks of whole waves. Transposing by block gives the same result. */
 template <class Algorithm>
@@ -37,28 +39,31 @@ HIPIFY_WARP_FUNCTION int warp_striped(int thread, int item, int items) {
     return first_item_of_warp(thread, items) + item * HIPIFY_WARP_LANES + thread % HIPIFY_WARP_LANES;
 }
 
-}  // namespace hipify_detail
+}}  // namespace hipify::collectives
+
+namespace hipcub {
 
 template <class T, int X, int Items, BlockLoadAlgorithm Algorithm = BLOCK_LOAD_DIRECT, int Y = 1, int Z = 1,
           int = 0>
-using BlockLoad = NativeBlockLoad<
-    T, X, Items,
-    hipify_detail::for_block_of(X * Y * Z, Algorithm, BLOCK_LOAD_WARP_TRANSPOSE, BLOCK_LOAD_TRANSPOSE), Y, Z>;
+using BlockLoad = NativeBlockLoad<T, X, Items,
+                                  hipify::collectives::for_block_of(
+                                      X * Y * Z, Algorithm, BLOCK_LOAD_WARP_TRANSPOSE, BLOCK_LOAD_TRANSPOSE),
+                                  Y, Z>;
 
 template <class T, int X, int Items, BlockStoreAlgorithm Algorithm = BLOCK_STORE_DIRECT, int Y = 1, int Z = 1,
           int = 0>
 using BlockStore =
     NativeBlockStore<T, X, Items,
-                   hipify_detail::for_block_of(X * Y * Z, Algorithm, BLOCK_STORE_WARP_TRANSPOSE,
-                                               BLOCK_STORE_TRANSPOSE),
-                   Y, Z>;
+                     hipify::collectives::for_block_of(X * Y * Z, Algorithm, BLOCK_STORE_WARP_TRANSPOSE,
+                                                       BLOCK_STORE_TRANSPOSE),
+                     Y, Z>;
 
 template <class T, int Items, class Iterator>
 HIPIFY_WARP_FUNCTION void LoadDirectWarpStriped(int thread, Iterator block, T (&items)[Items],
                                                 int valid_items = INT_MAX) {
 #pragma unroll
     for (int item = 0; item < Items; ++item) {
-        const int index = hipify_detail::warp_striped(thread, item, Items);
+        const int index = hipify::collectives::warp_striped(thread, item, Items);
         if (valid_items == INT_MAX || index < valid_items) items[item] = block[index];
     }
 }
@@ -76,7 +81,7 @@ HIPIFY_WARP_FUNCTION void StoreDirectWarpStriped(int thread, Iterator block, T (
                                                  int valid_items = INT_MAX) {
 #pragma unroll
     for (int item = 0; item < Items; ++item) {
-        const int index = hipify_detail::warp_striped(thread, item, Items);
+        const int index = hipify::collectives::warp_striped(thread, item, Items);
         if (valid_items == INT_MAX || index < valid_items) block[index] = items[item];
     }
 }
@@ -119,14 +124,14 @@ private:
     template <class Output, class Destination>
     HIPIFY_WARP_FUNCTION void move_within_warp(const T (&input)[Items], Output (&output)[Items],
                                                Destination destination) {
-        const int thread = hipify_warp::thread_rank();
+        const int thread = hipify::warp::thread_rank();
         T items[Items];
         int ranks[Items];
 #pragma unroll
         for (int item = 0; item < Items; ++item) {
             items[item] = input[item];
             ranks[item] =
-                hipify_detail::first_item_of_warp(thread, Items) + destination(thread % lanes, item);
+                hipify::collectives::first_item_of_warp(thread, Items) + destination(thread % lanes, item);
         }
         Base::ScatterToBlocked(items, output, ranks);
     }

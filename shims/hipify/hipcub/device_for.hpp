@@ -5,8 +5,7 @@
 
 #include <hipify/hip/hip_runtime.h>
 
-namespace hipcub {
-namespace hipify_detail {
+namespace hipify { namespace collectives {
 
 template <class Count, class Operation>
 __global__ void for_each_index(Count count, Operation operation) {
@@ -24,7 +23,9 @@ struct OnElement {
     __device__ void operator()(size_t index) { operation(*(first + index)); }
 };
 
-}  // namespace hipify_detail
+}}  // namespace hipify::collectives
+
+namespace hipcub {
 
 struct DeviceFor {
     template <class Count, class Operation>
@@ -33,14 +34,14 @@ struct DeviceFor {
         if (count <= 0) return hipSuccess;
         const size_t needed = (size_t(count) + threads - 1) / threads;
         const unsigned blocks = unsigned(needed < most_blocks ? needed : most_blocks);
-        hipify_detail::for_each_index<<<blocks, threads, 0, stream>>>(count, operation);
+        hipify::collectives::for_each_index<<<blocks, threads, 0, stream>>>(count, operation);
         return hipPeekAtLastError();
     }
 
     template <class Iterator, class Count, class Operation>
     static hipError_t ForEachN(Iterator first, Count count, Operation operation,
                                hipStream_t stream = nullptr) {
-        return Bulk(count, hipify_detail::OnElement<Iterator, Operation>{first, operation}, stream);
+        return Bulk(count, hipify::collectives::OnElement<Iterator, Operation>{first, operation}, stream);
     }
 
     template <class Iterator, class Operation>

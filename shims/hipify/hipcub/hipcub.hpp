@@ -1,7 +1,8 @@
 /* cub/cub.cuh and its sub-headers on hipCUB.
  *
  * To hipCUB a warp is a wave. Whatever shows that, or differs in another way, is declared under another name
- * while hipCUB is read. Its own goes to an adapter in the same namespace, where `using namespace` finds it. */
+ * while hipCUB is read. Its own goes to an adapter in the same namespace, where `using namespace` finds it.
+ */
 #ifndef HIPIFY_HIPCUB_HIPCUB_HPP
 #define HIPIFY_HIPCUB_HIPCUB_HPP
 

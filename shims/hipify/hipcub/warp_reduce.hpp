@@ -8,7 +8,7 @@ namespace hipcub {
 
 template <class T, int Threads = HIPIFY_WARP_LANES, int = 0>
 class WarpReduce {
-    using Warp = hipify_detail::LogicalWarp<Threads>;
+    using Warp = hipify::collectives::LogicalWarp<Threads>;
 
 public:
     struct TempStorage {};
@@ -20,7 +20,7 @@ public:
         const int end = valid_items < Threads ? valid_items : Threads;
 #pragma unroll
         for (int span = 1; span < Threads; span *= 2) {
-            T later = hipify_warp::read_above(input, span, Warp::stride);
+            T later = hipify::warp::read_above(input, span, Warp::stride);
             if (Warp::rank() + span < end) input = combine(input, later);
         }
         return input;
@@ -59,7 +59,7 @@ public:
         return Reduce(input, Combine(), valid_items);                 \
     }                                                                 \
     template <size_t Items>                                           \
-    HIPIFY_WARP_FUNCTION T name(const T (&inputs)[Items]) {           \
+    HIPIFY_WARP_FUNCTION T name(const T(&inputs)[Items]) {            \
         return Reduce(inputs, Combine());                             \
     }
 
@@ -70,9 +70,9 @@ public:
 #undef HIPIFY_NAMED_REDUCTION
 
 private:
-    static HIPIFY_WARP_FUNCTION int end_of_segment(hipify_warp::mask_t tails) {
-        const hipify_warp::mask_t ahead = tails >> Warp::rank();
-        return ahead ? Warp::rank() + hipify_warp::lowest_lane(ahead) + 1 : Threads;
+    static HIPIFY_WARP_FUNCTION int end_of_segment(hipify::warp::mask_t tails) {
+        const hipify::warp::mask_t ahead = tails >> Warp::rank();
+        return ahead ? Warp::rank() + hipify::warp::lowest_lane(ahead) + 1 : Threads;
     }
 };
 

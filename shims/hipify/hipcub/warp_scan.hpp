@@ -8,7 +8,7 @@ namespace hipcub {
 
 template <class T, int Threads = HIPIFY_WARP_LANES, int = 0>
 class WarpScan {
-    using Warp = hipify_detail::LogicalWarp<Threads>;
+    using Warp = hipify::collectives::LogicalWarp<Threads>;
     using Plus = ::rocprim::plus<T>;
 
 public:
@@ -17,7 +17,7 @@ public:
     HIPIFY_WARP_FUNCTION WarpScan(TempStorage&) {}
 
     HIPIFY_WARP_FUNCTION T Broadcast(HIPIFY_MAYBE_UNSET T input, unsigned rank) {
-        return hipify_warp::read_lane(input, rank, Warp::stride);
+        return hipify::warp::read_lane(input, rank, Warp::stride);
     }
 
     HIPIFY_WARP_FUNCTION void InclusiveSum(T input, T& output) { InclusiveScan(input, output, Plus()); }
@@ -36,7 +36,7 @@ public:
     HIPIFY_WARP_FUNCTION void InclusiveScan(T input, T& output, Combine combine) {
 #pragma unroll
         for (int span = 1; span < Threads; span *= 2) {
-            T earlier = hipify_warp::read_below(input, span, Warp::stride);
+            T earlier = hipify::warp::read_below(input, span, Warp::stride);
             if (Warp::rank() >= span) input = combine(earlier, input);
         }
         output = input;
@@ -96,7 +96,7 @@ public:
 
 private:
     static HIPIFY_WARP_FUNCTION T shifted(T value, T for_first) {
-        const T previous = hipify_warp::read_below(value, 1, Warp::stride);
+        const T previous = hipify::warp::read_below(value, 1, Warp::stride);
         return Warp::rank() == 0 ? for_first : previous;
     }
 };

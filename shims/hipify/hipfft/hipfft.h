@@ -12,13 +12,13 @@
 
 #include <hipify/generated/cufft.h>
 
-static inline hipfftResult hipifyfftGetVersion(int *version) {
+static inline hipfftResult hipifyfftGetVersion(int* version) {
     if (!version) return HIPFFT_INVALID_VALUE;
     *version = HIPIFY_CUFFT_VERSION;
     return HIPFFT_SUCCESS;
 }
 
-static inline hipfftResult hipifyfftGetProperty(hipLibraryPropertyType part, int *value) {
+static inline hipfftResult hipifyfftGetProperty(hipLibraryPropertyType part, int* value) {
     return hipifyVersionPart(HIPIFY_CUFFT_VER_MAJOR, part, value) ? HIPFFT_SUCCESS : HIPFFT_INVALID_TYPE;
 }
 

@@ -21,13 +21,13 @@
 
 #include <hipify/generated/curand.h>
 
-static inline hiprandStatus_t hipifyrandGetVersion(int *version) {
+static inline hiprandStatus_t hipifyrandGetVersion(int* version) {
     if (!version) return HIPRAND_STATUS_OUT_OF_RANGE;
     *version = HIPIFY_CURAND_VERSION;
     return HIPRAND_STATUS_SUCCESS;
 }
 
-static inline hiprandStatus_t hipifyrandGetProperty(hipLibraryPropertyType part, int *value) {
+static inline hiprandStatus_t hipifyrandGetProperty(hipLibraryPropertyType part, int* value) {
     const int is_known = hipifyVersionPart(HIPIFY_CURAND_VER_MAJOR, part, value);
     return is_known ? HIPRAND_STATUS_SUCCESS : HIPRAND_STATUS_OUT_OF_RANGE;
 }

@@ -11,13 +11,13 @@
 
 #include <hipify/generated/cusolver.h>
 
-static inline hipsolverStatus_t hipifysolverGetVersion(int *version) {
+static inline hipsolverStatus_t hipifysolverGetVersion(int* version) {
     if (!version) return HIPSOLVER_STATUS_INVALID_VALUE;
     *version = HIPIFY_CUSOLVER_VERSION;
     return HIPSOLVER_STATUS_SUCCESS;
 }
 
-static inline hipsolverStatus_t hipifysolverGetProperty(hipLibraryPropertyType part, int *value) {
+static inline hipsolverStatus_t hipifysolverGetProperty(hipLibraryPropertyType part, int* value) {
     const int is_known = hipifyVersionPart(HIPIFY_CUSOLVER_VER_MAJOR, part, value);
     return is_known ? HIPSOLVER_STATUS_SUCCESS : HIPSOLVER_STATUS_INVALID_VALUE;
 }

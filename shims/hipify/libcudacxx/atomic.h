@@ -11,10 +11,10 @@
 namespace cuda {
 
 enum thread_scope {
-  thread_scope_system = 0,
-  thread_scope_device = 1,
-  thread_scope_block = 2,
-  thread_scope_thread = 10
+    thread_scope_system = 0,
+    thread_scope_device = 1,
+    thread_scope_block = 2,
+    thread_scope_thread = 10
 };
 
 using ::std::memory_order;
@@ -27,21 +27,21 @@ using ::std::memory_order_seq_cst;
 
 }  // namespace cuda
 
-namespace hipify {
-namespace device {
+namespace hipify { namespace device {
 
 #ifdef __HIP_DEVICE_COMPILE__
-template <cuda::thread_scope scope> struct HipScope {
-  static constexpr int value = scope == cuda::thread_scope_system   ? __HIP_MEMORY_SCOPE_SYSTEM
-                               : scope == cuda::thread_scope_device ? __HIP_MEMORY_SCOPE_AGENT
-                               : scope == cuda::thread_scope_block  ? __HIP_MEMORY_SCOPE_WORKGROUP
-                                                                    : __HIP_MEMORY_SCOPE_SINGLETHREAD;
+template <cuda::thread_scope scope>
+struct HipScope {
+    static constexpr int value = scope == cuda::thread_scope_system   ? __HIP_MEMORY_SCOPE_SYSTEM
+                                 : scope == cuda::thread_scope_device ? __HIP_MEMORY_SCOPE_AGENT
+                                 : scope == cuda::thread_scope_block  ? __HIP_MEMORY_SCOPE_WORKGROUP
+                                                                      : __HIP_MEMORY_SCOPE_SINGLETHREAD;
 };
-#define HIPIFY_SCOPED(device_name, host_name, ...)                                                           \
-  [&] {                                                                                                      \
-    constexpr int reach = HipScope<scope>::value;                                                            \
-    HIPIFY_RETURN_ATOMIC(T, reach, __hip_atomic_##device_name(__VA_ARGS__, reach));                          \
-  }()
+#define HIPIFY_SCOPED(device_name, host_name, ...)                                      \
+    [&] {                                                                               \
+        constexpr int reach = HipScope<scope>::value;                                   \
+        HIPIFY_RETURN_ATOMIC(T, reach, __hip_atomic_##device_name(__VA_ARGS__, reach)); \
+    }()
 #else
 #define HIPIFY_SCOPED(device_name, host_name, ...) __atomic_##host_name(__VA_ARGS__)
 #endif
@@ -49,165 +49,169 @@ template <cuda::thread_scope scope> struct HipScope {
 /* One turn of a loop that waits for another thread. */
 __host__ __device__ inline void pause() {
 #ifdef __HIP_DEVICE_COMPILE__
-  __builtin_amdgcn_s_sleep(1);
+    __builtin_amdgcn_s_sleep(1);
 #endif
 }
 
 /* The operations on a T that `Place::address()` points to. All but sums work on its bits. */
-template <class T, cuda::thread_scope scope, class Place> class AtomicOperations : protected Place {
-  using Order = std::memory_order;
-  using Bits = BitsOf<T>;
-  static constexpr Order strongest = std::memory_order_seq_cst;
+template <class T, cuda::thread_scope scope, class Place>
+class AtomicOperations : protected Place {
+    using Order = std::memory_order;
+    using Bits = BitsOf<T>;
+    static constexpr Order strongest = std::memory_order_seq_cst;
 
- public:
-  using value_type = T;
-  using difference_type = typename std::conditional<std::is_pointer<T>::value, ptrdiff_t, T>::type;
-  static constexpr bool is_always_lock_free = true;
-  static constexpr size_t required_alignment = sizeof(T);
+public:
+    using value_type = T;
+    using difference_type = typename std::conditional<std::is_pointer<T>::value, ptrdiff_t, T>::type;
+    static constexpr bool is_always_lock_free = true;
+    static constexpr size_t required_alignment = sizeof(T);
 
-  AtomicOperations() = default;
-  __host__ __device__ constexpr AtomicOperations(typename Place::Initial initial) : Place(initial) {}
+    AtomicOperations() = default;
+    __host__ __device__ constexpr AtomicOperations(typename Place::Initial initial) : Place(initial) {}
 
-  __host__ __device__ bool is_lock_free() const { return true; }
-  __host__ __device__ operator T() const { return load(); }
+    __host__ __device__ bool is_lock_free() const { return true; }
+    __host__ __device__ operator T() const { return load(); }
 
-  __host__ __device__ T load(Order order = strongest) const {
-    return reinterpret<T>(HIPIFY_SCOPED(load, load_n, word(), int(order)));
-  }
-  __host__ __device__ void store(T value, Order order = strongest) const {
-    HIPIFY_SCOPED(store, store_n, word(), bits_of(value), int(order));
-  }
-  __host__ __device__ T exchange(T value, Order order = strongest) const {
-    return reinterpret<T>(HIPIFY_SCOPED(exchange, exchange_n, word(), bits_of(value), int(order)));
-  }
+    __host__ __device__ T load(Order order = strongest) const {
+        return reinterpret<T>(HIPIFY_SCOPED(load, load_n, word(), int(order)));
+    }
+    __host__ __device__ void store(T value, Order order = strongest) const {
+        HIPIFY_SCOPED(store, store_n, word(), bits_of(value), int(order));
+    }
+    __host__ __device__ T exchange(T value, Order order = strongest) const {
+        return reinterpret<T>(HIPIFY_SCOPED(exchange, exchange_n, word(), bits_of(value), int(order)));
+    }
 
-  __host__ __device__ bool compare_exchange_strong(T& expected, T value, Order success, Order failure) const {
-    Bits seen = bits_of(expected);
+    __host__ __device__ bool compare_exchange_strong(T& expected, T value, Order success,
+                                                     Order failure) const {
+        Bits seen = bits_of(expected);
 #ifdef __HIP_DEVICE_COMPILE__
-    const bool swapped = __hip_atomic_compare_exchange_strong(word(), &seen, bits_of(value), int(success),
-                                                              int(failure), HipScope<scope>::value);
+        const bool swapped = __hip_atomic_compare_exchange_strong(word(), &seen, bits_of(value), int(success),
+                                                                  int(failure), HipScope<scope>::value);
 #else
-    const bool swapped =
-        __atomic_compare_exchange_n(word(), &seen, bits_of(value), false, int(success), int(failure));
+        const bool swapped =
+            __atomic_compare_exchange_n(word(), &seen, bits_of(value), false, int(success), int(failure));
 #endif
-    if (!swapped) expected = reinterpret<T>(seen);
-    return swapped;
-  }
-  __host__ __device__ bool compare_exchange_strong(T& expected, T value, Order order = strongest) const {
-    const Order failure = order == std::memory_order_acq_rel   ? std::memory_order_acquire
-                          : order == std::memory_order_release ? std::memory_order_relaxed
-                                                               : order;
-    return compare_exchange_strong(expected, value, order, failure);
-  }
-  template <class... Orders>
-  __host__ __device__ bool compare_exchange_weak(T& expected, T value, Orders... orders) const {
-    return compare_exchange_strong(expected, value, orders...);
-  }
+        if (!swapped) expected = reinterpret<T>(seen);
+        return swapped;
+    }
+    __host__ __device__ bool compare_exchange_strong(T& expected, T value, Order order = strongest) const {
+        const Order failure = order == std::memory_order_acq_rel   ? std::memory_order_acquire
+                              : order == std::memory_order_release ? std::memory_order_relaxed
+                                                                   : order;
+        return compare_exchange_strong(expected, value, order, failure);
+    }
+    template <class... Orders>
+    __host__ __device__ bool compare_exchange_weak(T& expected, T value, Orders... orders) const {
+        return compare_exchange_strong(expected, value, orders...);
+    }
 
-  __host__ __device__ T fetch_add(difference_type step, Order order = strongest) const {
-    return add(step, order, std::is_integral<T>());
-  }
-  __host__ __device__ T fetch_sub(difference_type step, Order order = strongest) const {
-    return fetch_add(difference_type(-step), order);
-  }
-  __host__ __device__ T fetch_min(T value, Order order = strongest) const {
-    return update(order, [=](T old) { return lesser(old, value); });
-  }
-  __host__ __device__ T fetch_max(T value, Order order = strongest) const {
-    return update(order, [=](T old) { return greater(old, value); });
-  }
-#define HIPIFY_BITWISE(name, symbol)                                                                         \
-  __host__ __device__ T name(T value, Order order = strongest) const {                                       \
-    return T(HIPIFY_SCOPED(name, name, word(), Bits(value), int(order)));                                    \
-  }                                                                                                          \
-  __host__ __device__ T operator symbol##=(T value) const { return T(name(value) symbol value); }
-  HIPIFY_BITWISE(fetch_and, &)
-  HIPIFY_BITWISE(fetch_or, |)
-  HIPIFY_BITWISE(fetch_xor, ^)
+    __host__ __device__ T fetch_add(difference_type step, Order order = strongest) const {
+        return add(step, order, std::is_integral<T>());
+    }
+    __host__ __device__ T fetch_sub(difference_type step, Order order = strongest) const {
+        return fetch_add(difference_type(-step), order);
+    }
+    __host__ __device__ T fetch_min(T value, Order order = strongest) const {
+        return update(order, [=](T old) { return lesser(old, value); });
+    }
+    __host__ __device__ T fetch_max(T value, Order order = strongest) const {
+        return update(order, [=](T old) { return greater(old, value); });
+    }
+#define HIPIFY_BITWISE(name, symbol)                                          \
+    __host__ __device__ T name(T value, Order order = strongest) const {      \
+        return T(HIPIFY_SCOPED(name, name, word(), Bits(value), int(order))); \
+    }                                                                         \
+    __host__ __device__ T operator symbol## = (T value) const { return T(name(value) symbol value); }
+    HIPIFY_BITWISE(fetch_and, &)
+    HIPIFY_BITWISE(fetch_or, |)
+    HIPIFY_BITWISE(fetch_xor, ^)
 #undef HIPIFY_BITWISE
 
-  __host__ __device__ T operator+=(difference_type step) const { return T(fetch_add(step) + step); }
-  __host__ __device__ T operator-=(difference_type step) const { return T(fetch_sub(step) - step); }
-  __host__ __device__ T operator++() const { return *this += 1; }
-  __host__ __device__ T operator--() const { return *this -= 1; }
-  __host__ __device__ T operator++(int) const { return fetch_add(1); }
-  __host__ __device__ T operator--(int) const { return fetch_sub(1); }
+    __host__ __device__ T operator+=(difference_type step) const { return T(fetch_add(step) + step); }
+    __host__ __device__ T operator-=(difference_type step) const { return T(fetch_sub(step) - step); }
+    __host__ __device__ T operator++() const { return *this += 1; }
+    __host__ __device__ T operator--() const { return *this -= 1; }
+    __host__ __device__ T operator++(int) const { return fetch_add(1); }
+    __host__ __device__ T operator--(int) const { return fetch_sub(1); }
 
-  /* A waiter polls, so there is nobody to wake. */
-  __host__ __device__ void wait(T old, Order order = strongest) const {
-    while (bits_of(load(order)) == bits_of(old)) device::pause();
-  }
-  __host__ __device__ void notify_one() const {}
-  __host__ __device__ void notify_all() const {}
-
- private:
-  typedef Bits __attribute__((may_alias)) Word;
-  __host__ __device__ Word* word() const { return (Word*)this->address(); }
-
-  template <class Change> __host__ __device__ T update(Order order, Change change) const {
-    T old = load(std::memory_order_relaxed);
-    while (!compare_exchange_strong(old, change(old), order)) {
+    /* A waiter polls, so there is nobody to wake. */
+    __host__ __device__ void wait(T old, Order order = strongest) const {
+        while (bits_of(load(order)) == bits_of(old)) device::pause();
     }
-    return old;
-  }
-  __host__ __device__ T add(difference_type step, Order order, std::true_type) const {
-    return T(HIPIFY_SCOPED(fetch_add, fetch_add, word(), Bits(step), int(order)));
-  }
-  __host__ __device__ T add(difference_type step, Order order, std::false_type) const {
-    return update(order, [=](T old) { return T(old + step); });
-  }
+    __host__ __device__ void notify_one() const {}
+    __host__ __device__ void notify_all() const {}
+
+private:
+    typedef Bits __attribute__((may_alias)) Word;
+    __host__ __device__ Word* word() const { return (Word*)this->address(); }
+
+    template <class Change>
+    __host__ __device__ T update(Order order, Change change) const {
+        T old = load(std::memory_order_relaxed);
+        while (!compare_exchange_strong(old, change(old), order)) {
+        }
+        return old;
+    }
+    __host__ __device__ T add(difference_type step, Order order, std::true_type) const {
+        return T(HIPIFY_SCOPED(fetch_add, fetch_add, word(), Bits(step), int(order)));
+    }
+    __host__ __device__ T add(difference_type step, Order order, std::false_type) const {
+        return update(order, [=](T old) { return T(old + step); });
+    }
 };
 #undef HIPIFY_SCOPED
 
 /* The default constructor is trivial, so that an atomic can be __shared__. */
-template <class T> struct OwnedValue {
-  using Initial = T;
-  OwnedValue() = default;
-  __host__ __device__ constexpr OwnedValue(T initial) : value(initial) {}
-  OwnedValue(const OwnedValue&) = delete;
-  __host__ __device__ T* address() const { return &value; }
-  alignas(sizeof(T)) mutable T value;
+template <class T>
+struct OwnedValue {
+    using Initial = T;
+    OwnedValue() = default;
+    __host__ __device__ constexpr OwnedValue(T initial) : value(initial) {}
+    OwnedValue(const OwnedValue&) = delete;
+    __host__ __device__ T* address() const { return &value; }
+    alignas(sizeof(T)) mutable T value;
 };
 
-template <class T> struct BorrowedValue {
-  using Initial = T&;
-  __host__ __device__ explicit BorrowedValue(T& object) : pointer(&object) {}
-  __host__ __device__ T* address() const { return pointer; }
-  T* pointer;
+template <class T>
+struct BorrowedValue {
+    using Initial = T&;
+    __host__ __device__ explicit BorrowedValue(T& object) : pointer(&object) {}
+    __host__ __device__ T* address() const { return pointer; }
+    T* pointer;
 };
 
-}  // namespace device
-}  // namespace hipify
+}}  // namespace hipify::device
 
 namespace cuda {
 
 template <class T, thread_scope scope = thread_scope_system>
 struct atomic : hipify::device::AtomicOperations<T, scope, hipify::device::OwnedValue<T>> {
-  atomic() = default;
-  __host__ __device__ constexpr atomic(T initial) : atomic::AtomicOperations(initial) {}
-  __host__ __device__ T operator=(T value) { return this->store(value), value; }
+    atomic() = default;
+    __host__ __device__ constexpr atomic(T initial) : atomic::AtomicOperations(initial) {}
+    __host__ __device__ T operator=(T value) { return this->store(value), value; }
 };
 
 template <class T, thread_scope scope = thread_scope_system>
 struct atomic_ref : hipify::device::AtomicOperations<typename ::std::remove_cv<T>::type, scope,
                                                      hipify::device::BorrowedValue<T>> {
-  __host__ __device__ explicit atomic_ref(T& object) : atomic_ref::AtomicOperations(object) {}
-  atomic_ref(const atomic_ref&) = default;
-  atomic_ref& operator=(const atomic_ref&) = delete;
-  __host__ __device__ typename atomic_ref::value_type operator=(T value) const {
-    return this->store(value), value;
-  }
+    __host__ __device__ explicit atomic_ref(T& object) : atomic_ref::AtomicOperations(object) {}
+    atomic_ref(const atomic_ref&) = default;
+    atomic_ref& operator=(const atomic_ref&) = delete;
+    __host__ __device__ typename atomic_ref::value_type operator=(T value) const {
+        return this->store(value), value;
+    }
 };
 
-__host__ __device__ inline void atomic_thread_fence(memory_order order,
-                                                    thread_scope scope = thread_scope_system) HIPIFY_PREFERRED {
+__host__ __device__ inline void atomic_thread_fence(
+    memory_order order, thread_scope scope = thread_scope_system) HIPIFY_PREFERRED {
 #ifdef __HIP_DEVICE_COMPILE__
-  if (order == memory_order_relaxed) return;
-  if (scope == thread_scope_system) __threadfence_system();
-  if (scope == thread_scope_device) __threadfence();
-  if (scope == thread_scope_block) __threadfence_block();
+    if (order == memory_order_relaxed) return;
+    if (scope == thread_scope_system) __threadfence_system();
+    if (scope == thread_scope_device) __threadfence();
+    if (scope == thread_scope_block) __threadfence_block();
 #else
-  (void)scope, __atomic_thread_fence(int(order));
+    (void)scope, __atomic_thread_fence(int(order));
 #endif
 }
 
@@ -230,16 +234,16 @@ using atomic_int64_t = atomic<int64_t>;
 using atomic_uint64_t = atomic<uint64_t>;
 
 struct atomic_flag : private atomic<bool> {
-  atomic_flag() = default;
-  __host__ __device__ constexpr atomic_flag(bool is_set) : atomic<bool>(is_set) {}
-  using atomic<bool>::notify_all;
-  using atomic<bool>::notify_one;
-  using atomic<bool>::wait;
-  __host__ __device__ bool test(memory_order order = memory_order_seq_cst) const { return load(order); }
-  __host__ __device__ void clear(memory_order order = memory_order_seq_cst) { store(false, order); }
-  __host__ __device__ bool test_and_set(memory_order order = memory_order_seq_cst) {
-    return this->exchange(true, order);
-  }
+    atomic_flag() = default;
+    __host__ __device__ constexpr atomic_flag(bool is_set) : atomic<bool>(is_set) {}
+    using atomic<bool>::notify_all;
+    using atomic<bool>::notify_one;
+    using atomic<bool>::wait;
+    __host__ __device__ bool test(memory_order order = memory_order_seq_cst) const { return load(order); }
+    __host__ __device__ void clear(memory_order order = memory_order_seq_cst) { store(false, order); }
+    __host__ __device__ bool test_and_set(memory_order order = memory_order_seq_cst) {
+        return this->exchange(true, order);
+    }
 };
 
 }  // namespace std

@@ -78,8 +78,8 @@
 #endif
 
 #define HIPIFY_UNWRAP(...) __VA_ARGS__
-#define HIPIFY_TARGET_1(taken, ...) { HIPIFY_UNWRAP taken }
-#define HIPIFY_TARGET_0(skipped, taken, ...) { HIPIFY_UNWRAP taken }
+#define HIPIFY_TARGET_1(taken, ...) {HIPIFY_UNWRAP taken}
+#define HIPIFY_TARGET_0(skipped, taken, ...) {HIPIFY_UNWRAP taken}
 #define HIPIFY_TARGET(holds, ...) HIPIFY_TARGET_##holds(__VA_ARGS__, (), ())
 #define NV_IF_TARGET(condition, ...) HIPIFY_TARGET(condition, __VA_ARGS__)
 #define NV_IF_ELSE_TARGET NV_IF_TARGET

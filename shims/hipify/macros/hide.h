@@ -1865,6 +1865,8 @@
 #undef allocationFlags
 #pragma push_macro("allocator")
 #undef allocator
+#pragma push_macro("allocators")
+#undef allocators
 #pragma push_macro("allowed")
 #undef allowed
 #pragma push_macro("along")
@@ -2733,6 +2735,8 @@
 #undef coherent
 #pragma push_macro("col_id")
 #undef col_id
+#pragma push_macro("collectives")
+#undef collectives
 #pragma push_macro("color")
 #undef color
 #pragma push_macro("colorType")
@@ -7057,6 +7061,8 @@
 #undef ptr_out
 #pragma push_macro("ptrdiff_t")
 #undef ptrdiff_t
+#pragma push_macro("ptx")
+#undef ptx
 #pragma push_macro("ptxVersion")
 #undef ptxVersion
 #pragma push_macro("pure")
@@ -8417,6 +8423,8 @@
 #undef texture_2
 #pragma push_macro("texture_4")
 #undef texture_4
+#pragma push_macro("textures")
+#undef textures
 #pragma push_macro("theirs")
 #undef theirs
 #pragma push_macro("this_cluster")

@@ -35,23 +35,23 @@ extern "C" {
 __attribute__((weak, visibility("default"))) hipify_nvml_state hipify_nvml_state_v1;
 
 /* Null in a program that is not linked with HIP. */
-static int hipify_nvml_hip_count(int *) __attribute__((weakref("hipGetDeviceCount")));
-static int hipify_nvml_hip_address(char *, int, int) __attribute__((weakref("hipDeviceGetPCIBusId")));
-static int hipify_nvml_hip_name(char *, int, int) __attribute__((weakref("hipDeviceGetName")));
+static int hipify_nvml_hip_count(int*) __attribute__((weakref("hipGetDeviceCount")));
+static int hipify_nvml_hip_address(char*, int, int) __attribute__((weakref("hipDeviceGetPCIBusId")));
+static int hipify_nvml_hip_name(char*, int, int) __attribute__((weakref("hipDeviceGetName")));
 
 #ifdef __cplusplus
 }
 #endif
 
 /* Accepts domain:bus:device.function, with or without the domain or the function. */
-static inline int hipify_nvml_parse_address(const char *text, hipify_nvml_address *at) {
+static inline int hipify_nvml_parse_address(const char* text, hipify_nvml_address* at) {
     memset(at, 0, sizeof *at);
     if (sscanf(text, "%x:%x:%x.%x", &at->domain, &at->bus, &at->device, &at->function) >= 3) return 1;
     at->domain = 0;
     return sscanf(text, "%x:%x.%x", &at->bus, &at->device, &at->function) >= 2;
 }
 
-static inline nvmlDevice_t hipify_nvml_device_at(const hipify_nvml_address *address) {
+static inline nvmlDevice_t hipify_nvml_device_at(const hipify_nvml_address* address) {
     unsigned int i;
     for (i = 0; i < hipify_nvml_state_v1.count; ++i) {
         nvmlDevice_t device = &hipify_nvml_state_v1.devices[i];
@@ -61,7 +61,7 @@ static inline nvmlDevice_t hipify_nvml_device_at(const hipify_nvml_address *addr
 }
 
 /* With no address the device has no folder, and so no readings. */
-static inline void hipify_nvml_add_device(const hipify_nvml_address *at, int hip_index) {
+static inline void hipify_nvml_add_device(const hipify_nvml_address* at, int hip_index) {
     nvmlDevice_t device;
     if (hipify_nvml_state_v1.count == HIPIFY_NVML_MAX_DEVICES) return;
     device = &hipify_nvml_state_v1.devices[hipify_nvml_state_v1.count++];
@@ -117,7 +117,7 @@ static inline unsigned int hipify_nvml_handle_count(void) {
 }
 
 /* Never follows the handle: programs that ignore errors pass one that was never set. */
-static inline nvmlReturn_t hipify_nvml_check(nvmlDevice_t device, const void *result) {
+static inline nvmlReturn_t hipify_nvml_check(nvmlDevice_t device, const void* result) {
     unsigned int i;
     if (!hipify_nvml_ready()) return NVML_ERROR_UNINITIALIZED;
     for (i = 0; result && i < hipify_nvml_handle_count(); ++i)
@@ -147,14 +147,14 @@ static inline nvmlReturn_t nvmlShutdown(void) {
     return ready ? NVML_SUCCESS : NVML_ERROR_UNINITIALIZED;
 }
 
-static inline nvmlReturn_t nvmlDeviceGetCount_v2(unsigned int *count) {
+static inline nvmlReturn_t nvmlDeviceGetCount_v2(unsigned int* count) {
     if (!hipify_nvml_ready()) return NVML_ERROR_UNINITIALIZED;
     if (!count) return NVML_ERROR_INVALID_ARGUMENT;
     *count = hipify_nvml_state_v1.count;
     return NVML_SUCCESS;
 }
 
-static inline nvmlReturn_t nvmlDeviceGetHandleByIndex_v2(unsigned int index, nvmlDevice_t *device) {
+static inline nvmlReturn_t nvmlDeviceGetHandleByIndex_v2(unsigned int index, nvmlDevice_t* device) {
     if (device) *device = NULL;
     if (!hipify_nvml_ready()) return NVML_ERROR_UNINITIALIZED;
     if (!device || index >= hipify_nvml_handle_count()) return NVML_ERROR_INVALID_ARGUMENT;
@@ -162,7 +162,7 @@ static inline nvmlReturn_t nvmlDeviceGetHandleByIndex_v2(unsigned int index, nvm
     return NVML_SUCCESS;
 }
 
-static inline nvmlReturn_t nvmlDeviceGetHandleByPciBusId_v2(const char *bus_id, nvmlDevice_t *device) {
+static inline nvmlReturn_t nvmlDeviceGetHandleByPciBusId_v2(const char* bus_id, nvmlDevice_t* device) {
     hipify_nvml_address address;
     if (device) *device = NULL;
     if (!hipify_nvml_ready()) return NVML_ERROR_UNINITIALIZED;
@@ -172,7 +172,7 @@ static inline nvmlReturn_t nvmlDeviceGetHandleByPciBusId_v2(const char *bus_id, 
     return *device ? NVML_SUCCESS : NVML_ERROR_NOT_FOUND;
 }
 
-static inline nvmlReturn_t nvmlDeviceGetIndex(nvmlDevice_t device, unsigned int *index) {
+static inline nvmlReturn_t nvmlDeviceGetIndex(nvmlDevice_t device, unsigned int* index) {
     nvmlReturn_t status = hipify_nvml_check(device, index);
     if (status == NVML_SUCCESS) *index = (unsigned int)(device - hipify_nvml_state_v1.devices);
     return status;

@@ -7,29 +7,29 @@
 #include <hipify/hip/hip_runtime_api.h>
 #include <hipify/nvtx3/nvToolsExt.h>
 
-static inline void nvtxNameCudaDeviceA(int device, const char *name) {
+static inline void nvtxNameCudaDeviceA(int device, const char* name) {
     if (name && hipify_roctx()->name_device) hipify_roctx()->name_device(name, device);
 }
 
-static inline void nvtxNameCudaDeviceW(int device, const wchar_t *name) {
+static inline void nvtxNameCudaDeviceW(int device, const wchar_t* name) {
     hipify_nvtx_label label;
     nvtxNameCudaDeviceA(device, hipify_nvtx_narrow(&label, name));
 }
 
-static inline void nvtxNameCudaStreamA(hipStream_t stream, const char *name) {
+static inline void nvtxNameCudaStreamA(hipStream_t stream, const char* name) {
     if (name && hipify_roctx()->name_stream) hipify_roctx()->name_stream(name, stream);
 }
 
-static inline void nvtxNameCudaStreamW(hipStream_t stream, const wchar_t *name) {
+static inline void nvtxNameCudaStreamW(hipStream_t stream, const wchar_t* name) {
     hipify_nvtx_label label;
     nvtxNameCudaStreamA(stream, hipify_nvtx_narrow(&label, name));
 }
 
 /* AMD's profilers show no names for events or contexts. */
-static inline void nvtxNameCudaEventA(hipEvent_t event, const char *name) { (void)event, (void)name; }
-static inline void nvtxNameCudaEventW(hipEvent_t event, const wchar_t *name) { (void)event, (void)name; }
-static inline void nvtxNameCuContextA(hipCtx_t context, const char *name) { (void)context, (void)name; }
-static inline void nvtxNameCuContextW(hipCtx_t context, const wchar_t *name) { (void)context, (void)name; }
+static inline void nvtxNameCudaEventA(hipEvent_t event, const char* name) { (void)event, (void)name; }
+static inline void nvtxNameCudaEventW(hipEvent_t event, const wchar_t* name) { (void)event, (void)name; }
+static inline void nvtxNameCuContextA(hipCtx_t context, const char* name) { (void)context, (void)name; }
+static inline void nvtxNameCuContextW(hipCtx_t context, const wchar_t* name) { (void)context, (void)name; }
 
 /* HIP has one type for a runtime object and its driver equivalent. */
 #define nvtxNameCuDeviceA nvtxNameCudaDeviceA

@@ -10,26 +10,29 @@
 #include <string>
 #include <type_traits>
 
-namespace nvtx3 {
-inline namespace v1 {
+namespace nvtx3 { inline namespace v1 {
 
 class domain {
 public:
     struct global {};
 
     // D is a tag type with a static `name`.
-    template <class D = global> static const domain &get() noexcept {
-        static const domain instance(create(static_cast<D *>(nullptr)));
+    template <class D = global>
+    static const domain& get() noexcept {
+        static const domain instance(create(static_cast<D*>(nullptr)));
         return instance;
     }
     operator nvtxDomainHandle_t() const noexcept { return handle_; }
 
 private:
     explicit domain(nvtxDomainHandle_t handle) noexcept : handle_(handle) {}
-    static nvtxDomainHandle_t create(global *) noexcept { return nullptr; }
-    template <class D> static nvtxDomainHandle_t create(D *) noexcept { return named(D::name); }
-    static nvtxDomainHandle_t named(const char *name) noexcept { return nvtxDomainCreateA(name); }
-    static nvtxDomainHandle_t named(const wchar_t *name) noexcept { return nvtxDomainCreateW(name); }
+    static nvtxDomainHandle_t create(global*) noexcept { return nullptr; }
+    template <class D>
+    static nvtxDomainHandle_t create(D*) noexcept {
+        return named(D::name);
+    }
+    static nvtxDomainHandle_t named(const char* name) noexcept { return nvtxDomainCreateA(name); }
+    static nvtxDomainHandle_t named(const wchar_t* name) noexcept { return nvtxDomainCreateW(name); }
 
     nvtxDomainHandle_t handle_;
 };
@@ -68,10 +71,13 @@ private:
     uint32_t id_;
 };
 
-template <class D = domain::global> class named_category_in : public category {
+template <class D = domain::global>
+class named_category_in : public category {
 public:
-    template <class Char> named_category_in(uint32_t id, const Char *) noexcept : category(id) {}
-    template <class Tag> static const named_category_in &get() noexcept {
+    template <class Char>
+    named_category_in(uint32_t id, const Char*) noexcept : category(id) {}
+    template <class Tag>
+    static const named_category_in& get() noexcept {
         static const named_category_in instance(Tag::id, +Tag::name);
         return instance;
     }
@@ -84,17 +90,19 @@ struct payload {
     constexpr explicit payload(T) noexcept {}
 };
 
-template <class D = domain::global> class registered_string_in {
+template <class D = domain::global>
+class registered_string_in {
 public:
-    explicit registered_string_in(const char *text) noexcept
+    explicit registered_string_in(const char* text) noexcept
         : handle_(nvtxDomainRegisterStringA(domain::get<D>(), text)) {}
-    explicit registered_string_in(const wchar_t *text) noexcept
+    explicit registered_string_in(const wchar_t* text) noexcept
         : handle_(nvtxDomainRegisterStringW(domain::get<D>(), text)) {}
     template <class Char>
-    explicit registered_string_in(const std::basic_string<Char> &text) noexcept
+    explicit registered_string_in(const std::basic_string<Char>& text) noexcept
         : registered_string_in(text.c_str()) {}
 
-    template <class Tag> static const registered_string_in &get() noexcept {
+    template <class Tag>
+    static const registered_string_in& get() noexcept {
         static const registered_string_in instance(+Tag::message);
         return instance;
     }
@@ -108,13 +116,15 @@ using registered_string = registered_string_in<>;
 // Borrows its text.
 class message {
 public:
-    message(const char *text) noexcept : type_(NVTX_MESSAGE_TYPE_ASCII) { value_.ascii = text; }
-    message(const wchar_t *text) noexcept : type_(NVTX_MESSAGE_TYPE_UNICODE) { value_.unicode = text; }
+    message(const char* text) noexcept : type_(NVTX_MESSAGE_TYPE_ASCII) { value_.ascii = text; }
+    message(const wchar_t* text) noexcept : type_(NVTX_MESSAGE_TYPE_UNICODE) { value_.unicode = text; }
     message(nvtxStringHandle_t text) noexcept : type_(NVTX_MESSAGE_TYPE_REGISTERED) {
         value_.registered = text;
     }
-    template <class Char> message(const std::basic_string<Char> &text) noexcept : message(text.c_str()) {}
-    template <class D> message(const registered_string_in<D> &text) noexcept : message(text.get_handle()) {}
+    template <class Char>
+    message(const std::basic_string<Char>& text) noexcept : message(text.c_str()) {}
+    template <class D>
+    message(const registered_string_in<D>& text) noexcept : message(text.get_handle()) {}
 
     nvtxMessageType_t get_type() const noexcept { return type_; }
     nvtxMessageValue_t get_value() const noexcept { return value_; }
@@ -134,19 +144,19 @@ public:
         event_.size = NVTX_EVENT_ATTRIB_STRUCT_SIZE;
     }
     template <class First, class... Rest>
-    explicit event_attributes(const First &first, const Rest &...rest) noexcept : event_attributes(rest...) {
+    explicit event_attributes(const First& first, const Rest&... rest) noexcept : event_attributes(rest...) {
         set(first);
     }
-    const nvtxEventAttributes_t *get() const noexcept { return &event_; }
+    const nvtxEventAttributes_t* get() const noexcept { return &event_; }
 
 private:
-    void set(const payload &) noexcept {}
-    void set(const category &value) noexcept { event_.category = value.get_id(); }
-    void set(const color &value) noexcept {
+    void set(const payload&) noexcept {}
+    void set(const category& value) noexcept { event_.category = value.get_id(); }
+    void set(const color& value) noexcept {
         event_.colorType = NVTX_COLOR_ARGB;
         event_.color = value.get_value();
     }
-    void set(const message &value) noexcept {
+    void set(const message& value) noexcept {
         event_.messageType = value.get_type();
         event_.message = value.get_value();
     }
@@ -154,14 +164,16 @@ private:
     nvtxEventAttributes_t event_;
 };
 
-template <class D = domain::global> class scoped_range_in {
+template <class D = domain::global>
+class scoped_range_in {
 public:
     scoped_range_in() noexcept : scoped_range_in(event_attributes()) {}
-    template <class... Attributes> explicit scoped_range_in(const Attributes &...attributes) noexcept {
+    template <class... Attributes>
+    explicit scoped_range_in(const Attributes&... attributes) noexcept {
         nvtxDomainRangePushEx(domain::get<D>(), event_attributes(attributes...).get());
     }
-    scoped_range_in(const scoped_range_in &) = delete;
-    scoped_range_in &operator=(const scoped_range_in &) = delete;
+    scoped_range_in(const scoped_range_in&) = delete;
+    scoped_range_in& operator=(const scoped_range_in&) = delete;
     ~scoped_range_in() { nvtxDomainRangePop(domain::get<D>()); }
 };
 using scoped_range = scoped_range_in<>;
@@ -181,28 +193,31 @@ private:
 };
 
 template <class D = domain::global, class... Attributes>
-range_handle start_range_in(const Attributes &...attributes) noexcept {
+range_handle start_range_in(const Attributes&... attributes) noexcept {
     return range_handle(nvtxDomainRangeStartEx(domain::get<D>(), event_attributes(attributes...).get()));
 }
 
-template <class... Attributes> range_handle start_range(const Attributes &...attributes) noexcept {
+template <class... Attributes>
+range_handle start_range(const Attributes&... attributes) noexcept {
     return start_range_in<domain::global>(attributes...);
 }
 
-template <class D = domain::global> void end_range_in(range_handle range) noexcept {
+template <class D = domain::global>
+void end_range_in(range_handle range) noexcept {
     if (range) nvtxDomainRangeEnd(domain::get<D>(), range.get_value());
 }
 
 inline void end_range(range_handle range) noexcept { end_range_in<domain::global>(range); }
 
-template <class D = domain::global> class unique_range_in {
+template <class D = domain::global>
+class unique_range_in {
 public:
     unique_range_in() noexcept : range_(start_range_in<D>()) {}
     template <class... Attributes>
-    explicit unique_range_in(const Attributes &...attributes) noexcept
+    explicit unique_range_in(const Attributes&... attributes) noexcept
         : range_(start_range_in<D>(attributes...)) {}
-    unique_range_in(unique_range_in &&other) noexcept : range_(other.range_) { other.range_ = nullptr; }
-    unique_range_in &operator=(unique_range_in &&other) noexcept {
+    unique_range_in(unique_range_in&& other) noexcept : range_(other.range_) { other.range_ = nullptr; }
+    unique_range_in& operator=(unique_range_in&& other) noexcept {
         const range_handle taken = other.range_;
         other.range_ = nullptr;
         end_range_in<D>(range_);
@@ -217,20 +232,22 @@ private:
 using unique_range = unique_range_in<>;
 
 template <class D = domain::global, class... Attributes>
-void mark_in(const Attributes &...attributes) noexcept {
+void mark_in(const Attributes&... attributes) noexcept {
     nvtxDomainMarkEx(domain::get<D>(), event_attributes(attributes...).get());
 }
 
-template <class... Attributes> void mark(const Attributes &...attributes) noexcept {
+template <class... Attributes>
+void mark(const Attributes&... attributes) noexcept {
     mark_in<domain::global>(attributes...);
 }
 
-template <class D> class hipify_conditional_range {
+template <class D>
+class hipify_conditional_range {
 public:
-    hipify_conditional_range(bool wanted, const char *name) noexcept : wanted_(wanted) {
+    hipify_conditional_range(bool wanted, const char* name) noexcept : wanted_(wanted) {
         if (wanted_) nvtxDomainRangePushEx(domain::get<D>(), event_attributes(name).get());
     }
-    hipify_conditional_range(const hipify_conditional_range &) = delete;
+    hipify_conditional_range(const hipify_conditional_range&) = delete;
     ~hipify_conditional_range() {
         if (wanted_) nvtxDomainRangePop(domain::get<D>());
     }
@@ -239,8 +256,7 @@ private:
     bool wanted_;
 };
 
-} // namespace v1
-} // namespace nvtx3
+}}  // namespace nvtx3::v1
 
 // The semicolon is part of NVTX's macros too, and programs rely on it.
 #define NVTX3_FUNC_RANGE_IF_IN(D, condition) \

@@ -9,20 +9,20 @@
 #include <string.h>
 
 typedef struct {
-    void (*mark)(const char *);
-    int (*push)(const char *);
+    void (*mark)(const char*);
+    int (*push)(const char*);
     int (*pop)(void);
-    uint64_t (*start)(const char *);
+    uint64_t (*start)(const char*);
     void (*stop)(uint64_t);
     /* Only rocprofiler-sdk's ROCTx has these. */
-    int (*name_thread)(const char *);
-    int (*name_device)(const char *, int);
-    int (*name_stream)(const char *, const void *);
+    int (*name_thread)(const char*);
+    int (*name_device)(const char*, int);
+    int (*name_stream)(const char*, const void*);
 } hipify_roctx_functions;
 
 /* A ROCTx that the program links, or that a profiler preloads, comes first. */
-static inline void *hipify_roctx_open(void) {
-    void *library = dlopen(NULL, RTLD_LAZY);
+static inline void* hipify_roctx_open(void) {
+    void* library = dlopen(NULL, RTLD_LAZY);
     if (library && dlsym(library, "roctxRangePushA")) return library;
     library = dlopen("librocprofiler-sdk-roctx.so.1", RTLD_LAZY);
     if (!library) library = dlopen("librocprofiler-sdk-roctx.so.0", RTLD_LAZY);
@@ -30,19 +30,19 @@ static inline void *hipify_roctx_open(void) {
 }
 
 /* ISO C has no cast from an object pointer to a function pointer, hence the copy. */
-static inline void hipify_roctx_bind(void *library, const char *name, void *function) {
-    void *symbol = library ? dlsym(library, name) : NULL;
+static inline void hipify_roctx_bind(void* library, const char* name, void* function) {
+    void* symbol = library ? dlsym(library, name) : NULL;
     memcpy(function, &symbol, sizeof symbol);
 }
 
-static inline const hipify_roctx_functions *hipify_roctx(void) {
+static inline const hipify_roctx_functions* hipify_roctx(void) {
     static hipify_roctx_functions functions;
 #ifndef NVTX_DISABLE
     static char locked, loaded;
     if (__atomic_load_n(&loaded, __ATOMIC_ACQUIRE)) return &functions;
     while (__atomic_test_and_set(&locked, __ATOMIC_ACQUIRE)) continue;
     if (!loaded) {
-        void *library = hipify_roctx_open();
+        void* library = hipify_roctx_open();
         hipify_roctx_bind(library, "roctxMarkA", &functions.mark);
         hipify_roctx_bind(library, "roctxRangePushA", &functions.push);
         hipify_roctx_bind(library, "roctxRangePop", &functions.pop);

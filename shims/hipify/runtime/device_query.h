@@ -9,7 +9,8 @@
 /* Attributes that HIP lacks are numbered above all of HIP's. One that a device property answers holds the
  * property's offset. The catalogue puts the rest, which are features that AMD GPUs lack, higher still. */
 #define HIPIFY_FIRST_PROPERTY 24576
-#define HIPIFY_PROPERTY(field) ((hipDeviceAttribute_t)(HIPIFY_FIRST_PROPERTY + offsetof(hipDeviceProp_t, field)))
+#define HIPIFY_PROPERTY(field) \
+    ((hipDeviceAttribute_t)(HIPIFY_FIRST_PROPERTY + offsetof(hipDeviceProp_t, field)))
 
 #define HIPIFY_DEV_ATTR_MAX_SURFACE_1D_LAYERED_LAYERS HIPIFY_PROPERTY(maxSurface1DLayered[1])
 #define HIPIFY_DEV_ATTR_MAX_SURFACE_2D_HEIGHT HIPIFY_PROPERTY(maxSurface2D[1])
@@ -39,20 +40,20 @@
 #define HIPIFY_DEV_ATTR_HOST_REGISTER_READ_ONLY_SUPPORTED HIPIFY_PROPERTY(hostRegisterReadOnlySupported)
 #define HIPIFY_DEV_ATTR_MAX_BLOCKS_PER_MULTIPROCESSOR HIPIFY_PROPERTY(maxBlocksPerMultiProcessor)
 
-static inline hipError_t hipifyGetVersion(int *version) {
+static inline hipError_t hipifyGetVersion(int* version) {
     if (!version) return hipErrorInvalidValue;
     *version = HIPIFY_CUDA_VERSION;
     return hipSuccess;
 }
 
-#define HIPIFY_SET_LIMITS(field, ...)                  \
-    do {                                               \
-        const int limits[] = {__VA_ARGS__};            \
+#define HIPIFY_SET_LIMITS(field, ...)                   \
+    do {                                                \
+        const int limits[] = {__VA_ARGS__};             \
         memcpy(&gpu->field, limits, sizeof gpu->field); \
     } while (0)
 
 /* An array that HIP could not make is plain memory, so CUDA's limits hold on every GPU. */
-static inline void hipifySetImageLimits(hipDeviceProp_t *gpu) {
+static inline void hipifySetImageLimits(hipDeviceProp_t* gpu) {
     HIPIFY_SET_LIMITS(maxTexture1D, 131072);
     HIPIFY_SET_LIMITS(maxTexture1DLinear, 1 << 28);
     HIPIFY_SET_LIMITS(maxTexture1DMipmap, 32768);
@@ -80,7 +81,7 @@ static inline void hipifySetImageLimits(hipDeviceProp_t *gpu) {
 }
 #undef HIPIFY_SET_LIMITS
 
-static inline hipError_t hipifyGetDeviceProperties(hipDeviceProp_t *gpu, int device) {
+static inline hipError_t hipifyGetDeviceProperties(hipDeviceProp_t* gpu, int device) {
     const hipError_t status = hipGetDeviceProperties(gpu, device);
     if (status != hipSuccess) return status;
     /* HIP counts blocks of the largest size, and CUDA of the smallest, which is one wave. */
@@ -95,13 +96,15 @@ static inline hipError_t hipifyGetDeviceProperties(hipDeviceProp_t *gpu, int dev
     gpu->sharedMemPerBlockOptin = gpu->sharedMemPerBlock;
     /* HIP gives the sum over all multiprocessors. */
     gpu->sharedMemPerMultiprocessor = gpu->maxSharedMemoryPerMultiProcessor;
-    /* HIP's say whether pages migrate. Without that, addresses are still unified and managed memory still works. */
+    /* HIP's say whether pages migrate. Without that, addresses are still unified and managed memory still
+     * works. */
     gpu->unifiedAddressing = gpu->managedMemory = 1;
     hipifySetImageLimits(gpu);
     return hipSuccess;
 }
 
-/* An attribute that HIP refuses, or that answers a property changed above, becomes a reading of that property. */
+/* An attribute that HIP refuses, or that answers a property changed above, becomes a reading of that
+ * property. */
 static inline hipDeviceAttribute_t hipifyAsProperty(hipDeviceAttribute_t attribute) {
 #define HIPIFY_READS(name, field) \
     case hipDeviceAttribute##name: return HIPIFY_PROPERTY(field)
@@ -143,13 +146,12 @@ static inline hipDeviceAttribute_t hipifyAsProperty(hipDeviceAttribute_t attribu
         HIPIFY_READS(MaxSurface3D, maxSurface3D);
         HIPIFY_READS(MaxSurfaceCubemap, maxSurfaceCubemap);
         HIPIFY_READS(MaxSurfaceCubemapLayered, maxSurfaceCubemapLayered);
-    default:
-        return attribute;
+        default: return attribute;
     }
 #undef HIPIFY_READS
 }
 
-static inline hipError_t hipifyDeviceGetAttribute(int *value, hipDeviceAttribute_t attribute, int device) {
+static inline hipError_t hipifyDeviceGetAttribute(int* value, hipDeviceAttribute_t attribute, int device) {
     const int number = (int)hipifyAsProperty(attribute);
     const size_t offset = (size_t)number - HIPIFY_FIRST_PROPERTY;
     hipDeviceProp_t gpu;
@@ -158,7 +160,7 @@ static inline hipError_t hipifyDeviceGetAttribute(int *value, hipDeviceAttribute
     status = hipifyGetDeviceProperties(&gpu, device);
     if (status != hipSuccess) return status;
     *value = 0;
-    if (offset <= sizeof gpu - sizeof *value) memcpy(value, (char *)&gpu + offset, sizeof *value);
+    if (offset <= sizeof gpu - sizeof *value) memcpy(value, (char*)&gpu + offset, sizeof *value);
     return hipSuccess;
 }
 

@@ -14,8 +14,8 @@
 
 static inline int hipifyLimitIsForL2(int limit) { return limit == 5 || limit == 6; }
 
-/* AMD's printf streams to the host, so it has no buffer, and the size is only kept to be read back. It is weak, so
- * that all of a program's translation units share it. */
+/* AMD's printf streams to the host, so it has no buffer, and the size is only kept to be read back. It is
+ * weak, so that all of a program's translation units share it. */
 __attribute__((weak)) size_t hipifyPrintfBufferBytes = 1 << 20;
 
 static inline hipError_t hipifyDeviceSetLimit(int limit, size_t value) {
@@ -23,8 +23,9 @@ static inline hipError_t hipifyDeviceSetLimit(int limit, size_t value) {
     return hipifyLimitIsForL2(limit) ? hipSuccess : hipDeviceSetLimit((hipLimit_t)limit, value);
 }
 
-static inline hipError_t hipifyDeviceGetLimit(size_t *value, int limit) {
-    if (!hipifyLimitIsForL2(limit) && limit != hipLimitPrintfFifoSize) return hipDeviceGetLimit(value, (hipLimit_t)limit);
+static inline hipError_t hipifyDeviceGetLimit(size_t* value, int limit) {
+    if (!hipifyLimitIsForL2(limit) && limit != hipLimitPrintfFifoSize)
+        return hipDeviceGetLimit(value, (hipLimit_t)limit);
     if (!value) return hipErrorInvalidValue;
     *value = limit == hipLimitPrintfFifoSize ? hipifyPrintfBufferBytes : 0;
     return hipSuccess;

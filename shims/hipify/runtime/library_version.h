@@ -19,7 +19,7 @@
 #define HIPIFY_CURAND_VERSION (HIPIFY_CURAND_VER_MAJOR * 1000 + HIPIFY_TOOLKIT_MINOR * 100)
 
 /* Returns whether there is such a part. */
-static inline int hipifyVersionPart(int major, hipLibraryPropertyType part, int *value) {
+static inline int hipifyVersionPart(int major, hipLibraryPropertyType part, int* value) {
     if (!value || (unsigned)part > (unsigned)HIP_LIBRARY_PATCH_LEVEL) return 0;
     *value = HIPIFY_TOOLKIT_PATCH;
     if (part == HIP_LIBRARY_MAJOR_VERSION) *value = major;

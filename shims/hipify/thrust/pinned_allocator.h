@@ -8,7 +8,7 @@
 
 #include <new>
 
-namespace hipify_thrust {
+namespace hipify { namespace allocators {
 
 template <class T>
 struct pinned_allocator {
@@ -45,7 +45,10 @@ struct pinned_allocator {
     __host__ __device__ bool operator!=(const pinned_allocator&) const { return false; }
 };
 
-}  // namespace hipify_thrust
+}}  // namespace hipify::allocators
+
+/* Translated code uses this name, which no macro of the user's can touch. */
+namespace hipify_thrust = hipify::allocators;
 
 #include <hipify/end.h>
 

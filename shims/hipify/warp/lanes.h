@@ -17,7 +17,7 @@
 
 constexpr int hipify_warpSize = HIPIFY_WARP_LANES;
 
-namespace hipify_warp {
+namespace hipify { namespace warp {
 
 #if HIPIFY_WARP_NATIVE
 using mask_t = unsigned long long;
@@ -69,52 +69,55 @@ HIPIFY_WARP_FUNCTION unsigned thread_rank() {
     return (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
 }
 
-}  // namespace hipify_warp
+}}  // namespace hipify::warp
+
+/* Translated code uses this name, which no macro of the user's can touch. */
+namespace hipify_warp = hipify::warp;
 
 template <class = void>
 HIPIFY_WARP_FUNCTION unsigned hipify_lane_id() {
-    return hipify_warp::two_warps_per_wave() ? __lane_id() % HIPIFY_WARP_LANES : __lane_id();
+    return hipify::warp::two_warps_per_wave() ? __lane_id() % HIPIFY_WARP_LANES : __lane_id();
 }
 
 /* The warp's place in its block. */
 template <class = void>
 HIPIFY_WARP_FUNCTION unsigned hipify_warp_id() {
-    return hipify_warp::thread_rank() / HIPIFY_WARP_LANES;
+    return hipify::warp::thread_rank() / HIPIFY_WARP_LANES;
 }
 
 template <class = void>
-HIPIFY_WARP_FUNCTION hipify_warp::mask_t hipify_lanemask_eq() {
-    return hipify_warp::mask_t(1) << hipify_lane_id();
+HIPIFY_WARP_FUNCTION hipify::warp::mask_t hipify_lanemask_eq() {
+    return hipify::warp::mask_t(1) << hipify_lane_id();
 }
 
 template <class = void>
-HIPIFY_WARP_FUNCTION hipify_warp::mask_t hipify_lanemask_lt() {
+HIPIFY_WARP_FUNCTION hipify::warp::mask_t hipify_lanemask_lt() {
     return hipify_lanemask_eq() - 1;
 }
 
 template <class = void>
-HIPIFY_WARP_FUNCTION hipify_warp::mask_t hipify_lanemask_le() {
+HIPIFY_WARP_FUNCTION hipify::warp::mask_t hipify_lanemask_le() {
     return hipify_lanemask_lt() | hipify_lanemask_eq();
 }
 
 template <class = void>
-HIPIFY_WARP_FUNCTION hipify_warp::mask_t hipify_lanemask_gt() {
-    return hipify_warp::every_lane & ~hipify_lanemask_le();
+HIPIFY_WARP_FUNCTION hipify::warp::mask_t hipify_lanemask_gt() {
+    return hipify::warp::every_lane & ~hipify_lanemask_le();
 }
 
 template <class = void>
-HIPIFY_WARP_FUNCTION hipify_warp::mask_t hipify_lanemask_ge() {
-    return hipify_warp::every_lane & ~hipify_lanemask_lt();
+HIPIFY_WARP_FUNCTION hipify::warp::mask_t hipify_lanemask_ge() {
+    return hipify::warp::every_lane & ~hipify_lanemask_lt();
 }
 
 template <class = void>
-HIPIFY_WARP_FUNCTION hipify_warp::mask_t hipify_activemask() {
-    return hipify_warp::ballot(true);
+HIPIFY_WARP_FUNCTION hipify::warp::mask_t hipify_activemask() {
+    return hipify::warp::ballot(true);
 }
 
 /* A wave's lanes are always in step. What is left to do is to keep memory accesses on their side. */
 template <class = void>
-HIPIFY_WARP_FUNCTION void hipify_syncwarp(hipify_warp::members_t = hipify_warp::every_lane) {
+HIPIFY_WARP_FUNCTION void hipify_syncwarp(hipify::warp::members_t = hipify::warp::every_lane) {
     __builtin_amdgcn_fence(__ATOMIC_RELEASE, "wavefront");
     __builtin_amdgcn_wave_barrier();
     __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "wavefront");

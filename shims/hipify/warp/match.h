@@ -4,7 +4,7 @@
 
 #include <hipify/warp/shuffle.h>
 
-namespace hipify_warp {
+namespace hipify { namespace warp {
 
 /* One round for each distinct value in the wave. Every lane runs every round: were lanes to leave the loop
  * one by one, the compiler could move the ballot behind it. */
@@ -27,7 +27,7 @@ HIPIFY_WARP_FUNCTION mask_t lanes_holding(Value value) {
 
 template <class Value>
 HIPIFY_WARP_FUNCTION bool all_hold(mask_t members, Value value) {
-    const Value first = hipify_warp::read_lane(value, lowest_lane(members & ballot(true)));
+    const Value first = hipify::warp::read_lane(value, lowest_lane(members & ballot(true)));
     int own[(sizeof(Value) + 3) / 4] = {}, theirs[(sizeof(Value) + 3) / 4] = {};
     __builtin_memcpy(own, &value, sizeof(Value));
     __builtin_memcpy(theirs, &first, sizeof(Value));
@@ -37,21 +37,21 @@ HIPIFY_WARP_FUNCTION bool all_hold(mask_t members, Value value) {
     return (ballot(differs) & members) == 0;
 }
 
-}  // namespace hipify_warp
+}}  // namespace hipify::warp
 
-#define HIPIFY_MATCHES(Type)                                                                             \
-    template <class = void>                                                                              \
-    HIPIFY_WARP_FUNCTION hipify_warp::mask_t hipify_match_any_sync(hipify_warp::members_t members,       \
-                                                                   Type value) {                         \
-        return hipify_warp::lanes_holding(value) & members;                                              \
-    }                                                                                                    \
-    template <class = void>                                                                              \
-    HIPIFY_WARP_FUNCTION hipify_warp::mask_t hipify_match_all_sync(hipify_warp::members_t members,       \
-                                                                   Type value, int* all_same) {          \
-        const hipify_warp::mask_t present = members & hipify_warp::ballot(true);                         \
-        const bool same = hipify_warp::all_hold(present, value);                                         \
-        *all_same = same;                                                                                \
-        return same ? present : 0;                                                                       \
+#define HIPIFY_MATCHES(Type)                                                                       \
+    template <class = void>                                                                        \
+    HIPIFY_WARP_FUNCTION hipify_warp::mask_t hipify_match_any_sync(hipify_warp::members_t members, \
+                                                                   Type value) {                   \
+        return hipify_warp::lanes_holding(value) & members;                                        \
+    }                                                                                              \
+    template <class = void>                                                                        \
+    HIPIFY_WARP_FUNCTION hipify_warp::mask_t hipify_match_all_sync(hipify_warp::members_t members, \
+                                                                   Type value, int* all_same) {    \
+        const hipify_warp::mask_t present = members & hipify_warp::ballot(true);                   \
+        const bool same = hipify_warp::all_hold(present, value);                                   \
+        *all_same = same;                                                                          \
+        return same ? present : 0;                                                                 \
     }
 
 HIPIFY_MATCHES(int)

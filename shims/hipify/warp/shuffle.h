@@ -16,7 +16,7 @@ struct __hip_bfloat162;
 #define HIPIFY_MAYBE_UNSET
 #endif
 
-namespace hipify_warp {
+namespace hipify { namespace warp {
 
 /* NVIDIA's hardware reads the low five bits of the lane operand. This also keeps it within the warp. */
 constexpr unsigned operand_bits = HIPIFY_WARP_LANES - 1;
@@ -63,42 +63,42 @@ HIPIFY_WARP_FUNCTION Value shuffle(Value value, Route route) {
 
 template <class Value>
 HIPIFY_WARP_FUNCTION Value read_lane(Value value, int lane, int width = HIPIFY_WARP_LANES) {
-    return hipify_warp::shuffle(value, from_lane{lane, width});
+    return hipify::warp::shuffle(value, from_lane{lane, width});
 }
 
 template <class Value>
 HIPIFY_WARP_FUNCTION Value read_below(Value value, unsigned delta, int width = HIPIFY_WARP_LANES) {
-    return hipify_warp::shuffle(value, from_below{delta, width});
+    return hipify::warp::shuffle(value, from_below{delta, width});
 }
 
 template <class Value>
 HIPIFY_WARP_FUNCTION Value read_above(Value value, unsigned delta, int width = HIPIFY_WARP_LANES) {
-    return hipify_warp::shuffle(value, from_above{delta, width});
+    return hipify::warp::shuffle(value, from_above{delta, width});
 }
 
 template <class Value>
 HIPIFY_WARP_FUNCTION Value read_partner(Value value, int lane_bits, int width = HIPIFY_WARP_LANES) {
-    return hipify_warp::shuffle(value, from_partner{lane_bits, width});
+    return hipify::warp::shuffle(value, from_partner{lane_bits, width});
 }
 
-}  // namespace hipify_warp
+}}  // namespace hipify::warp
 
 /* One overload for each of CUDA's, so that arguments convert as they do there (short to int, say) and a
  * project's own overloads and templates rank as they did. Result lets Type be incomplete until a call. */
-#define HIPIFY_SHUFFLE(name, read, Operand, Type, Parameter)                                              \
-    template <class Result = Type>                                                                        \
-    HIPIFY_WARP_FUNCTION Result name##_sync(hipify_warp::mask_t, Parameter value, Operand operand,        \
-                                            int width = HIPIFY_WARP_LANES) {                              \
-        return hipify_warp::read<Result>(value, operand, width);                                          \
-    }                                                                                                     \
-    template <class Result = Type>                                                                        \
-    HIPIFY_WARP_FUNCTION Result name(Parameter value, Operand operand, int width = HIPIFY_WARP_LANES) {   \
-        return hipify_warp::read<Result>(value, operand, width);                                          \
+#define HIPIFY_SHUFFLE(name, read, Operand, Type, Parameter)                                            \
+    template <class Result = Type>                                                                      \
+    HIPIFY_WARP_FUNCTION Result name##_sync(hipify_warp::mask_t, Parameter value, Operand operand,      \
+                                            int width = HIPIFY_WARP_LANES) {                            \
+        return hipify_warp::read<Result>(value, operand, width);                                        \
+    }                                                                                                   \
+    template <class Result = Type>                                                                      \
+    HIPIFY_WARP_FUNCTION Result name(Parameter value, Operand operand, int width = HIPIFY_WARP_LANES) { \
+        return hipify_warp::read<Result>(value, operand, width);                                        \
     }
 
-#define HIPIFY_SHUFFLES(Type, Parameter)                                   \
-    HIPIFY_SHUFFLE(hipify_shfl, read_lane, int, Type, Parameter)           \
-    HIPIFY_SHUFFLE(hipify_shfl_up, read_below, unsigned, Type, Parameter)  \
+#define HIPIFY_SHUFFLES(Type, Parameter)                                    \
+    HIPIFY_SHUFFLE(hipify_shfl, read_lane, int, Type, Parameter)            \
+    HIPIFY_SHUFFLE(hipify_shfl_up, read_below, unsigned, Type, Parameter)   \
     HIPIFY_SHUFFLE(hipify_shfl_down, read_above, unsigned, Type, Parameter) \
     HIPIFY_SHUFFLE(hipify_shfl_xor, read_partner, int, Type, Parameter)
 

@@ -5,40 +5,40 @@
 #include <hipify/warp/lanes.h>
 
 template <class = void>
-HIPIFY_WARP_FUNCTION hipify_warp::mask_t hipify_ballot_sync(hipify_warp::members_t members, int predicate) {
-    return hipify_warp::ballot(predicate) & members;
+HIPIFY_WARP_FUNCTION hipify::warp::mask_t hipify_ballot_sync(hipify::warp::members_t members, int predicate) {
+    return hipify::warp::ballot(predicate) & members;
 }
 
 template <class = void>
-HIPIFY_WARP_FUNCTION int hipify_any_sync(hipify_warp::members_t members, int predicate) {
-    return (hipify_warp::ballot(predicate) & members) != 0;
+HIPIFY_WARP_FUNCTION int hipify_any_sync(hipify::warp::members_t members, int predicate) {
+    return (hipify::warp::ballot(predicate) & members) != 0;
 }
 
 template <class = void>
-HIPIFY_WARP_FUNCTION int hipify_all_sync(hipify_warp::members_t members, int predicate) {
-    return (hipify_warp::ballot(!predicate) & members) == 0;
+HIPIFY_WARP_FUNCTION int hipify_all_sync(hipify::warp::members_t members, int predicate) {
+    return (hipify::warp::ballot(!predicate) & members) == 0;
 }
 
 template <class = void>
-HIPIFY_WARP_FUNCTION int hipify_uni_sync(hipify_warp::members_t members, int predicate) {
-    const bool some_agree = hipify_warp::ballot(predicate) & members;
-    const bool some_differ = hipify_warp::ballot(!predicate) & members;
+HIPIFY_WARP_FUNCTION int hipify_uni_sync(hipify::warp::members_t members, int predicate) {
+    const bool some_agree = hipify::warp::ballot(predicate) & members;
+    const bool some_differ = hipify::warp::ballot(!predicate) & members;
     return !(some_agree && some_differ);
 }
 
 template <class = void>
-HIPIFY_WARP_FUNCTION hipify_warp::mask_t hipify_ballot(int predicate) {
-    return hipify_warp::ballot(predicate);
+HIPIFY_WARP_FUNCTION hipify::warp::mask_t hipify_ballot(int predicate) {
+    return hipify::warp::ballot(predicate);
 }
 
 template <class = void>
 HIPIFY_WARP_FUNCTION int hipify_any(int predicate) {
-    return hipify_warp::ballot(predicate) != 0;
+    return hipify::warp::ballot(predicate) != 0;
 }
 
 template <class = void>
 HIPIFY_WARP_FUNCTION int hipify_all(int predicate) {
-    return hipify_warp::ballot(!predicate) == 0;
+    return hipify::warp::ballot(!predicate) == 0;
 }
 
 #endif

@@ -4,13 +4,14 @@
 #define HIPIFY_UNAVAILABLE_H
 
 #if __has_attribute(__unavailable__)
-#define HIPIFY_NEEDS_NEWER __attribute__((__unavailable__("the installed ROCm is too old for this; ROCm 7.2 has it")))
+#define HIPIFY_NEEDS_NEWER \
+    __attribute__((__unavailable__("the installed ROCm is too old for this; ROCm 7.2 has it")))
 #define HIPIFY_NEWER_CONSTANT(name) enum { name HIPIFY_NEEDS_NEWER };
 #define HIPIFY_NEWER_TYPE(name) typedef struct name name HIPIFY_NEEDS_NEWER;
 #ifdef __cplusplus
 #define HIPIFY_NEWER_FUNCTION(name) extern "C++" HIPIFY_NEEDS_NEWER hipError_t name(...);
 #else
-#define HIPIFY_NEWER_FUNCTION(name) HIPIFY_NEEDS_NEWER hipError_t name(void *, ...);
+#define HIPIFY_NEWER_FUNCTION(name) HIPIFY_NEEDS_NEWER hipError_t name(void*, ...);
 #endif
 #else
 /* gcc before 12 will only say that the name is not declared. */

@@ -11,10 +11,11 @@ extern "C" __global__ void scale(float* values, double* wide_values) {
 extern "C" __global__ void round_each_way(const float* in, float* out) {
     for (int mode = 0; mode < 4; ++mode) {
         float sum;
-        asm volatile("s_setreg_b32 hwreg(HW_REG_MODE, 0, 2), %3\n s_nop 3\n v_add_f32 %0, %1, %2\n"
-                     "s_setreg_imm32_b32 hwreg(HW_REG_MODE, 0, 2), 0"
-                     : "=v"(sum)
-                     : "v"(in[threadIdx.x]), "v"(in[blockDim.x + threadIdx.x]), "s"(mode));
+        asm volatile(
+            "s_setreg_b32 hwreg(HW_REG_MODE, 0, 2), %3\n s_nop 3\n v_add_f32 %0, %1, %2\n"
+            "s_setreg_imm32_b32 hwreg(HW_REG_MODE, 0, 2), 0"
+            : "=v"(sum)
+            : "v"(in[threadIdx.x]), "v"(in[blockDim.x + threadIdx.x]), "s"(mode));
         out[mode * blockDim.x + threadIdx.x] = sum;
     }
 }

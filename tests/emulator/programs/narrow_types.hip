@@ -1,4 +1,5 @@
-// Instructions for narrow types, against the software that HIP's headers use on the host. Prints what differs.
+// Instructions for narrow types, against the software that HIP's headers use on the host. Prints what
+// differs.
 #include <hip/hip_bf16.h>
 #include <hip/hip_fp16.h>
 #include <hip/hip_fp8.h>
@@ -38,7 +39,8 @@ __host__ __device__ void compute(const Input& in, int index, float* out) {
     const auto [c, d] = in.shorts;
 #ifdef __HIP_DEVICE_COMPILE__
     out[5] = amd_mixed_dot(a, b, index, false);
-    out[6] = __builtin_amdgcn_fdot2({_Float16(c.x), _Float16(c.y)}, {_Float16(d.x), _Float16(d.y)}, index, false);
+    out[6] =
+        __builtin_amdgcn_fdot2({_Float16(c.x), _Float16(c.y)}, {_Float16(d.x), _Float16(d.y)}, index, false);
 #else
     out[5] = a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w + index;
     out[6] = c.x * d.x + c.y * d.y + index;
@@ -53,7 +55,8 @@ __global__ void on_the_gpu(const Input* in, float* out) {
 int main() {
     Input* in;
     float* out;
-    if (hipHostMalloc(&in, kCount * sizeof *in) || hipHostMalloc(&out, kCount * kResults * sizeof *out)) return 1;
+    if (hipHostMalloc(&in, kCount * sizeof *in) || hipHostMalloc(&out, kCount * kResults * sizeof *out))
+        return 1;
     std::mt19937 random;
     const auto byte = [&] { return char(random()); };
     for (int index = 0; index < kCount; ++index) {
@@ -70,7 +73,8 @@ int main() {
         for (int which = 0; which < kResults; ++which) {
             const float gpu = out[index * kResults + which];
             if (gpu == expected[which]) continue;
-            std::printf("result %d of input %d (%g) is %g, not %g\n", which, index, in[index].value, gpu, expected[which]);
+            std::printf("result %d of input %d (%g) is %g, not %g\n", which, index, in[index].value, gpu,
+                        expected[which]);
             return 1;
         }
     }

@@ -18,8 +18,12 @@ int main(int, char** arguments) {
         if (hipHostMalloc(buffer, bytes)) return 1;
     }
     file.seekg(0).read(reinterpret_cast<char*>(in), bytes);
-    run([&](void* scratch, size_t& size) { return rocprim::radix_sort_keys(scratch, size, in, sorted, count); });
+    run([&](void* scratch, size_t& size) {
+        return rocprim::radix_sort_keys(scratch, size, in, sorted, count);
+    });
     run([&](void* scratch, size_t& size) { return rocprim::inclusive_scan(scratch, size, in, sums, count); });
     if (hipDeviceSynchronize()) return 1;
-    file.seekp(bytes).write(reinterpret_cast<char*>(sorted), bytes).write(reinterpret_cast<char*>(sums), bytes);
+    file.seekp(bytes)
+        .write(reinterpret_cast<char*>(sorted), bytes)
+        .write(reinterpret_cast<char*>(sums), bytes);
 }

@@ -57,7 +57,8 @@ T draw(std::mt19937_64& random) {
     std::memcpy(&value, &bits, sizeof value);
     const int kind = random() % 3;
     if constexpr (is_float<T>) {
-        const double edges[] = {0.0, -0.0, 1, -1, 0.5, -2.5, 1.5, INFINITY, -INFINITY, NAN, 6e-8, 1e-40, 1e-310, 65504};
+        const double edges[] = {0.0,      -0.0,      1,   -1,   0.5,   -2.5,   1.5,
+                                INFINITY, -INFINITY, NAN, 6e-8, 1e-40, 1e-310, 65504};
         if (kind == 1) return T(i32(bits) / 1e8);
         if (kind == 2) return T(edges[bits % std::size(edges)]);
         return value != value ? T(NAN) : value;
@@ -72,7 +73,9 @@ bool agree(T gpu, T cpu, double tolerance) {
     if (std::memcmp(&gpu, &cpu, sizeof gpu) == 0) return true;
     if constexpr (is_float<T>) {
         const double floor = sizeof(T) == 8 ? 1e-305 : 1e-37;
-        if (tolerance > 0 && std::fabs(double(gpu) - double(cpu)) <= tolerance * (std::fabs(double(cpu)) + floor)) return true;
+        if (tolerance > 0 &&
+            std::fabs(double(gpu) - double(cpu)) <= tolerance * (std::fabs(double(cpu)) + floor))
+            return true;
         return gpu != gpu && cpu != cpu;
     }
     return false;
@@ -85,9 +88,12 @@ void check(const char* name, Function function, double tolerance = 0) {
     using Out = typename ElementOf<Result>::Type;
     T* in;
     Result* out;
-    if (hipHostMalloc(&in, 3 * kCount * sizeof(T)) || hipHostMalloc(&out, (kCount + kUniformCount) * sizeof(Result))) std::abort();
+    if (hipHostMalloc(&in, 3 * kCount * sizeof(T)) ||
+        hipHostMalloc(&out, (kCount + kUniformCount) * sizeof(Result)))
+        std::abort();
     std::mt19937_64 random(checked++);
-    for (size_t index = 0; index < 3 * kCount * sizeof(T) / sizeof(In); ++index) reinterpret_cast<In*>(in)[index] = draw<In>(random);
+    for (size_t index = 0; index < 3 * kCount * sizeof(T) / sizeof(In); ++index)
+        reinterpret_cast<In*>(in)[index] = draw<In>(random);
     apply<Function><<<dim3(kUniformCount, 2), 96>>>(in, out, out + kCount);
     if (hipDeviceSynchronize()) std::abort();
 
@@ -95,17 +101,22 @@ void check(const char* name, Function function, double tolerance = 0) {
         const int index = place % kCount;
         const Result expected = function(in[index], in[kCount + index], in[2 * kCount + index]);
         for (size_t element = 0; element < sizeof(Result) / sizeof(Out); ++element) {
-            const Out gpu = reinterpret_cast<Out*>(out + place)[element], cpu = reinterpret_cast<const Out*>(&expected)[element];
+            const Out gpu = reinterpret_cast<Out*>(out + place)[element],
+                      cpu = reinterpret_cast<const Out*>(&expected)[element];
             if (agree(gpu, cpu, tolerance)) continue;
-            const auto input = [&](int which) { return double(reinterpret_cast<In*>(in + which * kCount + index)[element]); };
-            std::printf("%s of %.17g, %.17g, %.17g gave %.17g, not %.17g (%zu-byte input %d)\n", name, input(0), input(1), input(2),
-                        double(gpu), double(cpu), sizeof(In), place);
+            const auto input = [&](int which) {
+                return double(reinterpret_cast<In*>(in + which * kCount + index)[element]);
+            };
+            std::printf("%s of %.17g, %.17g, %.17g gave %.17g, not %.17g (%zu-byte input %d)\n", name,
+                        input(0), input(1), input(2), double(gpu), double(cpu), sizeof(In), place);
             return;
         }
     }
 }
 
-#define SAME(expression, ...) check<T>(#expression, [] __host__ __device__(T a, T b, T c) { return expression; } __VA_OPT__(, ) __VA_ARGS__)
+#define SAME(expression, ...) \
+    check<T>(#expression,     \
+             [] __host__ __device__(T a, T b, T c) { return expression; } __VA_OPT__(, ) __VA_ARGS__)
 
 template <class T>
 void check_integers() {
@@ -117,7 +128,8 @@ void check_integers() {
     SAME(T(U(a) << (b & (kBits - 1)) ^ a >> (c & (kBits - 1))));
     SAME(T((a & ~b) | (~(a ^ c) & (b >> 3 & 0x1f)) | ~(b | c) << 2));
     SAME(T(a < b ? (b <= c) + 2 * (a != c) : a >= 3 ? b : c));
-    SAME(T(__builtin_elementwise_max(__builtin_elementwise_min(a, b), __builtin_elementwise_min(__builtin_elementwise_max(a, b), c))));
+    SAME(T(__builtin_elementwise_max(__builtin_elementwise_min(a, b),
+                                     __builtin_elementwise_min(__builtin_elementwise_max(a, b), c))));
     SAME(T(__builtin_elementwise_add_sat(a, b) ^ __builtin_elementwise_sub_sat(b, c)));
     SAME(__builtin_popcountll(U(a)) + 100 * __builtin_clzll(U(b) | 1) + 10000 * __builtin_ffsll(U(c)));
     SAME(__builtin_bitreverse64(a) ^ __builtin_bswap64(b) ^ __builtin_rotateleft32(a, c));
@@ -137,7 +149,8 @@ void check_floats() {
     SAME(__builtin_elementwise_round(a));
     SAME(T(__builtin_elementwise_max(__builtin_elementwise_min(a, b), c) + 0));
     SAME((a < b) + 2 * (a >= c) + 4 * (b != c) + 8 * !(a > c) + 16 * __builtin_isunordered(a, b));
-    SAME(__builtin_isnan(a) + 2 * __builtin_isinf(b) + 4 * __builtin_isnormal(c) + 8 * __builtin_issubnormal(a));
+    SAME(__builtin_isnan(a) + 2 * __builtin_isinf(b) + 4 * __builtin_isnormal(c) +
+         8 * __builtin_issubnormal(a));
     SAME(a > -30000 && a < 30000 ? i32(a) + 3 * i16(a) : 0);
     SAME(double(a) >= 0 && double(a) < 1e18 ? u64(a) + i64(-a) * 3 : 0);
     SAME(float(a));

@@ -3,21 +3,21 @@
 
 #include "show.cuh"
 
-__global__ void twice(int *cell) { *cell *= 2; }
+__global__ void twice(int* cell) { *cell *= 2; }
 
 struct Log {
-    int *cell;
+    int* cell;
     cudaStream_t stream;
     std::vector<int> seen;
 };
 
-static void CUDART_CB note_and_add_one(void *data) {
-    Log &log = *static_cast<Log *>(data);
+static void CUDART_CB note_and_add_one(void* data) {
+    Log& log = *static_cast<Log*>(data);
     log.seen.push_back((*log.cell)++);
 }
 
-static void CUDART_CB note_with_status(cudaStream_t stream, cudaError_t status, void *data) {
-    show("a callback's arguments", stream == static_cast<Log *>(data)->stream, status);
+static void CUDART_CB note_with_status(cudaStream_t stream, cudaError_t status, void* data) {
+    show("a callback's arguments", stream == static_cast<Log*>(data)->stream, status);
     note_and_add_one(data);
 }
 
@@ -55,11 +55,12 @@ static void from_host_threads() {
     std::vector<std::thread> threads;
     for (int index = 0; index < 3; ++index) {
         threads.emplace_back([&, index] {
-            for (int launch = 0; launch <= index; ++launch) twice<<<1, 1, 0, cudaStreamPerThread>>>(cells.data + index);
+            for (int launch = 0; launch <= index; ++launch)
+                twice<<<1, 1, 0, cudaStreamPerThread>>>(cells.data + index);
             CHECK(cudaStreamSynchronize(cudaStreamPerThread));
         });
     }
-    for (std::thread &thread : threads) thread.join();
+    for (std::thread& thread : threads) thread.join();
     show("from host threads", cells.read());
 
     std::thread([] { cudaSetDevice(-1); }).join();

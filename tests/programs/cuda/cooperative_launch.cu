@@ -7,7 +7,7 @@
 namespace cg = cooperative_groups;
 
 // Each round reads what another block wrote in the round before.
-__global__ void rotate_and_sum(int *values, int *total, int rounds) {
+__global__ void rotate_and_sum(int* values, int* total, int rounds) {
     const cg::grid_group grid = cg::this_grid();
     const int rank = grid.thread_rank(), size = grid.size();
     for (int round = 0; round < rounds; ++round) {
@@ -30,7 +30,7 @@ int main() {
     show("supported, and the grid fits", supported, per_processor * processors >= blocks);
 
     DeviceVector<int> values(scattered<int>(blocks * threads, -9, 9)), total(1);
-    void *arguments[] = {&values.data, &total.data, &rounds};
+    void* arguments[] = {&values.data, &total.data, &rounds};
     CHECK(cudaLaunchCooperativeKernel(rotate_and_sum, blocks, threads, arguments));
     show("by its own call", digest(values.read()), total.read());
 
@@ -42,6 +42,7 @@ int main() {
     CHECK(cudaLaunchKernelEx(&config, rotate_and_sum, values.data, total.data, 2));
     show("by an attribute", digest(values.read()), total.read());
 
-    show("more blocks than fit at once", cudaLaunchCooperativeKernel(rotate_and_sum, 1 << 20, threads, arguments));
+    show("more blocks than fit at once",
+         cudaLaunchCooperativeKernel(rotate_and_sum, 1 << 20, threads, arguments));
     return failed_calls;
 }

@@ -3,7 +3,9 @@
 
 using Byte = unsigned char;
 
-__global__ void add_row_number(Byte *rows, size_t pitch) { rows[blockIdx.x * pitch + threadIdx.x] += 100 * blockIdx.x; }
+__global__ void add_row_number(Byte* rows, size_t pitch) {
+    rows[blockIdx.x * pitch + threadIdx.x] += 100 * blockIdx.x;
+}
 
 static void linear() {
     DeviceVector<Byte> bytes(counting<Byte>(12));
@@ -20,7 +22,7 @@ static void linear() {
 static void pitched() {
     const size_t width = 5, height = 3;
     std::vector<Byte> host = counting<Byte>(width * height);
-    Byte *rows;
+    Byte* rows;
     size_t pitch;
     CHECK(cudaMallocPitch(&rows, &pitch, width, height));
     CHECK(cudaMemcpy2D(rows, pitch, host.data(), width, width, height, cudaMemcpyHostToDevice));
@@ -29,7 +31,8 @@ static void pitched() {
     CHECK(cudaMemcpy2DAsync(rows + 4, pitch, rows, pitch, 1, height, cudaMemcpyDeviceToDevice));
     CHECK(cudaMemcpy2D(host.data(), width, rows, pitch, width, height, cudaMemcpyDeviceToHost));
     show("pitched", pitch >= width, host);
-    show("rows wider than the pitch", cudaMemcpy2D(host.data(), 2, rows, pitch, width, height, cudaMemcpyDeviceToHost));
+    show("rows wider than the pitch",
+         cudaMemcpy2D(host.data(), 2, rows, pitch, width, height, cudaMemcpyDeviceToHost));
     cudaGetLastError();
     CHECK(cudaFree(rows));
 }

@@ -5,7 +5,7 @@
 
 constexpr int THREADS = 96, ITEMS = 2;
 
-__global__ void sort_and_scan(int *values, int *warp_sums) {
+__global__ void sort_and_scan(int* values, int* warp_sums) {
     using Sort = cub::BlockRadixSort<int, THREADS, ITEMS>;
     using Scan = cub::BlockScan<int, THREADS>;
     using WarpSum = cub::WarpReduce<int>;
@@ -37,19 +37,26 @@ static void with_storage(Algorithm algorithm) {
 int main() {
     const int count = 3000;
     DeviceVector<int> input(scattered<int>(count, -4, 5)), output(count), one(1);
-    with_storage([&](void *storage, size_t &bytes) { return cub::DeviceReduce::Sum(storage, bytes, input.data, one.data, count); });
+    with_storage([&](void* storage, size_t& bytes) {
+        return cub::DeviceReduce::Sum(storage, bytes, input.data, one.data, count);
+    });
     show("sum", one.read());
-    with_storage([&](void *storage, size_t &bytes) { return cub::DeviceScan::ExclusiveSum(storage, bytes, input.data, output.data, count); });
+    with_storage([&](void* storage, size_t& bytes) {
+        return cub::DeviceScan::ExclusiveSum(storage, bytes, input.data, output.data, count);
+    });
     show("scan", digest(output.read()));
-    with_storage([&](void *storage, size_t &bytes) { return cub::DeviceSelect::Unique(storage, bytes, input.data, output.data, one.data, count); });
+    with_storage([&](void* storage, size_t& bytes) {
+        return cub::DeviceSelect::Unique(storage, bytes, input.data, output.data, one.data, count);
+    });
     show("without repeats", one.read(), digest(download(output.data, one.read()[0])));
 
     DeviceVector<int> offsets({0, 10, 10, 700, count}), least(4), bins(5);
-    with_storage([&](void *storage, size_t &bytes) {
-        return cub::DeviceSegmentedReduce::Min(storage, bytes, input.data, least.data, 4, offsets.data, offsets.data + 1);
+    with_storage([&](void* storage, size_t& bytes) {
+        return cub::DeviceSegmentedReduce::Min(storage, bytes, input.data, least.data, 4, offsets.data,
+                                               offsets.data + 1);
     });
     show("the least of each segment", least.read());
-    with_storage([&](void *storage, size_t &bytes) {
+    with_storage([&](void* storage, size_t& bytes) {
         return cub::DeviceHistogram::HistogramEven(storage, bytes, input.data, bins.data, 6, -4, 6, count);
     });
     show("histogram", bins.read());

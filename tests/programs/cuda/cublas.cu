@@ -25,14 +25,16 @@ static void vectors(cublasHandle_t handle) {
 }
 
 static void matrices(cublasHandle_t handle) {
-    DeviceVector<float> a(2 * m * k), b(scattered<float>(2 * k * n, -4, 4, 3)), c(counting<float>(2 * m * n)), y(counting<float>(k));
+    DeviceVector<float> a(2 * m * k), b(scattered<float>(2 * k * n, -4, 4, 3)), c(counting<float>(2 * m * n)),
+        y(counting<float>(k));
     CHECK(cublasSetMatrix(m, 2 * k, sizeof(float), scattered<float>(2 * m * k, -4, 4).data(), m, a.data, m));
     CHECK(cublasSgemv(handle, CUBLAS_OP_T, m, k, &two, a.data, m, b.data, 1, &minus_one, y.data, 1));
     show("gemv", y.read());
-    CHECK(cublasSgemm(handle, CUBLAS_OP_N, CUBLAS_OP_T, m, n, k, &two, a.data, m, b.data, n, &minus_one, c.data, m));
+    CHECK(cublasSgemm(handle, CUBLAS_OP_N, CUBLAS_OP_T, m, n, k, &two, a.data, m, b.data, n, &minus_one,
+                      c.data, m));
     show("gemm", download(c.data, m * n));
-    CHECK(cublasSgemmStridedBatched(handle, CUBLAS_OP_N, CUBLAS_OP_T, m, n, k, &two, a.data, m, m * k, b.data, n, k * n, &zero,
-                                    c.data, m, m * n, 2));
+    CHECK(cublasSgemmStridedBatched(handle, CUBLAS_OP_N, CUBLAS_OP_T, m, n, k, &two, a.data, m, m * k, b.data,
+                                    n, k * n, &zero, c.data, m, m * n, 2));
     show("a batch of them", c.read());
 }
 
@@ -41,16 +43,18 @@ static void mixed_precision(cublasHandle_t handle) {
     DeviceVector<float> c(m * n);
     const auto product = [&](auto compute) {
         CHECK(cudaMemset(c.data, 0, c.bytes()));
-        CHECK(cublasGemmEx(handle, CUBLAS_OP_N, CUBLAS_OP_N, m, n, k, &two, a.data, CUDA_R_16F, m, b.data, CUDA_R_16F, k, &zero,
-                           c.data, CUDA_R_32F, m, compute, CUBLAS_GEMM_DEFAULT_TENSOR_OP));
+        CHECK(cublasGemmEx(handle, CUBLAS_OP_N, CUBLAS_OP_N, m, n, k, &two, a.data, CUDA_R_16F, m, b.data,
+                           CUDA_R_16F, k, &zero, c.data, CUDA_R_32F, m, compute,
+                           CUBLAS_GEMM_DEFAULT_TENSOR_OP));
         return c.read();
     };
     show("halves summed in float", product(CUBLAS_COMPUTE_32F));
     show("with the compute type given as a data type", product(CUDA_R_32F));
 
     DeviceVector<float> left(scattered<float>(m * k, -4, 4)), right(scattered<float>(k * n, -4, 4, 3));
-    CHECK(cublasGemmEx(handle, CUBLAS_OP_N, CUBLAS_OP_T, m, n, k, &two, left.data, CUDA_R_32F, m, right.data, CUDA_R_32F, n, &zero,
-                       c.data, CUDA_R_32F, m, CUBLAS_COMPUTE_32F_FAST_TF32, CUBLAS_GEMM_DEFAULT));
+    CHECK(cublasGemmEx(handle, CUBLAS_OP_N, CUBLAS_OP_T, m, n, k, &two, left.data, CUDA_R_32F, m, right.data,
+                       CUDA_R_32F, n, &zero, c.data, CUDA_R_32F, m, CUBLAS_COMPUTE_32F_FAST_TF32,
+                       CUBLAS_GEMM_DEFAULT));
     show("floats that may be rounded to TF32", c.read());
 }
 

@@ -6,7 +6,7 @@
 
 static void complex_round_trip() {
     DeviceVector<float> signal(scattered<float>(2 * 8, -9, 9));
-    cufftComplex *data = (cufftComplex *)signal.data;
+    cufftComplex* data = (cufftComplex*)signal.data;
     cufftHandle plan;
     CHECK(cufftPlan1d(&plan, 8, CUFFT_C2C, 1));
     CHECK(cufftExecC2C(plan, data, data, CUFFT_FORWARD));
@@ -24,7 +24,7 @@ static void interleaved_real_signals() {
     CHECK(cudaStreamCreate(&stream));
     CHECK(cufftPlanMany(&plan, 1, &length, &length, 2, 1, &bins, 1, bins, CUFFT_D2Z, 2));
     CHECK(cufftSetStream(plan, stream));
-    CHECK(cufftExecD2Z(plan, signals.data, (cufftDoubleComplex *)spectra.data));
+    CHECK(cufftExecD2Z(plan, signals.data, (cufftDoubleComplex*)spectra.data));
     show_within(1e-13, "two interleaved real signals", spectra.read());
     CHECK(cufftDestroy(plan));
     CHECK(cudaStreamDestroy(stream));
@@ -34,7 +34,7 @@ static void two_dimensions() {
     DeviceVector<float> image(scattered<float>(2 * 4 * 8, -9, 9)), spectrum(2 * 4 * 8);
     cufftHandle plan;
     CHECK(cufftPlan2d(&plan, 4, 8, CUFFT_C2C));
-    CHECK(cufftExecC2C(plan, (cufftComplex *)image.data, (cufftComplex *)spectrum.data, CUFFT_FORWARD));
+    CHECK(cufftExecC2C(plan, (cufftComplex*)image.data, (cufftComplex*)spectrum.data, CUFFT_FORWARD));
     show_within(1e-5, "four rows of eight", spectrum.read());
     CHECK(cufftDestroy(plan));
 }

@@ -1,5 +1,5 @@
-// cuRAND in kernels, where a seed gives the same numbers, and from the host, where only the distribution is kept.
-// libraries: curand
+// cuRAND in kernels, where a seed gives the same numbers, and from the host, where only the distribution is
+// kept. libraries: curand
 #include <curand.h>
 #include <curand_kernel.h>
 
@@ -10,10 +10,12 @@
 constexpr int THREADS = 3;
 
 template <class State>
-__global__ void seed(State *states) { curand_init(1234, threadIdx.x, 5, &states[threadIdx.x]); }
+__global__ void seed(State* states) {
+    curand_init(1234, threadIdx.x, 5, &states[threadIdx.x]);
+}
 
 template <class State>
-__global__ void draw(State *states, unsigned *words, float *reals) {
+__global__ void draw(State* states, unsigned* words, float* reals) {
     State state = states[threadIdx.x];
     words[threadIdx.x] = curand(&state);
     reals[threadIdx.x] = curand_uniform(&state);
@@ -22,7 +24,7 @@ __global__ void draw(State *states, unsigned *words, float *reals) {
 }
 
 template <class State>
-static void in_kernels(const char *name) {
+static void in_kernels(const char* name) {
     DeviceVector<State> states(THREADS);
     DeviceVector<unsigned> words(THREADS);
     DeviceVector<float> reals(2 * THREADS);
@@ -34,7 +36,7 @@ static void in_kernels(const char *name) {
     }
 }
 
-static std::vector<double> mean_and_deviation(const std::vector<float> &values) {
+static std::vector<double> mean_and_deviation(const std::vector<float>& values) {
     double sum = 0, squares = 0;
     for (double value : values) sum += value, squares += value * value;
     const double mean = sum / values.size();

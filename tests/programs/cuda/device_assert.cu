@@ -4,7 +4,7 @@
 
 #include "show.cuh"
 
-__global__ void require_below(const int *values, int limit) { assert(values[threadIdx.x] < limit); }
+__global__ void require_below(const int* values, int limit) { assert(values[threadIdx.x] < limit); }
 
 int main() {
     DeviceVector<int> values(counting<int>(40));

@@ -14,27 +14,27 @@ struct Number : Expression {
 
 struct Difference : Expression {
     Expression *left, *right;
-    __device__ Difference(Expression *left, Expression *right) : left(left), right(right) {}
+    __device__ Difference(Expression* left, Expression* right) : left(left), right(right) {}
     __device__ int value() const override { return 2 * left->value() - right->value(); }
     __device__ ~Difference() override { delete left, delete right; }
 };
 
-__device__ Expression *tree(int depth, int seed) {
+__device__ Expression* tree(int depth, int seed) {
     if (depth == 0) return new Number(seed);
     return new Difference(tree(depth - 1, seed + 1), tree(depth - 1, seed * 3));
 }
 
-__global__ void build(Expression **trees) { trees[threadIdx.x] = tree(threadIdx.x % 3, threadIdx.x); }
+__global__ void build(Expression** trees) { trees[threadIdx.x] = tree(threadIdx.x % 3, threadIdx.x); }
 
-__global__ void evaluate_and_delete(Expression **trees, int *values) {
+__global__ void evaluate_and_delete(Expression** trees, int* values) {
     values[threadIdx.x] = trees[threadIdx.x]->value();
     delete trees[threadIdx.x];
 }
 
-__global__ void share_within_block(int *sums) {
-    __shared__ int *cells;
+__global__ void share_within_block(int* sums) {
+    __shared__ int* cells;
     if (threadIdx.x == 0) {
-        cells = (int *)malloc(blockDim.x * sizeof(int));
+        cells = (int*)malloc(blockDim.x * sizeof(int));
         memset(cells, 0, blockDim.x * sizeof(int));
     }
     __syncthreads();
@@ -54,7 +54,7 @@ int main() {
     CHECK(cudaDeviceGetLimit(&stack, cudaLimitStackSize));
     show("limits", heap, stack);
 
-    DeviceVector<Expression *> trees(6);
+    DeviceVector<Expression*> trees(6);
     DeviceVector<int> values(6), sums(2);
     build<<<1, 6>>>(trees.data);
     evaluate_and_delete<<<1, 6>>>(trees.data, values.data);

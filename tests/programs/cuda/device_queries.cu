@@ -12,7 +12,8 @@ static int attribute(cudaDeviceAttr which) {
 }
 
 #define AGREES(which, property) show(#property " is its attribute", attribute(which) == (long long)property)
-#define POSITIVE(which, property) show(#property " is its attribute, and positive", attribute(which) == (long long)property, property > 0)
+#define POSITIVE(which, property) \
+    show(#property " is its attribute, and positive", attribute(which) == (long long)property, property > 0)
 
 static void sizes_and_features_of_every_gpu() {
     POSITIVE(cudaDevAttrMaxThreadsPerBlock, gpu.maxThreadsPerBlock);
@@ -120,14 +121,16 @@ static void what_varies_between_gpus() {
     AGREES(cudaDevAttrIpcEventSupport, gpu.ipcEventSupported);
     AGREES(cudaDevAttrClusterLaunch, gpu.clusterLaunch);
     // Translation renames these two, and would rename them in the macro's label too.
-    show("sparse and deferred arrays", attribute(cudaDevAttrSparseCudaArraySupported) == gpu.sparseCudaArraySupported,
+    show("sparse and deferred arrays",
+         attribute(cudaDevAttrSparseCudaArraySupported) == gpu.sparseCudaArraySupported,
          attribute(cudaDevAttrDeferredMappingCudaArraySupported) == gpu.deferredMappingCudaArraySupported);
 }
 
 static void attributes_without_a_property() {
     show("clocks", attribute(cudaDevAttrClockRate) > 0, attribute(cudaDevAttrMemoryClockRate) > 0);
     show("copies overlap kernels", attribute(cudaDevAttrGpuOverlap));
-    show("no watchdog, default mode", attribute(cudaDevAttrKernelExecTimeout), attribute(cudaDevAttrComputeMode) == cudaComputeModeDefault);
+    show("no watchdog, default mode", attribute(cudaDevAttrKernelExecTimeout),
+         attribute(cudaDevAttrComputeMode) == cudaComputeModeDefault);
     show("single precision is faster", attribute(cudaDevAttrSingleToDoublePrecisionPerfRatio) >= 2);
     show("long linear textures", attribute(cudaDevAttrMaxTexture1DLinearWidth) >= 1 << 27);
 }
@@ -136,11 +139,15 @@ static void relations() {
     size_t free_bytes = 0, total_bytes = 0;
     CHECK(cudaMemGetInfo(&free_bytes, &total_bytes));
     show("memory", total_bytes == gpu.totalGlobalMem, free_bytes > 0 && free_bytes <= total_bytes);
-    show("warps and blocks", gpu.warpSize, gpu.maxThreadsPerBlock, gpu.maxGridSize[0], gpu.maxGridSize[1], gpu.maxGridSize[2]);
-    show("shared memory", gpu.sharedMemPerBlock >= 48 * 1024, gpu.sharedMemPerBlockOptin >= gpu.sharedMemPerBlock,
-         gpu.sharedMemPerMultiprocessor >= gpu.sharedMemPerBlockOptin, gpu.sharedMemPerMultiprocessor <= 256 * 1024);
+    show("warps and blocks", gpu.warpSize, gpu.maxThreadsPerBlock, gpu.maxGridSize[0], gpu.maxGridSize[1],
+         gpu.maxGridSize[2]);
+    show("shared memory", gpu.sharedMemPerBlock >= 48 * 1024,
+         gpu.sharedMemPerBlockOptin >= gpu.sharedMemPerBlock,
+         gpu.sharedMemPerMultiprocessor >= gpu.sharedMemPerBlockOptin,
+         gpu.sharedMemPerMultiprocessor <= 256 * 1024);
     show("room for many small blocks", gpu.maxBlocksPerMultiProcessor >= 16);
-    show("registers and constants", gpu.regsPerMultiprocessor >= gpu.regsPerBlock, gpu.totalConstMem >= 64 * 1024);
+    show("registers and constants", gpu.regsPerMultiprocessor >= gpu.regsPerBlock,
+         gpu.totalConstMem >= 64 * 1024);
 
     int runtime = 0, driver = 0, found = -1, peer = -1;
     char address[32] = "";
@@ -166,11 +173,13 @@ static size_t limit(cudaLimit which) {
 }
 
 static void limits() {
-    show("stack, heap and printf limits", limit(cudaLimitStackSize) > 0, limit(cudaLimitMallocHeapSize) > 0, limit(cudaLimitPrintfFifoSize) > 0);
+    show("stack, heap and printf limits", limit(cudaLimitStackSize) > 0, limit(cudaLimitMallocHeapSize) > 0,
+         limit(cudaLimitPrintfFifoSize) > 0);
     CHECK(cudaDeviceSetLimit(cudaLimitPrintfFifoSize, 32 << 20));
     show("a printf limit that was set", limit(cudaLimitPrintfFifoSize));
     CHECK(cudaDeviceSetLimit(cudaLimitMaxL2FetchGranularity, 32));
-    show("cache limits", limit(cudaLimitMaxL2FetchGranularity) <= 128, limit(cudaLimitPersistingL2CacheSize) <= (size_t)gpu.l2CacheSize);
+    show("cache limits", limit(cudaLimitMaxL2FetchGranularity) <= 128,
+         limit(cudaLimitPersistingL2CacheSize) <= (size_t)gpu.l2CacheSize);
     cudaFuncCache preference;
     CHECK(cudaDeviceGetCacheConfig(&preference));
     show("no cache preference", preference == cudaFuncCachePreferNone);

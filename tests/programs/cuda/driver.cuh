@@ -9,12 +9,12 @@
 #include "show.cuh"
 
 // Compiles for the current context's device.
-inline CUmodule compile_module(const char *source) {
+inline CUmodule compile_module(const char* source) {
     int major = 0, minor = 0;
     CHECK(cuDeviceGetAttribute(&major, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR, 0));
     CHECK(cuDeviceGetAttribute(&minor, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR, 0));
     const std::string architecture = "--gpu-architecture=compute_" + std::to_string(major * 10 + minor);
-    const char *const options[] = {architecture.c_str(), "--std=c++17", "-DTEN=10", "--fmad=false"};
+    const char* const options[] = {architecture.c_str(), "--std=c++17", "-DTEN=10", "--fmad=false"};
     nvrtcProgram program;
     size_t bytes = 0;
     CHECK(nvrtcCreateProgram(&program, source, "module", 0, nullptr, nullptr));

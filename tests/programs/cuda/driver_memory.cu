@@ -2,7 +2,7 @@
 // libraries: cuda
 #include "driver.cuh"
 
-__global__ void negate(int *values) { values[threadIdx.x] = -values[threadIdx.x]; }
+__global__ void negate(int* values) { values[threadIdx.x] = -values[threadIdx.x]; }
 
 static int attribute(CUdevice device, CUdevice_attribute which) {
     int value = -1;
@@ -42,7 +42,7 @@ static void linear_memory() {
     CHECK(cuMemcpyHtoDAsync(memory + 12, counting<int>(2, 30).data(), 8, stream));
     CHECK(cuMemcpyDtoD(memory + 20, memory + 8, 8));
     CHECK(cuMemcpy(memory + 28, memory + 16, 4));
-    negate<<<1, 2, 0, stream>>>((int *)memory);  // The runtime shares the primary context.
+    negate<<<1, 2, 0, stream>>>((int*)memory);  // The runtime shares the primary context.
     show("fills and copies at offsets", read_integers(memory, 8));
 
     CHECK(cuStreamWriteValue32(stream, memory, 55, 0));
@@ -58,17 +58,19 @@ static void linear_memory() {
 }
 
 static void pitched_and_host_memory() {
-    int *host;
+    int* host;
     CUdeviceptr rows, mapped;
     size_t pitch;
-    CHECK(cuMemHostAlloc((void **)&host, 6 * sizeof(int), CU_MEMHOSTALLOC_PORTABLE | CU_MEMHOSTALLOC_DEVICEMAP));
+    CHECK(
+        cuMemHostAlloc((void**)&host, 6 * sizeof(int), CU_MEMHOSTALLOC_PORTABLE | CU_MEMHOSTALLOC_DEVICEMAP));
     CHECK(cuMemHostGetDevicePointer(&mapped, host, 0));
     for (int index = 0; index < 6; ++index) host[index] = index + 1;
-    negate<<<1, 6>>>((int *)mapped);
+    negate<<<1, 6>>>((int*)mapped);
     CHECK(cuCtxSynchronize());
     CHECK(cuMemAllocPitch(&rows, &pitch, 2 * sizeof(int), 2, sizeof(int)));
     CUDA_MEMCPY2D copy = {};
-    copy.srcMemoryType = CU_MEMORYTYPE_HOST, copy.srcHost = host, copy.srcPitch = 3 * sizeof(int), copy.srcXInBytes = sizeof(int);
+    copy.srcMemoryType = CU_MEMORYTYPE_HOST, copy.srcHost = host, copy.srcPitch = 3 * sizeof(int),
+    copy.srcXInBytes = sizeof(int);
     copy.dstMemoryType = CU_MEMORYTYPE_DEVICE, copy.dstDevice = rows, copy.dstPitch = pitch;
     copy.WidthInBytes = 2 * sizeof(int), copy.Height = 2;
     CHECK(cuMemcpy2D(&copy));
@@ -79,11 +81,13 @@ static void pitched_and_host_memory() {
 
 int main() {
     CUdevice device;
-    const char *text = "";
+    const char* text = "";
     CHECK(cuInit(0));
     CHECK(cuDeviceGet(&device, 0));
-    show("attributes", attribute(device, CU_DEVICE_ATTRIBUTE_WARP_SIZE), attribute(device, CU_DEVICE_ATTRIBUTE_UNIFIED_ADDRESSING),
-         attribute(device, CU_DEVICE_ATTRIBUTE_TCC_DRIVER), attribute(device, CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_WIDTH) > 0,
+    show("attributes", attribute(device, CU_DEVICE_ATTRIBUTE_WARP_SIZE),
+         attribute(device, CU_DEVICE_ATTRIBUTE_UNIFIED_ADDRESSING),
+         attribute(device, CU_DEVICE_ATTRIBUTE_TCC_DRIVER),
+         attribute(device, CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_WIDTH) > 0,
          attribute(device, CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_WIDTH) > 0);
     contexts(device);
     linear_memory();

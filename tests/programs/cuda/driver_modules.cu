@@ -28,7 +28,7 @@ int main() {
     CHECK(cuMemcpyHtoD(numbers, counting<int>(4, 1).data(), 16));
 
     char digit = 1;
-    void *arguments[] = {&digit, &numbers};
+    void* arguments[] = {&digit, &numbers};
     CHECK(cuFuncSetAttribute(function, CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES, 1024));
     CHECK(cuLaunchKernel(function, 1, 1, 1, 4, 1, 1, 16, nullptr, arguments, nullptr));
     show("by pointers", read_integers(numbers, 4));
@@ -38,7 +38,8 @@ int main() {
         CUdeviceptr numbers;
     } packed = {2, numbers};
     bytes = sizeof packed;
-    void *extra[] = {CU_LAUNCH_PARAM_BUFFER_POINTER, &packed, CU_LAUNCH_PARAM_BUFFER_SIZE, &bytes, CU_LAUNCH_PARAM_END};
+    void* extra[] = {CU_LAUNCH_PARAM_BUFFER_POINTER, &packed, CU_LAUNCH_PARAM_BUFFER_SIZE, &bytes,
+                     CU_LAUNCH_PARAM_END};
     CHECK(cuLaunchKernel(function, 1, 1, 1, 4, 1, 1, 16, nullptr, nullptr, extra));
     show("by one buffer", read_integers(numbers, 4));
 
@@ -63,7 +64,8 @@ int main() {
     CHECK(cuFuncGetAttribute(&threads, CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK, function));
     CHECK(cuFuncGetAttribute(&version, CU_FUNC_ATTRIBUTE_BINARY_VERSION, function));
     CHECK(cuDeviceGetAttribute(&major, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR, 0));
-    CHECK(cuOccupancyMaxPotentialBlockSize(&grid, &block, function, [](int size) { return size * sizeof(int); }, 0, 256));
+    CHECK(cuOccupancyMaxPotentialBlockSize(
+        &grid, &block, function, [](int size) { return size * sizeof(int); }, 0, 256));
     show("what is known of it", threads, version / 10 == major, grid > 0, block > 0 && block <= 256);
 
     CHECK(cuGraphExecDestroy(executable));

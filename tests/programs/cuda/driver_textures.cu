@@ -2,10 +2,12 @@
 // libraries: cuda
 #include "driver.cuh"
 
-__global__ void sample(CUtexObject texture, float scale, float *out) {
+__global__ void sample(CUtexObject texture, float scale, float* out) {
     out[threadIdx.x] = tex2D<float>(texture, (threadIdx.x - 0.75f) * scale, 1.5f * scale);
 }
-__global__ void fetch(CUtexObject texture, float *out) { out[threadIdx.x] = tex1Dfetch<int>(texture, threadIdx.x); }
+__global__ void fetch(CUtexObject texture, float* out) {
+    out[threadIdx.x] = tex1Dfetch<int>(texture, threadIdx.x);
+}
 __global__ void brighten(CUsurfObject surface) { surf2Dwrite<unsigned char>(255, surface, 1, 1); }
 
 static CUDA_RESOURCE_DESC resource_of(CUarray array) {
@@ -15,7 +17,7 @@ static CUDA_RESOURCE_DESC resource_of(CUarray array) {
     return resource;
 }
 
-static void upload(CUarray array, const void *texels, size_t row_bytes) {
+static void upload(CUarray array, const void* texels, size_t row_bytes) {
     CUDA_MEMCPY2D copy = {};
     copy.srcMemoryType = CU_MEMORYTYPE_HOST, copy.srcHost = texels, copy.srcPitch = row_bytes;
     copy.dstMemoryType = CU_MEMORYTYPE_ARRAY, copy.dstArray = array;
@@ -23,7 +25,7 @@ static void upload(CUarray array, const void *texels, size_t row_bytes) {
     CHECK(cuMemcpy2D(&copy));
 }
 
-static void show_samples(const char *label, CUarray array, const CUDA_TEXTURE_DESC &sampler, float scale) {
+static void show_samples(const char* label, CUarray array, const CUDA_TEXTURE_DESC& sampler, float scale) {
     const CUDA_RESOURCE_DESC resource = resource_of(array);
     DeviceVector<float> out(4);
     CUtexObject texture = 0;
@@ -63,7 +65,8 @@ static void bytes_through_a_surface() {
 
     CUDA_MEMCPY3D copy = {};
     copy.srcMemoryType = CU_MEMORYTYPE_ARRAY, copy.srcArray = array, copy.srcY = 1;
-    copy.dstMemoryType = CU_MEMORYTYPE_HOST, copy.dstHost = texels.data(), copy.dstPitch = 2, copy.dstHeight = 2;
+    copy.dstMemoryType = CU_MEMORYTYPE_HOST, copy.dstHost = texels.data(), copy.dstPitch = 2,
+    copy.dstHeight = 2;
     copy.WidthInBytes = 2, copy.Height = 1, copy.Depth = 1;
     CHECK(cuMemcpy3D(&copy));
     show("the second row over the first", texels);

@@ -3,7 +3,7 @@
 
 #include "show.cuh"
 
-__global__ void mark(int *cell) { *cell = 1; }
+__global__ void mark(int* cell) { *cell = 1; }
 
 // CUDA 13 reports a bad launch as an invalid value, and earlier releases as an invalid configuration.
 static bool launch_was_refused() {
@@ -31,18 +31,19 @@ static void bad_launches() {
 }
 
 static void bad_calls() {
-    void *memory = &memory;
+    void* memory = &memory;
     int value;
     cudaDeviceProp properties;
     show("a huge allocation", cudaMalloc(&memory, size_t{1} << 50));
     show("is remembered", cudaGetLastError());
     CHECK(cudaMalloc(&memory, 0));
     show("an empty allocation is null", memory == nullptr);
-    show("nowhere to put the address", cudaMalloc((void **)nullptr, 4));
+    show("nowhere to put the address", cudaMalloc((void**)nullptr, 4));
     show("freeing null", cudaFree(nullptr));
     show("freeing the stack", cudaFree(&value));
     show("a missing device", cudaSetDevice(99), cudaGetDeviceProperties(&properties, 99),
-         cudaDeviceGetAttribute(&value, cudaDevAttrWarpSize, 99), cudaDeviceGetAttribute(&value, cudaDevAttrClusterLaunch, 99));
+         cudaDeviceGetAttribute(&value, cudaDevAttrWarpSize, 99),
+         cudaDeviceGetAttribute(&value, cudaDevAttrClusterLaunch, 99));
 
     DeviceVector<int> small(4);
     show("copying from null", cudaMemcpy(small.data, nullptr, 4, cudaMemcpyHostToDevice));

@@ -1,7 +1,7 @@
 // Recording, querying and timing events.
 #include "gate.cuh"
 
-__global__ void increment(int *cell) { atomicAdd(cell, 1); }
+__global__ void increment(int* cell) { atomicAdd(cell, 1); }
 
 int main() {
     DeviceVector<int> cell(1);
@@ -37,7 +37,8 @@ int main() {
 
     Gate gate(stream);
     CHECK(cudaEventRecord(stop, stream));
-    show("recorded again behind unfinished work", cudaEventQuery(stop), cudaEventElapsedTime(&none, start, stop));
+    show("recorded again behind unfinished work", cudaEventQuery(stop),
+         cudaEventElapsedTime(&none, start, stop));
     gate.open();
     CHECK(cudaEventSynchronize(stop));
     show("afterwards", cudaEventQuery(stop));

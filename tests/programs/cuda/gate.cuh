@@ -12,8 +12,8 @@ public:
     void open() { is_open = true; }
 
 private:
-    static void CUDART_CB wait(void *gate) {
-        while (!static_cast<Gate *>(gate)->is_open) std::this_thread::yield();
+    static void CUDART_CB wait(void* gate) {
+        while (!static_cast<Gate*>(gate)->is_open) std::this_thread::yield();
     }
     std::atomic<bool> is_open{false};
 };

@@ -1,16 +1,20 @@
 // Graphs captured from streams: forks, joins, updates, and a capture that goes wrong.
 #include "show.cuh"
 
-__global__ void add(int *values, int amount) { values[threadIdx.x] += amount; }
-__global__ void multiply(int *to, const int *left, const int *right) { to[threadIdx.x] += left[threadIdx.x] * right[threadIdx.x]; }
-
-static const char *capture_status(cudaStream_t stream) {
-    cudaStreamCaptureStatus status;
-    CHECK(cudaStreamIsCapturing(stream, &status));
-    return status == cudaStreamCaptureStatusNone ? "none" : status == cudaStreamCaptureStatusActive ? "active" : "invalidated";
+__global__ void add(int* values, int amount) { values[threadIdx.x] += amount; }
+__global__ void multiply(int* to, const int* left, const int* right) {
+    to[threadIdx.x] += left[threadIdx.x] * right[threadIdx.x];
 }
 
-static cudaGraph_t capture_diamond(cudaStream_t trunk, int *values, int amount) {
+static const char* capture_status(cudaStream_t stream) {
+    cudaStreamCaptureStatus status;
+    CHECK(cudaStreamIsCapturing(stream, &status));
+    return status == cudaStreamCaptureStatusNone     ? "none"
+           : status == cudaStreamCaptureStatusActive ? "active"
+                                                     : "invalidated";
+}
+
+static cudaGraph_t capture_diamond(cudaStream_t trunk, int* values, int amount) {
     cudaStream_t branch;
     cudaEvent_t forked, joined;
     cudaGraph_t graph;

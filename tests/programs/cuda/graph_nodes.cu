@@ -3,7 +3,9 @@
 
 __device__ int offsets[4];
 
-__global__ void scale_and_offset(int *values, int factor) { values[threadIdx.x] = values[threadIdx.x] * factor + offsets[threadIdx.x]; }
+__global__ void scale_and_offset(int* values, int factor) {
+    values[threadIdx.x] = values[threadIdx.x] * factor + offsets[threadIdx.x];
+}
 
 static void run(cudaGraphExec_t executable) {
     CHECK(cudaGraphLaunch(executable, 0));
@@ -27,9 +29,9 @@ int main() {
     DeviceVector<int> values(4);
     std::vector<int> given = {1, 2, 3, 4}, result(4);
     int factor = 10;
-    void *arguments[] = {&values.data, &factor};
+    void* arguments[] = {&values.data, &factor};
     cudaKernelNodeParams launch = {};
-    launch.func = (void *)scale_and_offset;
+    launch.func = (void*)scale_and_offset;
     launch.gridDim = dim3(1);
     launch.blockDim = dim3(4);
     launch.kernelParams = arguments;
@@ -39,8 +41,8 @@ int main() {
     cudaGraphNode_t inputs[2], kernel, output;
     CHECK(cudaGraphCreate(&graph, 0));
     CHECK(cudaGraphAddMemsetNode(&inputs[0], graph, nullptr, 0, &sevens));
-    CHECK(cudaGraphAddMemcpyNodeToSymbol(&inputs[1], graph, nullptr, 0, offsets, given.data(), sizeof offsets, 0,
-                                         cudaMemcpyHostToDevice));
+    CHECK(cudaGraphAddMemcpyNodeToSymbol(&inputs[1], graph, nullptr, 0, offsets, given.data(), sizeof offsets,
+                                         0, cudaMemcpyHostToDevice));
     CHECK(cudaGraphAddKernelNode(&kernel, graph, inputs, 2, &launch));
     CHECK(cudaGraphAddMemcpyNode1D(&output, graph, nullptr, 0, result.data(), values.data, values.bytes(),
                                    cudaMemcpyDeviceToHost));

@@ -11,23 +11,24 @@ struct Mixed {
     int table[40];
 };
 
-__global__ void unpack(char before, Mixed mixed, bool after, double *out) {
-    const double values[] = {(double)before, (double)mixed.small, mixed.large, (double)mixed.triple.z, mixed.aligned.w,
-                             (double)mixed.table[39], (double)after};
+__global__ void unpack(char before, Mixed mixed, bool after, double* out) {
+    const double values[] = {(double)before,  (double)mixed.small,     mixed.large,  (double)mixed.triple.z,
+                             mixed.aligned.w, (double)mixed.table[39], (double)after};
     out[threadIdx.x] = values[threadIdx.x];
 }
 
-__global__ void label_threads(int *out) {
+__global__ void label_threads(int* out) {
     const int block = (blockIdx.z * gridDim.y + blockIdx.y) * gridDim.x + blockIdx.x;
     const int thread = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
-    out[block * blockDim.x * blockDim.y * blockDim.z + thread] = blockIdx.y * 1000 + blockIdx.z * 100 + threadIdx.y * 10 + threadIdx.z;
+    out[block * blockDim.x * blockDim.y * blockDim.z + thread] =
+        blockIdx.y * 1000 + blockIdx.z * 100 + threadIdx.y * 10 + threadIdx.z;
 }
 
 template <class T>
-__global__ void __launch_bounds__(128) reverse(T *values, T added) {
+__global__ void __launch_bounds__(128) reverse(T* values, T added) {
     __shared__ T fixed[16];
     extern __shared__ unsigned char dynamic[];
-    T *staged = reinterpret_cast<T *>(dynamic);
+    T* staged = reinterpret_cast<T*>(dynamic);
     staged[threadIdx.x] = values[threadIdx.x];
     if (threadIdx.x < 16) fixed[threadIdx.x] = added;
     __syncthreads();
@@ -49,13 +50,14 @@ static void arguments_and_shapes() {
 static void ways_to_launch() {
     DeviceVector<int> values(counting<int>(16));
     int added = 100;
-    void *arguments[] = {&values.data, &added};
+    void* arguments[] = {&values.data, &added};
     CHECK(cudaLaunchKernel(reverse<int>, 1, 16, arguments, values.bytes()));
     show("cudaLaunchKernel", values.read());
 
-    void (*pointer)(int *, int) = reverse<int>;
+    void (*pointer)(int*, int) = reverse<int>;
     CHECK(cudaFuncSetAttribute(pointer, cudaFuncAttributeMaxDynamicSharedMemorySize, 60000));
-    CHECK(cudaFuncSetAttribute(pointer, cudaFuncAttributePreferredSharedMemoryCarveout, cudaSharedmemCarveoutMaxShared));
+    CHECK(cudaFuncSetAttribute(pointer, cudaFuncAttributePreferredSharedMemoryCarveout,
+                               cudaSharedmemCarveoutMaxShared));
     CHECK(cudaFuncSetCacheConfig(pointer, cudaFuncCachePreferShared));
     pointer<<<1, 16, 60000>>>(values.data, 1000);
     show("through a pointer, with much shared memory", values.read());
@@ -71,7 +73,8 @@ static void what_is_known_of_a_kernel() {
     cudaDeviceProp gpu;
     CHECK(cudaFuncGetAttributes(&attributes, reverse<double>));
     CHECK(cudaGetDeviceProperties(&gpu, 0));
-    show("shared memory, threads, registers", attributes.sharedSizeBytes, attributes.maxThreadsPerBlock, attributes.numRegs > 0);
+    show("shared memory, threads, registers", attributes.sharedSizeBytes, attributes.maxThreadsPerBlock,
+         attributes.numRegs > 0);
     const int capability = gpu.major * 10 + gpu.minor;
     show("built for this GPU", attributes.ptxVersion == capability, attributes.binaryVersion == capability);
 
@@ -79,15 +82,17 @@ static void what_is_known_of_a_kernel() {
     size_t spare = 0;
     CHECK(cudaOccupancyMaxPotentialBlockSize(&grid, &block, reverse<double>));
     show("a suggested launch", grid > 0, block % 32 == 0, block > 0 && block <= 128);
-    CHECK(cudaOccupancyMaxPotentialBlockSizeVariableSMem(&grid, &block, reverse<double>, [](int size) { return size * sizeof(double); }));
+    CHECK(cudaOccupancyMaxPotentialBlockSizeVariableSMem(&grid, &block, reverse<double>,
+                                                         [](int size) { return size * sizeof(double); }));
     show("and one whose shared memory grows", grid > 0, block % 32 == 0, block > 0 && block <= 128);
     CHECK(cudaOccupancyAvailableDynamicSMemPerBlock(&spare, reverse<double>, 8, 64));
     CHECK(cudaOccupancyMaxActiveBlocksPerMultiprocessor(&resident, reverse<double>, 64, spare / 2));
     show("shared memory that leaves room for eight blocks", spare > 0, resident >= 8);
     CHECK(cudaOccupancyMaxActiveBlocksPerMultiprocessor(&resident, reverse<double>, 64, 0));
-    show("occupancy is within the limits", resident <= gpu.maxBlocksPerMultiProcessor, resident * 64 <= gpu.maxThreadsPerMultiProcessor);
+    show("occupancy is within the limits", resident <= gpu.maxBlocksPerMultiProcessor,
+         resident * 64 <= gpu.maxThreadsPerMultiProcessor);
 
-    const char *name = "";
+    const char* name = "";
     CHECK(cudaFuncGetName(&name, label_threads));
     show("its name", name);
 }

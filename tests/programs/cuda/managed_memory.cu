@@ -3,13 +3,13 @@
 
 struct Link {
     int value;
-    Link *next;
+    Link* next;
 };
 
 __managed__ int total = 100;
 __device__ __managed__ float weights[3] = {0.5f, 1.5f, 2.5f};
 
-__global__ void sum_and_double(Link *link) {
+__global__ void sum_and_double(Link* link) {
     for (int index = 0; link; link = link->next, ++index) {
         total += link->value;
         weights[index] *= link->value;
@@ -17,24 +17,26 @@ __global__ void sum_and_double(Link *link) {
     }
 }
 
-__global__ void square(int *values) { values[blockIdx.x * blockDim.x + threadIdx.x] *= values[blockIdx.x * blockDim.x + threadIdx.x]; }
+__global__ void square(int* values) {
+    values[blockIdx.x * blockDim.x + threadIdx.x] *= values[blockIdx.x * blockDim.x + threadIdx.x];
+}
 
-static const char *kind_of(const void *pointer) {
+static const char* kind_of(const void* pointer) {
     cudaPointerAttributes attributes;
     CHECK(cudaPointerGetAttributes(&attributes, pointer));
     switch (attributes.type) {
-    case cudaMemoryTypeManaged: return "managed";
-    case cudaMemoryTypeDevice: return "device";
-    case cudaMemoryTypeHost: return "pinned";
-    case cudaMemoryTypeUnregistered: return "unregistered";
-    default: return "other";
+        case cudaMemoryTypeManaged: return "managed";
+        case cudaMemoryTypeDevice: return "device";
+        case cudaMemoryTypeHost: return "pinned";
+        case cudaMemoryTypeUnregistered: return "unregistered";
+        default: return "other";
     }
 }
 
 static void shared_structures() {
-    Link *head = nullptr;
+    Link* head = nullptr;
     for (int value = 1; value <= 3; ++value) {
-        Link *link;
+        Link* link;
         CHECK(cudaMallocManaged(&link, sizeof(Link)));
         *link = {value, head};
         head = link;
@@ -44,7 +46,7 @@ static void shared_structures() {
     CHECK(cudaDeviceSynchronize());
     show("managed variables", total, weights[0], weights[1], weights[2]);
     show("a linked list", head->value, head->next->value, head->next->next->value);
-    while (Link *link = head) {
+    while (Link* link = head) {
         head = link->next;
         CHECK(cudaFree(link));
     }
@@ -72,7 +74,8 @@ static void advice_and_prefetches() {
 
     DeviceVector<int> device(4);
     CHECK(cudaMallocHost(&pinned, 16));
-    show("kinds of pointer", kind_of(values + 5), kind_of(device.data + 1), kind_of(pinned), kind_of(&on_the_stack));
+    show("kinds of pointer", kind_of(values + 5), kind_of(device.data + 1), kind_of(pinned),
+         kind_of(&on_the_stack));
     CHECK(cudaFreeHost(pinned));
     CHECK(cudaFree(values));
     CHECK(cudaStreamDestroy(stream));

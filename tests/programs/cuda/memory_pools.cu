@@ -3,8 +3,8 @@
 
 #include "show.cuh"
 
-__global__ void fill(int *values, int first) { values[threadIdx.x] = first + threadIdx.x; }
-__global__ void accumulate(int *sums, const int *values) { sums[threadIdx.x] += values[threadIdx.x]; }
+__global__ void fill(int* values, int first) { values[threadIdx.x] = first + threadIdx.x; }
+__global__ void accumulate(int* sums, const int* values) { sums[threadIdx.x] += values[threadIdx.x]; }
 
 static uint64_t attribute(cudaMemPool_t pool, cudaMemPoolAttr which) {
     uint64_t value = 0;
@@ -15,7 +15,7 @@ static uint64_t attribute(cudaMemPool_t pool, cudaMemPoolAttr which) {
 static void temporaries(cudaStream_t stream) {
     DeviceVector<int> sums(4);
     for (int round = 0; round < 3; ++round) {
-        int *temporary;
+        int* temporary;
         CHECK(cudaMallocAsync(&temporary, sums.bytes(), stream));
         fill<<<1, 4, 0, stream>>>(temporary, round * 100);
         accumulate<<<1, 4, 0, stream>>>(sums.data, temporary);
@@ -51,7 +51,8 @@ static void own_pool(cudaStream_t stream) {
     CHECK(cudaFreeAsync(first, stream));
     CHECK(cudaFreeAsync(second, stream));
     CHECK(cudaStreamSynchronize(stream));
-    show("in use after freeing, and at most", attribute(pool, cudaMemPoolAttrUsedMemCurrent), attribute(pool, cudaMemPoolAttrUsedMemHigh));
+    show("in use after freeing, and at most", attribute(pool, cudaMemPoolAttrUsedMemCurrent),
+         attribute(pool, cudaMemPoolAttrUsedMemHigh));
     show("kept for later", attribute(pool, cudaMemPoolAttrReservedMemCurrent) >= bytes);
     CHECK(cudaMemPoolTrimTo(pool, 0));
     show("after trimming", attribute(pool, cudaMemPoolAttrReservedMemCurrent));

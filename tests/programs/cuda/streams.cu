@@ -2,7 +2,9 @@
 #include "gate.cuh"
 
 // Not commutative, so the result tells the order of the launches.
-__global__ void append_digit(int *numbers, int digit) { numbers[threadIdx.x] = numbers[threadIdx.x] * 10 + digit; }
+__global__ void append_digit(int* numbers, int digit) {
+    numbers[threadIdx.x] = numbers[threadIdx.x] * 10 + digit;
+}
 
 static void order_between_streams() {
     DeviceVector<int> numbers(counting<int>(4));
@@ -58,7 +60,7 @@ static void priorities() {
 
 static void pipeline() {
     const int parts = 3, length = 64;
-    int *host;
+    int* host;
     DeviceVector<int> device(parts * length);
     CHECK(cudaMallocHost(&host, device.bytes()));
     for (int index = 0; index < parts * length; ++index) host[index] = index;

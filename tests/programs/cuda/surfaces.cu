@@ -7,7 +7,8 @@ template <class Channel>
 struct Surface : Array<Channel> {
     cudaSurfaceObject_t object = 0;
 
-    Surface(size_t count, cudaExtent extent, unsigned flags = 0, cudaChannelFormatDesc format = cudaCreateChannelDesc<Channel>())
+    Surface(size_t count, cudaExtent extent, unsigned flags = 0,
+            cudaChannelFormatDesc format = cudaCreateChannelDesc<Channel>())
         : Array<Channel>(counting<Channel>(count, 1), extent, flags | cudaArraySurfaceLoadStore, format) {
         const cudaResourceDesc resource = this->resource();
         CHECK(cudaCreateSurfaceObject(&object, &resource));
@@ -22,8 +23,8 @@ __global__ void transpose(cudaSurfaceObject_t to, cudaSurfaceObject_t from) {
 }
 
 // Negates one texel of each.
-__global__ void each_shape(cudaSurfaceObject_t row, cudaSurfaceObject_t volume, cudaSurfaceObject_t rows, cudaSurfaceObject_t layers,
-                           cudaSurfaceObject_t cube, cudaSurfaceObject_t cubes) {
+__global__ void each_shape(cudaSurfaceObject_t row, cudaSurfaceObject_t volume, cudaSurfaceObject_t rows,
+                           cudaSurfaceObject_t layers, cudaSurfaceObject_t cube, cudaSurfaceObject_t cubes) {
     surf1Dwrite(-surf1Dread<int>(row, 8), row, 8);
     surf3Dwrite(-surf3Dread<int>(volume, 4, 0, 2), volume, 4, 0, 2);
     surf1DLayeredwrite(-surf1DLayeredread<int>(rows, 4, 2), rows, 4, 2);
@@ -32,14 +33,14 @@ __global__ void each_shape(cudaSurfaceObject_t row, cudaSurfaceObject_t volume, 
     surfCubemapLayeredwrite(-surfCubemapLayeredread<int>(cubes, 0, 0, 8), cubes, 0, 0, 8);
 }
 
-__global__ void other_types(cudaSurfaceObject_t colours, unsigned *out) {
+__global__ void other_types(cudaSurfaceObject_t colours, unsigned* out) {
     out[0] = surf2Dread<unsigned>(colours, 4, 0);
     out[1] = surf2Dread<uchar4>(colours, 0, 1).z;
     surf2Dwrite(0x281e140au, colours, 0, 0);
     surf2Dwrite(make_uchar4(50, 60, 70, 80), colours, 4, 1);
 }
 
-__global__ void outside(cudaSurfaceObject_t surface, int *out) {
+__global__ void outside(cudaSurfaceObject_t surface, int* out) {
     out[0] = surf2Dread<int>(surface, 8, 0, cudaBoundaryModeZero);
     out[1] = surf2Dread<int>(surface, 0, -1, cudaBoundaryModeZero);
     out[2] = surf2Dread<int>(surface, 40, 0, cudaBoundaryModeClamp);
@@ -52,10 +53,12 @@ int main() {
     const Surface<float> wide(6, {3, 2, 0}), tall(6, {2, 3, 0});
     transpose<<<1, dim3(3, 2)>>>(tall.object, wide.object);
     show("transposed", tall.read());
-    show_within(FILTERED, "then sampled", sampled<Flat>(tall.resource(), sampler(cudaFilterModeLinear), {at(1, 1), at(1.5f, 2.25f)}));
+    show_within(FILTERED, "then sampled",
+                sampled<Flat>(tall.resource(), sampler(cudaFilterModeLinear), {at(1, 1), at(1.5f, 2.25f)}));
 
-    const Surface<int> row(4, {4, 0, 0}), volume(12, {2, 2, 3}), rows(6, {2, 0, 3}, cudaArrayLayered), layers(12, {2, 2, 3}, cudaArrayLayered),
-        cube(24, {2, 2, 6}, cudaArrayCubemap), cubes(12, {1, 1, 12}, cudaArrayCubemap | cudaArrayLayered);
+    const Surface<int> row(4, {4, 0, 0}), volume(12, {2, 2, 3}), rows(6, {2, 0, 3}, cudaArrayLayered),
+        layers(12, {2, 2, 3}, cudaArrayLayered), cube(24, {2, 2, 6}, cudaArrayCubemap),
+        cubes(12, {1, 1, 12}, cudaArrayCubemap | cudaArrayLayered);
     each_shape<<<1, 1>>>(row.object, volume.object, rows.object, layers.object, cube.object, cubes.object);
     show("1D", row.read());
     show("3D", volume.read());

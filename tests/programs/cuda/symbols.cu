@@ -12,7 +12,7 @@ using Function = int (*)(int);
 __constant__ int coefficients[4] = {1, 2, 3, 4};
 __constant__ Line line;
 __device__ int launches;
-__device__ int *destination;
+__device__ int* destination;
 __device__ Function functions[] = {negate, cube};
 static __device__ double file_local = 0.25;
 
@@ -46,7 +46,7 @@ int main() {
     int *address, count = 0;
     size_t bytes;
     double local;
-    CHECK(cudaGetSymbolAddress((void **)&address, launches));
+    CHECK(cudaGetSymbolAddress((void**)&address, launches));
     CHECK(cudaGetSymbolSize(&bytes, coefficients));
     CHECK(cudaMemcpyFromSymbolAsync(&local, file_local, sizeof local));
     CHECK(cudaDeviceSynchronize());

@@ -8,32 +8,39 @@ static const std::vector<float4> centres = {at(0.5f, 0.5f), at(1.5f, 0.5f), at(0
 static const cudaExtent two_by_two = {2, 2, 0};
 
 template <class Texel, class Channel>
-static void as_stored(const char *label, const std::vector<Channel> &channels) {
+static void as_stored(const char* label, const std::vector<Channel>& channels) {
     const Array<Channel> array(channels, two_by_two, cudaArrayDefault, cudaCreateChannelDesc<Texel>());
     show(label, sampled<Flat<Texel>, Texel, Channel>(array.resource(), sampler(), centres));
 }
 
 template <class Floats, class Channel>
-static void as_floats(const char *label, const std::vector<Channel> &channels, bool is_srgb = false) {
+static void as_floats(const char* label, const std::vector<Channel>& channels, bool is_srgb = false) {
     const auto kind = std::is_signed_v<Channel> ? cudaChannelFormatKindSigned : cudaChannelFormatKindUnsigned;
-    const Array<Channel> array(channels, two_by_two, cudaArrayDefault, format_of<Channel>(channels.size() / 4, kind));
+    const Array<Channel> array(channels, two_by_two, cudaArrayDefault,
+                               format_of<Channel>(channels.size() / 4, kind));
     cudaTextureDesc description = sampler();
     description.readMode = cudaReadModeNormalizedFloat;
     description.sRGB = is_srgb;
-    show_within(is_srgb ? 4e-3 : 1e-4, label, sampled<Flat<Floats>, Floats, float>(array.resource(), description, centres));
+    show_within(is_srgb ? 4e-3 : 1e-4, label,
+                sampled<Flat<Floats>, Floats, float>(array.resource(), description, centres));
     description.filterMode = cudaFilterModeLinear;
-    show_within(FILTERED, "  filtered", sampled<Flat<Floats>, Floats, float>(array.resource(), description, {at(1, 1), at(0.75f, 0.5f)}));
+    show_within(
+        FILTERED, "  filtered",
+        sampled<Flat<Floats>, Floats, float>(array.resource(), description, {at(1, 1), at(0.75f, 0.5f)}));
 }
 
 static void halves() {
     // 1.5, -2, the largest half and the smallest normal one.
-    const Array<unsigned short> array({0x3e00, 0xc000, 0x7bff, 0x0400}, two_by_two, cudaArrayDefault, cudaCreateChannelDescHalf());
+    const Array<unsigned short> array({0x3e00, 0xc000, 0x7bff, 0x0400}, two_by_two, cudaArrayDefault,
+                                      cudaCreateChannelDescHalf());
     show("half", sampled<Flat<float>>(array.resource(), sampler(), centres));
-    show_within(FILTERED, "  filtered", sampled<Flat<float>>(array.resource(), sampler(cudaFilterModeLinear), {at(1, 0.5f)}));
+    show_within(FILTERED, "  filtered",
+                sampled<Flat<float>>(array.resource(), sampler(cudaFilterModeLinear), {at(1, 0.5f)}));
 }
 
 static void read_as_another_type() {
-    const Array<float> array(counting<float>(8, 1), two_by_two, cudaArrayDefault, cudaCreateChannelDesc<float2>());
+    const Array<float> array(counting<float>(8, 1), two_by_two, cudaArrayDefault,
+                             cudaCreateChannelDesc<float2>());
     show("float2 read as float", sampled<Flat<float>>(array.resource(), sampler(), centres));
     show("float2 read as int", sampled<Flat<int>, int>(array.resource(), sampler(), centres));
 }

@@ -10,7 +10,7 @@ struct Material {
 };
 
 // The handle is the same for all threads in one read, and differs between them in the other.
-__global__ void shade(Material material, float *out) {
+__global__ void shade(Material material, float* out) {
     const cudaTextureObject_t own = material.maps[threadIdx.x % 2];
     float first;
     tex1Dfetch(&first, material.maps[0], 2);
@@ -18,7 +18,7 @@ __global__ void shade(Material material, float *out) {
 }
 
 template <class Channel>
-cudaResourceDesc linear(const DeviceVector<Channel> &memory, cudaChannelFormatDesc format) {
+cudaResourceDesc linear(const DeviceVector<Channel>& memory, cudaChannelFormatDesc format) {
     cudaResourceDesc resource = {};
     resource.resType = cudaResourceTypeLinear;
     resource.res.linear = {memory.data, format, memory.bytes()};
@@ -31,8 +31,10 @@ static void fetches() {
     const DeviceVector<int> integers(counting<int>(8, -3));
     const DeviceVector<unsigned char> bytes(scattered<unsigned char>(16, 0, 255));
     show("float", sampled<Fetch<float>>(linear(floats, cudaCreateChannelDesc<float>()), {}, places));
-    show("float4", sampled<Fetch<float4>, float4, float>(linear(floats, cudaCreateChannelDesc<float4>()), {}, places));
-    show("int2", sampled<Fetch<int2>, int2, int>(linear(integers, cudaCreateChannelDesc<int2>()), {}, places));
+    show("float4",
+         sampled<Fetch<float4>, float4, float>(linear(floats, cudaCreateChannelDesc<float4>()), {}, places));
+    show("int2",
+         sampled<Fetch<int2>, int2, int>(linear(integers, cudaCreateChannelDesc<int2>()), {}, places));
     const cudaResourceDesc colours = linear(bytes, cudaCreateChannelDesc<uchar4>());
     show("uchar4", sampled<Fetch<uchar4>, uchar4, unsigned char>(colours, {}, places));
     cudaTextureDesc as_floats = {};
@@ -42,10 +44,12 @@ static void fetches() {
 
 static void handles() {
     const DeviceVector<float> small(counting<float>(4, 1)), large(counting<float>(4, 50)), out(4);
-    const cudaResourceDesc resources[] = {linear(small, cudaCreateChannelDesc<float>()), linear(large, cudaCreateChannelDesc<float>())};
+    const cudaResourceDesc resources[] = {linear(small, cudaCreateChannelDesc<float>()),
+                                          linear(large, cudaCreateChannelDesc<float>())};
     const cudaTextureDesc description = sampler();
     Material material = {};
-    for (int index : {0, 1}) CHECK(cudaCreateTextureObject(&material.maps[index], &resources[index], &description, nullptr));
+    for (int index : {0, 1})
+        CHECK(cudaCreateTextureObject(&material.maps[index], &resources[index], &description, nullptr));
     shade<<<1, 4>>>(material, out.data);
     show("handles kept as integers", out.read());
 
@@ -70,7 +74,8 @@ static void pitched(size_t pitch) {
     show("  nearest", sampled<Flat>(resource, sampler(), places));
     show_within(FILTERED, "  filtered", sampled<Flat>(resource, sampler(cudaFilterModeLinear), places));
     show_within(FILTERED, "  filtered, normalised and wrapped",
-                sampled<Flat>(resource, sampler(cudaFilterModeLinear, cudaAddressModeWrap, true), {at(0.5f, 0.5f), at(0.0625f, 1.25f)}));
+                sampled<Flat>(resource, sampler(cudaFilterModeLinear, cudaAddressModeWrap, true),
+                              {at(0.5f, 0.5f), at(0.0625f, 1.25f)}));
 }
 
 int main() {

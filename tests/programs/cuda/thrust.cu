@@ -22,10 +22,12 @@ struct NearerZero {
 
 struct Product {
     template <class Pair>
-    __host__ __device__ float operator()(Pair pair) const { return thrust::get<0>(pair) * 0.1f * thrust::get<1>(pair); }
+    __host__ __device__ float operator()(Pair pair) const {
+        return thrust::get<0>(pair) * 0.1f * thrust::get<1>(pair);
+    }
 };
 
-static std::vector<int> on_host(const thrust::device_vector<int> &values) {
+static std::vector<int> on_host(const thrust::device_vector<int>& values) {
     return download(thrust::raw_pointer_cast(values.data()), values.size());
 }
 
@@ -35,7 +37,8 @@ int main() {
     const thrust::counting_iterator<int> indices(0);
 
     const auto pairs = thrust::make_zip_iterator(thrust::make_tuple(keys.begin(), indices));
-    show_within(1e-4, "a dot product", thrust::transform_reduce(pairs, pairs + keys.size(), Product(), 0.0f, thrust::plus<float>()));
+    show_within(1e-4, "a dot product",
+                thrust::transform_reduce(pairs, pairs + keys.size(), Product(), 0.0f, thrust::plus<float>()));
     show("the first largest", thrust::max_element(keys.begin(), keys.end()) - keys.begin());
 
     cudaStream_t stream;

@@ -5,9 +5,12 @@
 #include <stdio.h>
 
 template <class State>
-static State draw(const char *generator, unsigned long long seed, unsigned long long sequence, unsigned offset) {
+static State draw(const char* generator, unsigned long long seed, unsigned long long sequence,
+                  unsigned offset) {
     State state;
-    const auto print = [&](const char *what, double value) { printf("%s %s %.17g\n", generator, what, value); };
+    const auto print = [&](const char* what, double value) {
+        printf("%s %s %.17g\n", generator, what, value);
+    };
     curand_init(seed, sequence, offset, &state);
     print("exact", curand(&state));
     print("float", curand_uniform(&state));
@@ -24,8 +27,9 @@ static State draw(const char *generator, unsigned long long seed, unsigned long 
 }
 
 int main() {
-    const unsigned long long starts[][3] = {{0, 0, 0}, {1234, 77, 5}, {0xfedcba9876543210, 1ull << 40, 100001}};
-    for (const auto &start : starts) {
+    const unsigned long long starts[][3] = {
+        {0, 0, 0}, {1234, 77, 5}, {0xfedcba9876543210, 1ull << 40, 100001}};
+    for (const auto& start : starts) {
         draw<curandState>("xorwow", start[0], start[1], start[2]);
         auto philox = draw<curandStatePhilox4_32_10_t>("philox", start[0], start[1], start[2]);
         printf("philox exact %u\n", curand4(&philox).w);

@@ -1,5 +1,5 @@
-// The adapters of hipBLASLt and hipSPARSE, of which a ROCm root may hold the headers alone. The functions that they
-// call are defined here, and keep what they were given.
+// The adapters of hipBLASLt and hipSPARSE, of which a ROCm root may hold the headers alone. The functions
+// that they call are defined here, and keep what they were given.
 #include <assert.h>
 #include <cublasLt.h>
 #include <cusparse.h>
@@ -9,23 +9,26 @@
 static int compute_given;
 static size_t buffer_size;
 
-hipblasStatus_t hipblasLtMatmulDescCreate(hipblasLtMatmulDesc_t *descriptor, hipblasComputeType_t compute, hipDataType) {
+hipblasStatus_t hipblasLtMatmulDescCreate(hipblasLtMatmulDesc_t* descriptor, hipblasComputeType_t compute,
+                                          hipDataType) {
     *descriptor = (hipblasLtMatmulDesc_t)&compute_given;
     compute_given = compute;
     return HIPBLAS_STATUS_SUCCESS;
 }
-hipblasStatus_t hipblasLtMatmulDescSetAttribute(hipblasLtMatmulDesc_t, hipblasLtMatmulDescAttributes_t attribute,
-                                                const void *, size_t) {
+hipblasStatus_t hipblasLtMatmulDescSetAttribute(hipblasLtMatmulDesc_t,
+                                                hipblasLtMatmulDescAttributes_t attribute, const void*,
+                                                size_t) {
     return attribute == HIPBLASLT_MATMUL_DESC_TRANSA ? HIPBLAS_STATUS_SUCCESS : HIPBLAS_STATUS_INVALID_VALUE;
 }
-hipsparseStatus_t hipsparseSgebsr2gebsc_bufferSize(hipsparseHandle_t, int, int, int, const float *, const int *,
-                                                   const int *, int, int, size_t *bytes) {
+hipsparseStatus_t hipsparseSgebsr2gebsc_bufferSize(hipsparseHandle_t, int, int, int, const float*, const int*,
+                                                   const int*, int, int, size_t* bytes) {
     *bytes = buffer_size;
     return HIPSPARSE_STATUS_SUCCESS;
 }
 
 static void blas() {
-    static_assert(CUBLAS_GEMM_ALGO23 - CUBLAS_GEMM_DEFAULT == 24, "loops over the algorithms keep their length");
+    static_assert(CUBLAS_GEMM_ALGO23 - CUBLAS_GEMM_DEFAULT == 24,
+                  "loops over the algorithms keep their length");
 
     cublasLtMatmulDesc_t descriptor;
     const cudaDataType single = CUDA_R_32F, half = CUDA_R_16F;

@@ -24,7 +24,8 @@ static void the_device_is_the_virtual_one(void) {
     int version = 0;
     SUCCEEDS(cudaGetDeviceProperties(&properties, 0));
     assert(properties.major == 8 && properties.minor == 6 && properties.warpSize == EXPECTED_WARP);
-    assert(attribute(cudaDevAttrComputeCapabilityMajor) == 8 && attribute(cudaDevAttrComputeCapabilityMinor) == 6);
+    assert(attribute(cudaDevAttrComputeCapabilityMajor) == 8 &&
+           attribute(cudaDevAttrComputeCapabilityMinor) == 6);
     assert(attribute(cudaDevAttrWarpSize) == EXPECTED_WARP);
     assert(attribute(cudaDevAttrClusterLaunch) == 0);
     SUCCEEDS(cudaRuntimeGetVersion(&version));
@@ -52,7 +53,7 @@ static void each_toolkit_has_its_form(void) {
     cudaGraphNode_t node;
     cudaGraphExec_t executable;
     char log[80], *cell;
-    SUCCEEDS(cudaMallocManaged((void **)&cell, 1, cudaMemAttachGlobal));
+    SUCCEEDS(cudaMallocManaged((void**)&cell, 1, cudaMemAttachGlobal));
     SUCCEEDS(cudaMemPrefetchAsync(cell, 1, 0, NULL));
     SUCCEEDS(cudaMemPrefetchAsync(cell, 1, host, 0, NULL));
     SUCCEEDS(cudaMemAdvise(cell, 1, cudaMemAdviseSetPreferredLocation, 0));
@@ -95,7 +96,7 @@ static void handles_are_integers(void) {
     assert(strcmp(text, "bc") == 0);
 
     resource.resType = cudaResourceTypeLinear;
-    resource.res.linear.devPtr = (void *)memory, resource.res.linear.sizeInBytes = 8;
+    resource.res.linear.devPtr = (void*)memory, resource.res.linear.sizeInBytes = 8;
     resource.res.linear.desc = cudaCreateChannelDesc(32, 0, 0, 0, cudaChannelFormatKindFloat);
     SUCCEEDS(cudaCreateTextureObject(&texture, &resource, &sampler, NULL));
     assert(texture != 0);

@@ -1,16 +1,18 @@
 /* Prints what NVML says of one device, a `name value` line for each query. Valid C and C++. */
 #include <hipify/nvml.h>
 
-#define SHOW(name, call, format, ...)                                          \
-    do {                                                                       \
-        nvmlReturn_t status = (call);                                          \
-        if (status == NVML_SUCCESS) printf(name " " format "\n", __VA_ARGS__); \
-        else printf(name " %s\n", nvmlErrorString(status));                    \
+#define SHOW(name, call, format, ...)                      \
+    do {                                                   \
+        nvmlReturn_t status = (call);                      \
+        if (status == NVML_SUCCESS)                        \
+            printf(name " " format "\n", __VA_ARGS__);     \
+        else                                               \
+            printf(name " %s\n", nvmlErrorString(status)); \
     } while (0)
 
 nvmlReturn_t start_in_another_file(void);
 
-int main(int argc, char **argv) {
+int main(int argc, char** argv) {
     nvmlDevice_t device = NULL;
     nvmlUtilization_t rates;
     nvmlMemory_t memory;
@@ -40,8 +42,8 @@ int main(int argc, char **argv) {
     SHOW("memory", nvmlDeviceGetMemoryInfo(device, &memory), "%llu %llu %llu", memory.total, memory.used,
          memory.free);
     SHOW("temperature", nvmlDeviceGetTemperature(device, NVML_TEMPERATURE_GPU, &n), "%u", n);
-    SHOW("slowdown", nvmlDeviceGetTemperatureThreshold(device, NVML_TEMPERATURE_THRESHOLD_SLOWDOWN, &n),
-         "%u", n);
+    SHOW("slowdown", nvmlDeviceGetTemperatureThreshold(device, NVML_TEMPERATURE_THRESHOLD_SLOWDOWN, &n), "%u",
+         n);
     SHOW("power", nvmlDeviceGetPowerUsage(device, &n), "%u", n);
     SHOW("power-limit", nvmlDeviceGetPowerManagementLimit(device, &n), "%u", n);
     SHOW("fan", nvmlDeviceGetFanSpeed(device, &n), "%u", n);

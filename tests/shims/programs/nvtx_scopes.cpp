@@ -1,7 +1,7 @@
 #include <hipify/nvtx3/nvtx3.hpp>
 
 struct io {
-    static constexpr const char *name = "io";
+    static constexpr const char* name = "io";
 };
 
 int main() {

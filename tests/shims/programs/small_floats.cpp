@@ -39,16 +39,20 @@ static void functions(cudaRoundMode mode, const std::string& rounding) {
         const __nv_bfloat162_raw bfloats{bits, other};
         const float2 floats = make_float2(x, -x / 3);
         const double2 doubles = make_double2(y, y * 2);
-        note("to fp4 " + rounding, __nv_cvt_float_to_fp4(x, __NV_E2M1, mode), __nv_cvt_double_to_fp4(y, __NV_E2M1, mode),
-             __nv_cvt_halfraw_to_fp4(half, __NV_E2M1, mode), __nv_cvt_bfloat16raw_to_fp4(bfloat, __NV_E2M1, mode));
+        note("to fp4 " + rounding, __nv_cvt_float_to_fp4(x, __NV_E2M1, mode),
+             __nv_cvt_double_to_fp4(y, __NV_E2M1, mode), __nv_cvt_halfraw_to_fp4(half, __NV_E2M1, mode),
+             __nv_cvt_bfloat16raw_to_fp4(bfloat, __NV_E2M1, mode));
         note("to fp4x2 " + rounding, __nv_cvt_float2_to_fp4x2(floats, __NV_E2M1, mode),
-             __nv_cvt_double2_to_fp4x2(doubles, __NV_E2M1, mode), __nv_cvt_halfraw2_to_fp4x2(halves, __NV_E2M1, mode),
+             __nv_cvt_double2_to_fp4x2(doubles, __NV_E2M1, mode),
+             __nv_cvt_halfraw2_to_fp4x2(halves, __NV_E2M1, mode),
              __nv_cvt_bfloat16raw2_to_fp4x2(bfloats, __NV_E2M1, mode));
         for (__nv_fp6_interpretation_t kind : {__NV_E2M3, __NV_E3M2}) {
-            note("to fp6 " + rounding, __nv_cvt_float_to_fp6(x, kind, mode), __nv_cvt_double_to_fp6(y, kind, mode),
-                 __nv_cvt_halfraw_to_fp6(half, kind, mode), __nv_cvt_bfloat16raw_to_fp6(bfloat, kind, mode));
+            note("to fp6 " + rounding, __nv_cvt_float_to_fp6(x, kind, mode),
+                 __nv_cvt_double_to_fp6(y, kind, mode), __nv_cvt_halfraw_to_fp6(half, kind, mode),
+                 __nv_cvt_bfloat16raw_to_fp6(bfloat, kind, mode));
             note("to fp6x2 " + rounding, __nv_cvt_float2_to_fp6x2(floats, kind, mode),
-                 __nv_cvt_double2_to_fp6x2(doubles, kind, mode), __nv_cvt_halfraw2_to_fp6x2(halves, kind, mode),
+                 __nv_cvt_double2_to_fp6x2(doubles, kind, mode),
+                 __nv_cvt_halfraw2_to_fp6x2(halves, kind, mode),
                  __nv_cvt_bfloat16raw2_to_fp6x2(bfloats, kind, mode));
         }
     });
@@ -69,9 +73,10 @@ template <class One>
 void scalar_class(const std::string& name) {
     for_each_operand([&](unsigned short bits, float x, double y) {
         const One one(x);
-        note("to " + name, sizeof one, one.__x, One(y).__x, One(int(bits) - 40).__x, One(__float2half(x)).__x);
-        note("from " + name, float(one), double(one), __half2float(__half(one)), __bfloat162float(__nv_bfloat16(one)),
-             int(one), (unsigned char)one, bool(one));
+        note("to " + name, sizeof one, one.__x, One(y).__x, One(int(bits) - 40).__x,
+             One(__float2half(x)).__x);
+        note("from " + name, float(one), double(one), __half2float(__half(one)),
+             __bfloat162float(__nv_bfloat16(one)), int(one), (unsigned char)one, bool(one));
     });
 }
 
@@ -81,7 +86,8 @@ void vector_classes(const std::string& name) {
         const __half2 halves = __floats2half2_rn(x, 1.5f);
         const Two two(make_float2(x, -2 * x));
         const Four four(make_float4(x, 1, -x, x / 4));
-        note(name, sizeof two, sizeof four, two.__x, four.__x, Two(make_double2(y, 3)).__x, Four(halves, halves).__x);
+        note(name, sizeof two, sizeof four, two.__x, four.__x, Two(make_double2(y, 3)).__x,
+             Four(halves, halves).__x);
         note(name, float2(two).x, float2(two).y, __high2float(__half2(two)), float4(four).z, float4(four).w);
     });
 }

@@ -1,12 +1,13 @@
-/* In C, HIP aligns a vector only as its elements. A struct that holds one would then have one layout in a C file
- * and another in a kernel. Declaring the types again gives them the alignment that they have in C++. */
+/* In C, HIP aligns a vector only as its elements. A struct that holds one would then have one layout in a C
+ * file and another in a kernel. Declaring the types again gives them the alignment that they have in C++. */
 #ifndef HIPIFY_DEVICE_C_VECTORS_H
 #define HIPIFY_DEVICE_C_VECTORS_H
 
 #ifndef __cplusplus
 #include <hip/hip_vector_types.h>
 
-#define HIPIFY_ALIGN_VECTOR(Vector) __extension__ typedef Vector Vector __attribute__((__aligned__(sizeof(Vector))));
+#define HIPIFY_ALIGN_VECTOR(Vector) \
+    __extension__ typedef Vector Vector __attribute__((__aligned__(sizeof(Vector))));
 #define HIPIFY_ALIGN_VECTORS(element) HIPIFY_ALIGN_VECTOR(element##2) HIPIFY_ALIGN_VECTOR(element##4)
 
 #pragma GCC diagnostic push

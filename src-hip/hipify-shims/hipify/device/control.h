@@ -4,11 +4,13 @@
 
 #include <hipify/device/basics.h>
 
-/* Also for the host: programs choose it by __CUDA_ARCH__ in any function, and hipcc's device pass checks all. */
+/* Also for the host: programs choose it by __CUDA_ARCH__ in any function, and hipcc's device pass checks all.
+ */
 HIPIFY_HOST_DEVICE_FUNCTION __attribute__((noreturn)) void hipify_trap() { __builtin_trap(); }
 HIPIFY_DEVICE_FUNCTION void hipify_brkpt() { __builtin_debugtrap(); }
 
-/* Helpers for dynamic parallelism call these. They are never defined: only a kernel that reaches one fails. */
+/* Helpers for dynamic parallelism call these. They are never defined: only a kernel that reaches one fails.
+ */
 #define HIPIFY_HOST_ONLY __attribute__((error("HIP's runtime cannot be called from device code")))
 __device__ HIPIFY_HOST_ONLY const char* hipGetErrorName(hipError_t);
 __device__ HIPIFY_HOST_ONLY const char* hipGetErrorString(hipError_t);
@@ -16,35 +18,33 @@ __device__ HIPIFY_HOST_ONLY const char* hipGetErrorString(hipError_t);
 
 /* CUDA promises a sleep of between none and twice the time asked for, and of at most a millisecond. */
 HIPIFY_DEVICE_FUNCTION void hipify_nanosleep(unsigned nanoseconds) {
-  const unsigned step = 32; /* s_sleep 1 takes up to 64 cycles */
-  for (unsigned steps = hipify::device::lesser(nanoseconds, 1000000u) / step; steps; --steps) {
-    __builtin_amdgcn_s_sleep(1);
-  }
+    const unsigned step = 32; /* s_sleep 1 takes up to 64 cycles */
+    for (unsigned steps = hipify::device::lesser(nanoseconds, 1000000u) / step; steps; --steps) {
+        __builtin_amdgcn_s_sleep(1);
+    }
 }
 
-namespace hipify {
-namespace device {
+namespace hipify { namespace device {
 
 /* Only the host can ask for the wall clock's rate. These are the usual ones: 25 MHz before MI300. */
 __device__ inline unsigned long long nanoseconds() {
 #if defined(__GFX9__) && !defined(__gfx940__) && !defined(__gfx941__) && !defined(__gfx942__) && \
     !defined(__gfx950__) && !defined(__gfx9_4_generic__)
-  return wall_clock64() * 40ull;
+    return wall_clock64() * 40ull;
 #else
-  return wall_clock64() * 10ull;
+    return wall_clock64() * 10ull;
 #endif
 }
 
-}  // namespace device
-}  // namespace hipify
+}}  // namespace hipify::device
 
 /* gfx11's cycle counter wraps after 20 bits, so a loop that waits on it may never end. The wall clock stands
  * in for it there, counted as cycles of 2.5 GHz. */
 HIPIFY_DEVICE_FUNCTION long long hipify_clock64() {
 #ifdef __GFX11__
-  return hipify::device::nanoseconds() * 5 / 2;
+    return hipify::device::nanoseconds() * 5 / 2;
 #else
-  return clock64();
+    return clock64();
 #endif
 }
 #ifdef __GFX11__
@@ -64,8 +64,8 @@ HIPIFY_DEVICE_FUNCTION unsigned hipify_clusterRelativeBlockRank() { return 0; }
 HIPIFY_DEVICE_FUNCTION unsigned hipify_clusterSizeInBlocks() { return 1; }
 HIPIFY_DEVICE_FUNCTION unsigned hipify_cluster_query_shared_rank(const void*) { return 0; }
 HIPIFY_DEVICE_FUNCTION void* hipify_cluster_map_shared_rank(const void* address, unsigned rank) {
-  if (rank != 0) __builtin_trap();
-  return const_cast<void*>(address);
+    if (rank != 0) __builtin_trap();
+    return const_cast<void*>(address);
 }
 HIPIFY_DEVICE_FUNCTION void hipify_threadfence_cluster() { __threadfence_block(); }
 /* Every thread that arrives also waits, so the wait can be the whole barrier. */

@@ -5,30 +5,33 @@
 #include <hipify/device/basics.h>
 
 struct hipify_index_value : uint3 {
-  using uint3::uint3;
-  __device__ operator dim3() const { return dim3(x, y, z); }
+    using uint3::uint3;
+    __device__ operator dim3() const { return dim3(x, y, z); }
 };
 
 /* threadIdx or blockIdx as a value. */
-template <class Index> __device__ inline hipify_index_value hipify_index(const Index& index) {
-  return hipify_index_value(unsigned(index.x), unsigned(index.y), unsigned(index.z));
+template <class Index>
+__device__ inline hipify_index_value hipify_index(const Index& index) {
+    return hipify_index_value(unsigned(index.x), unsigned(index.y), unsigned(index.z));
 }
 
 /* What `Vector{value}` means in CUDA: a copy, or a first element followed by zeros. */
-template <class Vector> __host__ __device__ constexpr Vector hipify_first_element(const Vector& whole) {
-  return whole;
+template <class Vector>
+__host__ __device__ constexpr Vector hipify_first_element(const Vector& whole) {
+    return whole;
 }
 template <class Vector>
 __host__ __device__ inline Vector hipify_first_element(typename Vector::value_type first) {
-  Vector vector(0);
-  vector.x = first;
-  return vector;
+    Vector vector(0);
+    vector.x = first;
+    return vector;
 }
 
 /* Room for a T, whose constructor never runs. */
-template <class T> struct alignas(T) hipify_unconstructed {
-  unsigned char bytes[sizeof(T)];
-  __device__ T& object() { return *reinterpret_cast<T*>(bytes); }
+template <class T>
+struct alignas(T) hipify_unconstructed {
+    unsigned char bytes[sizeof(T)];
+    __device__ T& object() { return *reinterpret_cast<T*>(bytes); }
 };
 
 #endif

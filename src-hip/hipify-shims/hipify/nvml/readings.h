@@ -8,8 +8,8 @@
 
 #define HIPIFY_NVML_SENSOR(name) "hwmon/hwmon*/" name
 
-static inline nvmlReturn_t hipify_nvml_reading(nvmlDevice_t device, const char *file, unsigned int divisor,
-                                               unsigned int *result) {
+static inline nvmlReturn_t hipify_nvml_reading(nvmlDevice_t device, const char* file, unsigned int divisor,
+                                               unsigned int* result) {
     unsigned long long value;
     nvmlReturn_t status = hipify_nvml_check(device, result);
     if (status != NVML_SUCCESS) return status;
@@ -20,7 +20,7 @@ static inline nvmlReturn_t hipify_nvml_reading(nvmlDevice_t device, const char *
 
 /* Utilisation and memory */
 
-static inline nvmlReturn_t nvmlDeviceGetUtilizationRates(nvmlDevice_t device, nvmlUtilization_t *rates) {
+static inline nvmlReturn_t nvmlDeviceGetUtilizationRates(nvmlDevice_t device, nvmlUtilization_t* rates) {
     nvmlReturn_t status = hipify_nvml_check(device, rates);
     if (rates) rates->gpu = rates->memory = 0;
     if (status != NVML_SUCCESS) return status;
@@ -29,8 +29,8 @@ static inline nvmlReturn_t nvmlDeviceGetUtilizationRates(nvmlDevice_t device, nv
     return NVML_SUCCESS;
 }
 
-static inline nvmlReturn_t hipify_nvml_memory(nvmlDevice_t device, const char *total, const char *used,
-                                              nvmlMemory_t *memory) {
+static inline nvmlReturn_t hipify_nvml_memory(nvmlDevice_t device, const char* total, const char* used,
+                                              nvmlMemory_t* memory) {
     nvmlReturn_t status = hipify_nvml_check(device, memory);
     if (memory) memory->total = memory->free = memory->used = 0;
     if (status != NVML_SUCCESS) return status;
@@ -40,11 +40,11 @@ static inline nvmlReturn_t hipify_nvml_memory(nvmlDevice_t device, const char *t
     return NVML_SUCCESS;
 }
 
-static inline nvmlReturn_t nvmlDeviceGetMemoryInfo(nvmlDevice_t device, nvmlMemory_t *memory) {
+static inline nvmlReturn_t nvmlDeviceGetMemoryInfo(nvmlDevice_t device, nvmlMemory_t* memory) {
     return hipify_nvml_memory(device, "mem_info_vram_total", "mem_info_vram_used", memory);
 }
 
-static inline nvmlReturn_t nvmlDeviceGetMemoryInfo_v2(nvmlDevice_t device, nvmlMemory_v2_t *memory) {
+static inline nvmlReturn_t nvmlDeviceGetMemoryInfo_v2(nvmlDevice_t device, nvmlMemory_v2_t* memory) {
     nvmlMemory_t vram;
     nvmlReturn_t status = nvmlDeviceGetMemoryInfo(device, memory ? &vram : NULL);
     if (!memory) return status;
@@ -55,7 +55,7 @@ static inline nvmlReturn_t nvmlDeviceGetMemoryInfo_v2(nvmlDevice_t device, nvmlM
     return status;
 }
 
-static inline nvmlReturn_t nvmlDeviceGetBAR1MemoryInfo(nvmlDevice_t device, nvmlBAR1Memory_t *memory) {
+static inline nvmlReturn_t nvmlDeviceGetBAR1MemoryInfo(nvmlDevice_t device, nvmlBAR1Memory_t* memory) {
     nvmlMemory_t visible;
     nvmlReturn_t status = hipify_nvml_memory(device, "mem_info_vis_vram_total", "mem_info_vis_vram_used",
                                              memory ? &visible : NULL);
@@ -69,8 +69,8 @@ static inline nvmlReturn_t nvmlDeviceGetBAR1MemoryInfo(nvmlDevice_t device, nvml
 /* Temperature, in degrees Celsius. Sensor 1 is the chip's edge, 2 its hot spot and 3 the memory. */
 
 /* Some chips have no edge sensor. Limits come from the sensor that is read, so that the two compare. */
-static inline nvmlReturn_t hipify_nvml_gpu_temperature(nvmlDevice_t device, const char *item,
-                                                       unsigned int *degrees) {
+static inline nvmlReturn_t hipify_nvml_gpu_temperature(nvmlDevice_t device, const char* item,
+                                                       unsigned int* degrees) {
     char file[64];
     unsigned int edge;
     int has_edge = hipify_nvml_reading(device, HIPIFY_NVML_SENSOR("temp1_input"), 1, &edge) == NVML_SUCCESS;
@@ -79,11 +79,11 @@ static inline nvmlReturn_t hipify_nvml_gpu_temperature(nvmlDevice_t device, cons
 }
 
 static inline nvmlReturn_t nvmlDeviceGetTemperature(nvmlDevice_t device, nvmlTemperatureSensors_t sensor,
-                                                    unsigned int *degrees) {
+                                                    unsigned int* degrees) {
     return hipify_nvml_gpu_temperature(device, "input", sensor == NVML_TEMPERATURE_GPU ? degrees : NULL);
 }
 
-static inline nvmlReturn_t nvmlDeviceGetTemperatureV(nvmlDevice_t device, nvmlTemperature_t *reading) {
+static inline nvmlReturn_t nvmlDeviceGetTemperatureV(nvmlDevice_t device, nvmlTemperature_t* reading) {
     unsigned int degrees;
     nvmlReturn_t status = hipify_nvml_check(device, reading);
     if (status == NVML_SUCCESS) status = nvmlDeviceGetTemperature(device, reading->sensorType, &degrees);
@@ -93,19 +93,19 @@ static inline nvmlReturn_t nvmlDeviceGetTemperatureV(nvmlDevice_t device, nvmlTe
 
 static inline nvmlReturn_t nvmlDeviceGetTemperatureThreshold(nvmlDevice_t device,
                                                              nvmlTemperatureThresholds_t threshold,
-                                                             unsigned int *degrees) {
+                                                             unsigned int* degrees) {
     switch (threshold) {
-    case NVML_TEMPERATURE_THRESHOLD_SHUTDOWN:
-        return hipify_nvml_gpu_temperature(device, "emergency", degrees);
-    case NVML_TEMPERATURE_THRESHOLD_SLOWDOWN:
-    case NVML_TEMPERATURE_THRESHOLD_GPU_MAX: return hipify_nvml_gpu_temperature(device, "crit", degrees);
-    case NVML_TEMPERATURE_THRESHOLD_MEM_MAX:
-        return hipify_nvml_reading(device, HIPIFY_NVML_SENSOR("temp3_crit"), 1000, degrees);
+        case NVML_TEMPERATURE_THRESHOLD_SHUTDOWN:
+            return hipify_nvml_gpu_temperature(device, "emergency", degrees);
+        case NVML_TEMPERATURE_THRESHOLD_SLOWDOWN:
+        case NVML_TEMPERATURE_THRESHOLD_GPU_MAX: return hipify_nvml_gpu_temperature(device, "crit", degrees);
+        case NVML_TEMPERATURE_THRESHOLD_MEM_MAX:
+            return hipify_nvml_reading(device, HIPIFY_NVML_SENSOR("temp3_crit"), 1000, degrees);
     }
     return NVML_ERROR_INVALID_ARGUMENT;
 }
 
-static inline nvmlReturn_t nvmlDeviceGetFanSpeed(nvmlDevice_t device, unsigned int *percent) {
+static inline nvmlReturn_t nvmlDeviceGetFanSpeed(nvmlDevice_t device, unsigned int* percent) {
     unsigned int level, full = 255;
     nvmlReturn_t status = hipify_nvml_reading(device, HIPIFY_NVML_SENSOR("pwm1"), 1, percent ? &level : NULL);
     if (status != NVML_SUCCESS) return status;
@@ -117,28 +117,28 @@ static inline nvmlReturn_t nvmlDeviceGetFanSpeed(nvmlDevice_t device, unsigned i
 
 /* Power, in milliwatts */
 
-static inline nvmlReturn_t nvmlDeviceGetPowerUsage(nvmlDevice_t device, unsigned int *power) {
+static inline nvmlReturn_t nvmlDeviceGetPowerUsage(nvmlDevice_t device, unsigned int* power) {
     nvmlReturn_t status = hipify_nvml_reading(device, HIPIFY_NVML_SENSOR("power1_average"), 1000, power);
     if (status != NVML_ERROR_NOT_SUPPORTED) return status;
     return hipify_nvml_reading(device, HIPIFY_NVML_SENSOR("power1_input"), 1000, power);
 }
 
-static inline nvmlReturn_t nvmlDeviceGetPowerManagementLimit(nvmlDevice_t device, unsigned int *limit) {
+static inline nvmlReturn_t nvmlDeviceGetPowerManagementLimit(nvmlDevice_t device, unsigned int* limit) {
     return hipify_nvml_reading(device, HIPIFY_NVML_SENSOR("power1_cap"), 1000, limit);
 }
 
-static inline nvmlReturn_t nvmlDeviceGetEnforcedPowerLimit(nvmlDevice_t device, unsigned int *limit) {
+static inline nvmlReturn_t nvmlDeviceGetEnforcedPowerLimit(nvmlDevice_t device, unsigned int* limit) {
     return nvmlDeviceGetPowerManagementLimit(device, limit);
 }
 
 static inline nvmlReturn_t nvmlDeviceGetPowerManagementDefaultLimit(nvmlDevice_t device,
-                                                                    unsigned int *limit) {
+                                                                    unsigned int* limit) {
     return hipify_nvml_reading(device, HIPIFY_NVML_SENSOR("power1_cap_default"), 1000, limit);
 }
 
 static inline nvmlReturn_t nvmlDeviceGetPowerManagementLimitConstraints(nvmlDevice_t device,
-                                                                        unsigned int *lowest,
-                                                                        unsigned int *highest) {
+                                                                        unsigned int* lowest,
+                                                                        unsigned int* highest) {
     nvmlReturn_t status = hipify_nvml_reading(device, HIPIFY_NVML_SENSOR("power1_cap_min"), 1000, lowest);
     if (status != NVML_SUCCESS) return status;
     return hipify_nvml_reading(device, HIPIFY_NVML_SENSOR("power1_cap_max"), 1000, highest);
@@ -147,8 +147,8 @@ static inline nvmlReturn_t nvmlDeviceGetPowerManagementLimitConstraints(nvmlDevi
 /* Clocks, in megahertz */
 
 static inline nvmlReturn_t hipify_nvml_clock_level(nvmlDevice_t device, nvmlClockType_t type, int highest,
-                                                   unsigned int *megahertz) {
-    static const char *const tables[] = {"pp_dpm_sclk", "pp_dpm_sclk", "pp_dpm_mclk", "pp_dpm_vclk"};
+                                                   unsigned int* megahertz) {
+    static const char* const tables[] = {"pp_dpm_sclk", "pp_dpm_sclk", "pp_dpm_mclk", "pp_dpm_vclk"};
     nvmlReturn_t status = hipify_nvml_check(device, (unsigned int)type < NVML_CLOCK_COUNT ? megahertz : NULL);
     if (status != NVML_SUCCESS) return status;
     if (!hipify_sysfs_clock_level(device->folder, tables[type], highest, megahertz))
@@ -157,7 +157,7 @@ static inline nvmlReturn_t hipify_nvml_clock_level(nvmlDevice_t device, nvmlCloc
 }
 
 static inline nvmlReturn_t nvmlDeviceGetClockInfo(nvmlDevice_t device, nvmlClockType_t type,
-                                                  unsigned int *megahertz) {
+                                                  unsigned int* megahertz) {
     nvmlReturn_t status = NVML_ERROR_NOT_SUPPORTED;
     if (type == NVML_CLOCK_GRAPHICS || type == NVML_CLOCK_SM)
         status = hipify_nvml_reading(device, HIPIFY_NVML_SENSOR("freq1_input"), 1000000, megahertz);
@@ -167,20 +167,20 @@ static inline nvmlReturn_t nvmlDeviceGetClockInfo(nvmlDevice_t device, nvmlClock
 }
 
 static inline nvmlReturn_t nvmlDeviceGetMaxClockInfo(nvmlDevice_t device, nvmlClockType_t type,
-                                                     unsigned int *megahertz) {
+                                                     unsigned int* megahertz) {
     return hipify_nvml_clock_level(device, type, 1, megahertz);
 }
 
 /* AMD GPUs have no application clocks. */
 static inline nvmlReturn_t nvmlDeviceGetClock(nvmlDevice_t device, nvmlClockType_t type, nvmlClockId_t which,
-                                              unsigned int *megahertz) {
+                                              unsigned int* megahertz) {
     if (which == NVML_CLOCK_ID_CURRENT) return nvmlDeviceGetClockInfo(device, type, megahertz);
     if (which == NVML_CLOCK_ID_CUSTOMER_BOOST_MAX) return nvmlDeviceGetMaxClockInfo(device, type, megahertz);
     return NVML_ERROR_NOT_SUPPORTED;
 }
 
 static inline nvmlReturn_t nvmlDeviceGetCurrentClocksEventReasons(nvmlDevice_t device,
-                                                                  unsigned long long *reasons) {
+                                                                  unsigned long long* reasons) {
     unsigned long long throttlers;
     nvmlReturn_t status = hipify_nvml_check(device, reasons);
     if (status != NVML_SUCCESS) return status;
@@ -193,33 +193,33 @@ static inline nvmlReturn_t nvmlDeviceGetCurrentClocksEventReasons(nvmlDevice_t d
 }
 
 static inline nvmlReturn_t nvmlDeviceGetCurrentClocksThrottleReasons(nvmlDevice_t device,
-                                                                     unsigned long long *reasons) {
+                                                                     unsigned long long* reasons) {
     return nvmlDeviceGetCurrentClocksEventReasons(device, reasons);
 }
 
 /* Samples */
 
 static inline nvmlReturn_t hipify_nvml_sample(nvmlDevice_t device, nvmlSamplingType_t type,
-                                              unsigned int *value) {
+                                              unsigned int* value) {
     nvmlUtilization_t rates;
     nvmlReturn_t status;
     switch (type) {
-    case NVML_TOTAL_POWER_SAMPLES: return nvmlDeviceGetPowerUsage(device, value);
-    case NVML_PROCESSOR_CLK_SAMPLES: return nvmlDeviceGetClockInfo(device, NVML_CLOCK_SM, value);
-    case NVML_MEMORY_CLK_SAMPLES: return nvmlDeviceGetClockInfo(device, NVML_CLOCK_MEM, value);
-    case NVML_GPU_UTILIZATION_SAMPLES:
-    case NVML_MEMORY_UTILIZATION_SAMPLES:
-        status = nvmlDeviceGetUtilizationRates(device, &rates);
-        *value = type == NVML_GPU_UTILIZATION_SAMPLES ? rates.gpu : rates.memory;
-        return status;
-    default: return NVML_ERROR_NOT_SUPPORTED;
+        case NVML_TOTAL_POWER_SAMPLES: return nvmlDeviceGetPowerUsage(device, value);
+        case NVML_PROCESSOR_CLK_SAMPLES: return nvmlDeviceGetClockInfo(device, NVML_CLOCK_SM, value);
+        case NVML_MEMORY_CLK_SAMPLES: return nvmlDeviceGetClockInfo(device, NVML_CLOCK_MEM, value);
+        case NVML_GPU_UTILIZATION_SAMPLES:
+        case NVML_MEMORY_UTILIZATION_SAMPLES:
+            status = nvmlDeviceGetUtilizationRates(device, &rates);
+            *value = type == NVML_GPU_UTILIZATION_SAMPLES ? rates.gpu : rates.memory;
+            return status;
+        default: return NVML_ERROR_NOT_SUPPORTED;
     }
 }
 
 /* amdgpu keeps no history, so there is always one sample, taken now. */
 static inline nvmlReturn_t nvmlDeviceGetSamples(nvmlDevice_t device, nvmlSamplingType_t type,
-                                                unsigned long long last_seen, nvmlValueType_t *value_type,
-                                                unsigned int *count, nvmlSample_t *samples) {
+                                                unsigned long long last_seen, nvmlValueType_t* value_type,
+                                                unsigned int* count, nvmlSample_t* samples) {
     struct timeval now;
     nvmlSample_t sample;
     nvmlReturn_t status = hipify_nvml_check(device, value_type ? count : NULL);

@@ -49,7 +49,7 @@ typedef enum nvmlReturn_enum {
     NVML_ERROR_UNKNOWN = 999
 } nvmlReturn_t;
 
-typedef struct nvmlDevice_st *nvmlDevice_t;
+typedef struct nvmlDevice_st* nvmlDevice_t;
 
 typedef struct nvmlUtilization_st {
     unsigned int gpu, memory; /* percent */

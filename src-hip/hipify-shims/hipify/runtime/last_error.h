@@ -33,16 +33,18 @@ static inline hipError_t hipifyGetLastError(void) {
 HIPIFY_SAVING_THE_ERROR(DeviceSynchronize, (void), ())
 HIPIFY_SAVING_THE_ERROR(StreamSynchronize, (hipStream_t stream), (stream))
 HIPIFY_SAVING_THE_ERROR(EventSynchronize, (hipEvent_t event), (event))
-HIPIFY_SAVING_THE_ERROR(EventRecord, (hipEvent_t event, hipStream_t stream HIPIFY_DEFAULT(0)), (event, stream))
-HIPIFY_SAVING_THE_ERROR(Free, (void *memory), (memory))
-HIPIFY_SAVING_THE_ERROR(Memcpy, (void *to, const void *from, size_t bytes, hipMemcpyKind kind),
+HIPIFY_SAVING_THE_ERROR(EventRecord, (hipEvent_t event, hipStream_t stream HIPIFY_DEFAULT(0)),
+                        (event, stream))
+HIPIFY_SAVING_THE_ERROR(Free, (void* memory), (memory))
+HIPIFY_SAVING_THE_ERROR(Memcpy, (void* to, const void* from, size_t bytes, hipMemcpyKind kind),
                         (to, from, bytes, kind))
 HIPIFY_SAVING_THE_ERROR(MemcpyAsync,
-                        (void *to, const void *from, size_t bytes, hipMemcpyKind kind,
+                        (void* to, const void* from, size_t bytes, hipMemcpyKind kind,
                          hipStream_t stream HIPIFY_DEFAULT(0)),
                         (to, from, bytes, kind, stream))
-HIPIFY_SAVING_THE_ERROR(Memset, (void *to, int value, size_t bytes), (to, value, bytes))
-HIPIFY_SAVING_THE_ERROR(MemsetAsync, (void *to, int value, size_t bytes, hipStream_t stream HIPIFY_DEFAULT(0)),
+HIPIFY_SAVING_THE_ERROR(Memset, (void* to, int value, size_t bytes), (to, value, bytes))
+HIPIFY_SAVING_THE_ERROR(MemsetAsync,
+                        (void* to, int value, size_t bytes, hipStream_t stream HIPIFY_DEFAULT(0)),
                         (to, value, bytes, stream))
 #undef HIPIFY_SAVING_THE_ERROR
 

@@ -48,16 +48,16 @@ typedef struct hipifyLaunchConfig_t {
     dim3 blockDim;
     size_t dynamicSmemBytes;
     hipStream_t stream;
-    hipifyLaunchAttribute *attrs;
+    hipifyLaunchAttribute* attrs;
     unsigned numAttrs;
 } hipifyLaunchConfig_t;
 
 /* All but two attributes are about speed alone: a launch that may overlap the one before may also wait. */
-static inline hipError_t hipifyReadLaunchAttributes(const hipifyLaunchAttribute *attributes, unsigned count,
-                                                    int *is_cooperative) {
+static inline hipError_t hipifyReadLaunchAttributes(const hipifyLaunchAttribute* attributes, unsigned count,
+                                                    int* is_cooperative) {
     unsigned index;
     for (index = 0; index < count; ++index) {
-        const hipifyLaunchAttributeValue *value = &attributes[index].val;
+        const hipifyLaunchAttributeValue* value = &attributes[index].val;
         if (attributes[index].id == hipLaunchAttributeCooperative) *is_cooperative = value->cooperative;
         if (attributes[index].id == HIPIFY_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION &&
             (value->clusterDim.x > 1 || value->clusterDim.y > 1 || value->clusterDim.z > 1))
@@ -66,11 +66,12 @@ static inline hipError_t hipifyReadLaunchAttributes(const hipifyLaunchAttribute 
     return hipSuccess;
 }
 
-static inline hipError_t hipifyLaunchKernelExC(const hipifyLaunchConfig_t *config, const void *kernel,
-                                               void **arguments) {
+static inline hipError_t hipifyLaunchKernelExC(const hipifyLaunchConfig_t* config, const void* kernel,
+                                               void** arguments) {
     int is_cooperative = 0;
     const hipError_t status =
-        config ? hipifyReadLaunchAttributes(config->attrs, config->numAttrs, &is_cooperative) : hipErrorInvalidValue;
+        config ? hipifyReadLaunchAttributes(config->attrs, config->numAttrs, &is_cooperative)
+               : hipErrorInvalidValue;
     if (status != hipSuccess) return status;
     if (is_cooperative)
         return hipLaunchCooperativeKernel(kernel, config->gridDim, config->blockDim, arguments,
@@ -81,7 +82,7 @@ static inline hipError_t hipifyLaunchKernelExC(const hipifyLaunchConfig_t *confi
 
 /* What can be set on a stream is how it uses the L2 cache and how the host waits: hints, both. */
 static inline hipError_t hipifyStreamSetAttribute(hipStream_t stream, hipLaunchAttributeID id,
-                                                  const hipifyLaunchAttributeValue *value) {
+                                                  const hipifyLaunchAttributeValue* value) {
     const int is_hint =
         id == hipLaunchAttributeAccessPolicyWindow || id == HIPIFY_LAUNCH_ATTRIBUTE_SYNCHRONIZATION_POLICY;
     (void)stream;
@@ -93,17 +94,17 @@ static inline hipError_t hipifyStreamSetAttribute(hipStream_t stream, hipLaunchA
 /* Taking the kernel's own parameter types converts the arguments, as a launch does. */
 template <class... Parameters>
 struct hipifyTypedLaunch {
-    static hipError_t run(const hipifyLaunchConfig_t *config, const void *kernel, Parameters... values) {
-        void *arguments[] = {(void *)&values..., nullptr};
+    static hipError_t run(const hipifyLaunchConfig_t* config, const void* kernel, Parameters... values) {
+        void* arguments[] = {(void*)&values..., nullptr};
         return hipifyLaunchKernelExC(config, kernel, arguments);
     }
 };
 
 template <class... Parameters, class... Arguments>
-hipError_t hipifyLaunchKernelEx(const hipifyLaunchConfig_t *config, void (*kernel)(Parameters...),
-                                Arguments &&...arguments) {
-    return hipifyTypedLaunch<Parameters...>::run(config, (const void *)kernel,
-                                                 static_cast<Arguments &&>(arguments)...);
+hipError_t hipifyLaunchKernelEx(const hipifyLaunchConfig_t* config, void (*kernel)(Parameters...),
+                                Arguments&&... arguments) {
+    return hipifyTypedLaunch<Parameters...>::run(config, (const void*)kernel,
+                                                 static_cast<Arguments&&>(arguments)...);
 }
 #endif
 

@@ -4,7 +4,7 @@
 
 #include <hipify/warp/shuffle.h>
 
-namespace hipify_warp {
+namespace hipify { namespace warp {
 
 /* A butterfly with holes. Before the step of a given span, every member holds the total of its aligned run
  * of that many lanes, so any member of the neighbouring run can speak for it. Members must all be active,
@@ -15,7 +15,7 @@ HIPIFY_WARP_FUNCTION Value reduce(mask_t members, Value value, Combine combine) 
 #pragma unroll
     for (unsigned span = 1; span < HIPIFY_WARP_LANES; span *= 2) {
         const mask_t neighbours = members & lane_range((lane ^ span) & ~(span - 1), span);
-        const Value theirs = hipify_warp::read_lane(value, neighbours ? lowest_lane(neighbours) : lane);
+        const Value theirs = hipify::warp::read_lane(value, neighbours ? lowest_lane(neighbours) : lane);
         if (neighbours) value = lane & span ? combine(theirs, value) : combine(value, theirs);
     }
     return value;
@@ -24,17 +24,17 @@ HIPIFY_WARP_FUNCTION Value reduce(mask_t members, Value value, Combine combine) 
 template <class Integer, class Combine>
 HIPIFY_WARP_FUNCTION Integer reduce_integers(mask_t members, Integer value, Combine combine) {
     members &= ballot(true);
-    if (members != every_lane) return hipify_warp::reduce(members, value, combine);
+    if (members != every_lane) return hipify::warp::reduce(members, value, combine);
 #pragma unroll
     for (int span = 1; span < HIPIFY_WARP_LANES; span *= 2) value = combine(value, read_partner(value, span));
     return value;
 }
 
-}  // namespace hipify_warp
+}}  // namespace hipify::warp
 
-#define HIPIFY_REDUCTION(name, Type, result)                                                           \
-    template <class = void>                                                                            \
-    HIPIFY_WARP_FUNCTION Type hipify_reduce_##name##_sync(hipify_warp::members_t members, Type value) { \
+#define HIPIFY_REDUCTION(name, Type, result)                                                              \
+    template <class = void>                                                                               \
+    HIPIFY_WARP_FUNCTION Type hipify_reduce_##name##_sync(hipify_warp::members_t members, Type value) {   \
         return hipify_warp::reduce_integers(members, value, [](Type a, Type b) { return Type(result); }); \
     }
 
@@ -44,7 +44,7 @@ HIPIFY_REDUCTION(min, int, a < b ? a : b)
 HIPIFY_REDUCTION(min, unsigned, a < b ? a : b)
 HIPIFY_REDUCTION(max, int, a > b ? a : b)
 HIPIFY_REDUCTION(max, unsigned, a > b ? a : b)
-HIPIFY_REDUCTION(and, unsigned, a & b)
+HIPIFY_REDUCTION(and, unsigned, a& b)
 HIPIFY_REDUCTION(or, unsigned, a | b)
 HIPIFY_REDUCTION(xor, unsigned, a ^ b)
 

@@ -1,5 +1,5 @@
-/* Texture and surface objects, which are 64-bit integers, as in CUDA. One is either HIP's own, or the marked address
- * of a description in device memory, which sampling.h reads. */
+/* Texture and surface objects, which are 64-bit integers, as in CUDA. One is either HIP's own, or the marked
+ * address of a description in device memory, which sampling.h reads. */
 #ifndef HIPIFY_RUNTIME_TEXTURES_OBJECTS_H
 #define HIPIFY_RUNTIME_TEXTURES_OBJECTS_H
 
@@ -11,8 +11,8 @@ typedef unsigned long long hipifySurfaceObject_t;
 typedef struct hipifyPlainTexture {
     hipTextureDesc sampler;
     hipResourceDesc resource;
-    /* Kernels cannot address the texels of one of HIP's arrays. They go through this object of HIP's, texel by
-     * texel, in the way that `hardware_type` says: hipTextureType2D, for example. */
+    /* Kernels cannot address the texels of one of HIP's arrays. They go through this object of HIP's, texel
+     * by texel, in the way that `hardware_type` says: hipTextureType2D, for example. */
     unsigned long long hardware;
     int hardware_type;
     int level_count;
@@ -24,12 +24,12 @@ static inline int hipifyTextureType(hipExtent extent, unsigned flags) {
     return extent.depth ? hipTextureType3D : extent.height ? hipTextureType2D : hipTextureType1D;
 }
 
-static inline hipError_t hipifyDescribeArray(hipifyPlainTexture *texture, hipArray_t array) {
+static inline hipError_t hipifyDescribeArray(hipifyPlainTexture* texture, hipArray_t array) {
     hipChannelFormatDesc format;
     hipExtent extent;
     unsigned flags;
     const hipError_t status = hipifyArrayGetInfo(&format, &extent, &flags, array);
-    hipifyImage *image = &texture->levels[texture->level_count++];
+    hipifyImage* image = &texture->levels[texture->level_count++];
     if (status != hipSuccess) return status;
     if (hipifyPlain(array)) {
         *image = hipifyPlain(array)->image;
@@ -40,51 +40,52 @@ static inline hipError_t hipifyDescribeArray(hipifyPlainTexture *texture, hipArr
 }
 
 /* Fills in all of `texture` but `hardware`. A surface has no `sampler`. */
-static inline hipError_t hipifyDescribeTexture(hipifyPlainTexture *texture, const hipResourceDesc *resource,
-                                               const hipTextureDesc *sampler) {
-    hipifyImage *image = texture->levels;
-    const hipifyPlainMipmap *mipmap;
+static inline hipError_t hipifyDescribeTexture(hipifyPlainTexture* texture, const hipResourceDesc* resource,
+                                               const hipTextureDesc* sampler) {
+    hipifyImage* image = texture->levels;
+    const hipifyPlainMipmap* mipmap;
     memset(texture, 0, sizeof *texture);
     if (sampler) texture->sampler = *sampler;
     texture->resource = *resource;
     switch (resource->resType) {
-    case hipResourceTypeArray:
-        return hipifyDescribeArray(texture, resource->res.array.array);
-    case hipResourceTypeMipmappedArray:
-        mipmap = (const hipifyPlainMipmap *)hipifyUnmark(resource->res.mipmap.mipmap);
-        if (!mipmap) return hipErrorInvalidHandle;
-        for (; texture->level_count < (int)mipmap->level_count; ++texture->level_count)
-            texture->levels[texture->level_count] = hipifyPlain(mipmap->levels[texture->level_count])->image;
-        return hipSuccess;
-    case hipResourceTypeLinear:
-        if (!hipifyDescribeImage(image, resource->res.linear.desc, make_hipExtent(1, 0, 0)) ||
-            !hipifyDescribeImage(image, image->format, make_hipExtent(resource->res.linear.sizeInBytes / image->pitch, 0, 0)))
-            return hipErrorInvalidValue;
-        image->data = (char *)resource->res.linear.devPtr;
-        break;
-    case hipResourceTypePitch2D:
-        if (!hipifyDescribeImage(image, resource->res.pitch2D.desc,
-                                 make_hipExtent(resource->res.pitch2D.width, resource->res.pitch2D.height, 0)) ||
-            resource->res.pitch2D.pitchInBytes < image->pitch)
-            return hipErrorInvalidValue;
-        image->data = (char *)resource->res.pitch2D.devPtr;
-        image->pitch = resource->res.pitch2D.pitchInBytes;
-        break;
-    default:
-        return hipErrorInvalidValue;
+        case hipResourceTypeArray: return hipifyDescribeArray(texture, resource->res.array.array);
+        case hipResourceTypeMipmappedArray:
+            mipmap = (const hipifyPlainMipmap*)hipifyUnmark(resource->res.mipmap.mipmap);
+            if (!mipmap) return hipErrorInvalidHandle;
+            for (; texture->level_count < (int)mipmap->level_count; ++texture->level_count)
+                texture->levels[texture->level_count] =
+                    hipifyPlain(mipmap->levels[texture->level_count])->image;
+            return hipSuccess;
+        case hipResourceTypeLinear:
+            if (!hipifyDescribeImage(image, resource->res.linear.desc, make_hipExtent(1, 0, 0)) ||
+                !hipifyDescribeImage(image, image->format,
+                                     make_hipExtent(resource->res.linear.sizeInBytes / image->pitch, 0, 0)))
+                return hipErrorInvalidValue;
+            image->data = (char*)resource->res.linear.devPtr;
+            break;
+        case hipResourceTypePitch2D:
+            if (!hipifyDescribeImage(
+                    image, resource->res.pitch2D.desc,
+                    make_hipExtent(resource->res.pitch2D.width, resource->res.pitch2D.height, 0)) ||
+                resource->res.pitch2D.pitchInBytes < image->pitch)
+                return hipErrorInvalidValue;
+            image->data = (char*)resource->res.pitch2D.devPtr;
+            image->pitch = resource->res.pitch2D.pitchInBytes;
+            break;
+        default: return hipErrorInvalidValue;
     }
     texture->level_count = 1;
     return image->data ? hipSuccess : hipErrorInvalidValue;
 }
 
 /* Wrapping and mirroring need normalised coordinates. */
-static inline hipTextureAddressMode hipifyAddressMode(const hipTextureDesc *sampler, int axis) {
+static inline hipTextureAddressMode hipifyAddressMode(const hipTextureDesc* sampler, int axis) {
     const hipTextureAddressMode mode = sampler->addressMode[axis];
     return sampler->normalizedCoords || mode == hipAddressModeBorder ? mode : hipAddressModeClamp;
 }
 
 /* HIP applies the first address mode to every axis, and its border is always zero. */
-static inline int hipifyHipAddressesAlike(const hipTextureDesc *sampler, int axes) {
+static inline int hipifyHipAddressesAlike(const hipTextureDesc* sampler, int axes) {
     const hipTextureAddressMode mode = hipifyAddressMode(sampler, 0);
     const float zeros[4] = {0, 0, 0, 0};
     int axis;
@@ -95,9 +96,9 @@ static inline int hipifyHipAddressesAlike(const hipTextureDesc *sampler, int axe
 }
 
 /* Whether a texture object of HIP's gives what CUDA's does. */
-static inline int hipifyHipSamplesAlike(const hipifyPlainTexture *texture) {
-    const hipTextureDesc *sampler = &texture->sampler;
-    const hipifyImage *image = texture->levels;
+static inline int hipifyHipSamplesAlike(const hipifyPlainTexture* texture) {
+    const hipTextureDesc* sampler = &texture->sampler;
+    const hipifyImage* image = texture->levels;
     const int is_filtered = sampler->filterMode == hipFilterModeLinear;
     hipDeviceProp_t gpu;
     if (!hipifyHasTextureUnits(&gpu) || (uintptr_t)image->data % gpu.textureAlignment) return 0;
@@ -108,7 +109,8 @@ static inline int hipifyHipSamplesAlike(const hipifyPlainTexture *texture) {
                hipifyHipAddressesAlike(sampler, 2);
     if (!texture->hardware_type) return 0;
     /* gfx90a does not filter an array that has depth or layers. */
-    if (is_filtered && texture->hardware_type > hipTextureType2D && !strncmp(gpu.gcnArchName, "gfx90a", 6)) return 0;
+    if (is_filtered && texture->hardware_type > hipTextureType2D && !strncmp(gpu.gcnArchName, "gfx90a", 6))
+        return 0;
     /* tex1D, which may read any array of one row, blends in the border of the second axis. */
     if (image->height == 1 && is_filtered && sampler->addressMode[1] == hipAddressModeBorder) return 0;
     if (texture->hardware_type == hipTextureType1D || texture->hardware_type == hipTextureType1DLayered)
@@ -116,9 +118,9 @@ static inline int hipifyHipSamplesAlike(const hipifyPlainTexture *texture) {
     return hipifyHipAddressesAlike(sampler, texture->hardware_type == hipTextureType3D ? 3 : 2);
 }
 
-static inline hipError_t hipifyUploadTexture(void *handle, const hipifyPlainTexture *texture) {
-    char *on_device = NULL;
-    hipError_t status = hipMalloc((void **)&on_device, sizeof *texture);
+static inline hipError_t hipifyUploadTexture(void* handle, const hipifyPlainTexture* texture) {
+    char* on_device = NULL;
+    hipError_t status = hipMalloc((void**)&on_device, sizeof *texture);
     if (status != hipSuccess) return status;
     status = hipMemcpy(on_device, texture, sizeof *texture, hipMemcpyHostToDevice);
     if (status != hipSuccess) return (void)hipFree(on_device), status;
@@ -127,13 +129,14 @@ static inline hipError_t hipifyUploadTexture(void *handle, const hipifyPlainText
     return hipSuccess;
 }
 
-static inline hipError_t hipifyDownloadTexture(hipifyPlainTexture *texture, unsigned long long handle) {
-    return hipMemcpy(texture, hipifyUnmark((void *)handle), sizeof *texture, hipMemcpyDeviceToHost);
+static inline hipError_t hipifyDownloadTexture(hipifyPlainTexture* texture, unsigned long long handle) {
+    return hipMemcpy(texture, hipifyUnmark((void*)handle), sizeof *texture, hipMemcpyDeviceToHost);
 }
 
 /* `handle` points to a hipifyTextureObject_t or to a hipTextureObject_t. */
-static inline hipError_t hipifyCreateTextureObject(void *handle, const hipResourceDesc *resource,
-                                                   const hipTextureDesc *sampler, const struct hipResourceViewDesc *view) {
+static inline hipError_t hipifyCreateTextureObject(void* handle, const hipResourceDesc* resource,
+                                                   const hipTextureDesc* sampler,
+                                                   const struct hipResourceViewDesc* view) {
     hipifyPlainTexture texture;
     hipTextureDesc for_hip;
     hipTextureObject_t object = NULL;
@@ -141,7 +144,8 @@ static inline hipError_t hipifyCreateTextureObject(void *handle, const hipResour
     int is_hips;
     if (!handle || !resource || !sampler) return hipErrorInvalidValue;
     /* Mipmaps that were imported from a graphics API are HIP's. */
-    is_hips = resource->resType == hipResourceTypeMipmappedArray && !hipifyUnmark(resource->res.mipmap.mipmap);
+    is_hips =
+        resource->resType == hipResourceTypeMipmappedArray && !hipifyUnmark(resource->res.mipmap.mipmap);
     status = is_hips ? hipSuccess : hipifyDescribeTexture(&texture, resource, sampler);
     if (status != hipSuccess) return status;
     is_hips = is_hips || hipifyHipSamplesAlike(&texture);
@@ -150,7 +154,8 @@ static inline hipError_t hipifyCreateTextureObject(void *handle, const hipResour
 
     for_hip = *sampler;
     /* HIP refuses these two, which only choose between mipmap levels. */
-    if (resource->resType != hipResourceTypeMipmappedArray) for_hip.maxAnisotropy = 0, for_hip.mipmapLevelBias = 0;
+    if (resource->resType != hipResourceTypeMipmappedArray)
+        for_hip.maxAnisotropy = 0, for_hip.mipmapLevelBias = 0;
     if (!is_hips) {
         for_hip.addressMode[0] = for_hip.addressMode[1] = for_hip.addressMode[2] = hipAddressModeClamp;
         for_hip.filterMode = hipFilterModePoint;
@@ -166,14 +171,15 @@ static inline hipError_t hipifyCreateTextureObject(void *handle, const hipResour
 }
 
 /* An array of HIP's comes here from a graphics API, or if it was made without the flag for surfaces. */
-static inline hipError_t hipifyCreateSurfaceObject(void *handle, const hipResourceDesc *resource) {
+static inline hipError_t hipifyCreateSurfaceObject(void* handle, const hipResourceDesc* resource) {
     hipifyPlainTexture surface;
     hipSurfaceObject_t object = NULL;
     hipError_t status;
     if (!handle || !resource || resource->resType != hipResourceTypeArray) return hipErrorInvalidValue;
     status = hipifyDescribeTexture(&surface, resource, NULL);
     if (status == hipSuccess && surface.hardware_type)
-        status = surface.hardware_type > hipTextureType3D ? hipErrorNotSupported : hipCreateSurfaceObject(&object, resource);
+        status = surface.hardware_type > hipTextureType3D ? hipErrorNotSupported
+                                                          : hipCreateSurfaceObject(&object, resource);
     if (status != hipSuccess) return status;
     surface.hardware = (unsigned long long)object;
     status = hipifyUploadTexture(handle, &surface);
@@ -182,9 +188,9 @@ static inline hipError_t hipifyCreateSurfaceObject(void *handle, const hipResour
 }
 
 /* Frees a description, and leaves in `handle` the object of HIP's that remains, or zero. */
-static inline hipError_t hipifyFreeDescription(unsigned long long *handle) {
+static inline hipError_t hipifyFreeDescription(unsigned long long* handle) {
     hipifyPlainTexture texture;
-    void *description = hipifyUnmark((void *)*handle);
+    void* description = hipifyUnmark((void*)*handle);
     const hipError_t status = description ? hipifyDownloadTexture(&texture, *handle) : hipSuccess;
     if (!description || status != hipSuccess) return status;
     *handle = texture.hardware;
@@ -202,28 +208,33 @@ static inline hipError_t hipifyDestroySurfaceObject(hipifySurfaceObject_t surfac
 }
 
 /* Serves surfaces too. */
-static inline hipError_t hipifyGetTextureObjectResourceDesc(hipResourceDesc *resource, hipifyTextureObject_t texture) {
-    const hipifyPlainTexture *plain = (const hipifyPlainTexture *)hipifyUnmark((void *)texture);
+static inline hipError_t hipifyGetTextureObjectResourceDesc(hipResourceDesc* resource,
+                                                            hipifyTextureObject_t texture) {
+    const hipifyPlainTexture* plain = (const hipifyPlainTexture*)hipifyUnmark((void*)texture);
     if (!plain) return hipGetTextureObjectResourceDesc(resource, (hipTextureObject_t)texture);
     return hipMemcpy(resource, &plain->resource, sizeof *resource, hipMemcpyDeviceToHost);
 }
 
-static inline hipError_t hipifyGetTextureObjectTextureDesc(hipTextureDesc *sampler, hipifyTextureObject_t texture) {
-    const hipifyPlainTexture *plain = (const hipifyPlainTexture *)hipifyUnmark((void *)texture);
+static inline hipError_t hipifyGetTextureObjectTextureDesc(hipTextureDesc* sampler,
+                                                           hipifyTextureObject_t texture) {
+    const hipifyPlainTexture* plain = (const hipifyPlainTexture*)hipifyUnmark((void*)texture);
     if (!plain) return hipGetTextureObjectTextureDesc(sampler, (hipTextureObject_t)texture);
     return hipMemcpy(sampler, &plain->sampler, sizeof *sampler, hipMemcpyDeviceToHost);
 }
 
-static inline hipError_t hipifyGetTextureObjectResourceViewDesc(struct hipResourceViewDesc *view, hipifyTextureObject_t texture) {
-    if (hipifyUnmark((void *)texture)) return hipErrorInvalidValue;
+static inline hipError_t hipifyGetTextureObjectResourceViewDesc(struct hipResourceViewDesc* view,
+                                                                hipifyTextureObject_t texture) {
+    if (hipifyUnmark((void*)texture)) return hipErrorInvalidValue;
     return hipGetTextureObjectResourceViewDesc(view, (hipTextureObject_t)texture);
 }
 
 /* Code written for HIP holds these objects as pointers. */
 #define hipifyDestroyTextureObject(texture) hipifyDestroyTextureObject((hipifyTextureObject_t)(texture))
 #define hipifyDestroySurfaceObject(surface) hipifyDestroySurfaceObject((hipifySurfaceObject_t)(surface))
-#define hipifyGetTextureObjectResourceDesc(to, texture) hipifyGetTextureObjectResourceDesc(to, (hipifyTextureObject_t)(texture))
-#define hipifyGetTextureObjectTextureDesc(to, texture) hipifyGetTextureObjectTextureDesc(to, (hipifyTextureObject_t)(texture))
+#define hipifyGetTextureObjectResourceDesc(to, texture) \
+    hipifyGetTextureObjectResourceDesc(to, (hipifyTextureObject_t)(texture))
+#define hipifyGetTextureObjectTextureDesc(to, texture) \
+    hipifyGetTextureObjectTextureDesc(to, (hipifyTextureObject_t)(texture))
 #define hipifyGetTextureObjectResourceViewDesc(to, texture) \
     hipifyGetTextureObjectResourceViewDesc(to, (hipifyTextureObject_t)(texture))
 
