@@ -17,11 +17,33 @@ import jinja2
 import hipify_py
 from hipify_py.cli import main
 from hipify_py.core.codes import all_codes
+from hipify_py.core.examples import example_of
 from hipify_py.settings.file import FILE_ONLY_KEYS
 
 FOLDER = Path(__file__).parents[1] / "docs" / "reference"
 
 _WIDTH = 110
+_FAMILIES = {
+    "HP0": "Reading and writing files",
+    "HP1": "Names and headers",
+    "HP2": "C++ and the compiler",
+    "HP3": "Warps",
+    "HP4": "Inline PTX",
+    "HP5": "Kernels, macros and versions",
+    "HP6": "IREE and other frameworks",
+    "HP7": "Build files",
+    "HP8": "Keeping the trees in step",
+    "HP9": "Comments for hipify-py",
+}
+_LANGUAGES = {
+    "": "console",
+    "Makefile": "make",
+    "CMakeLists.txt": "cmake",
+    "meson.build": "meson",
+    ".cu": "cuda",
+    ".cuh": "cuda",
+    ".h": "cpp",
+}
 
 
 class Command(NamedTuple):
@@ -53,13 +75,15 @@ def pages() -> dict[str, str]:
         trim_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters |= {"cell": _cell, "paragraphs": _paragraphs}
+    environment.filters |= {"cell": _cell, "paragraphs": _paragraphs, "language": _language}
     settings = hipify_py.Settings()
     facts = {
         "commands": list(_commands()),
         "keys": [*_keys(settings), *(Key(name, "", doc) for name, doc in FILE_ONLY_KEYS.items())],
         "build_keys": list(_keys(settings.build)),
         "codes": list(all_codes().values()),
+        "families": _FAMILIES,
+        "example_of": example_of,
         "public_names": [_public_name(name) for name in hipify_py.__all__ if name != "__version__"],
     }
     return {
@@ -80,6 +104,11 @@ def _cell(text: str) -> str:
 def _paragraphs(text: str) -> str:
     wrapper = textwrap.TextWrapper(_WIDTH, break_long_words=False, break_on_hyphens=False)
     return "\n\n".join(map(wrapper.fill, _without_tags(inspect.cleandoc(text)).split("\n\n")))
+
+
+def _language(path: str) -> str:
+    """The name under which Markdown highlights a file."""
+    return _LANGUAGES.get(Path(path).name) or _LANGUAGES.get(Path(path).suffix, Path(path).suffix[1:])
 
 
 def _commands() -> Iterator[Command]:

@@ -32,6 +32,9 @@ def explain(name):
         ("HP801", "HP801 stale (error) An output is out of date."),
         ("hp801", "HP801 stale"),
         ("hand-edited", "HP804"),
+        ("HP505", "Example src/lock.cu: __global__ void count("),
+        ("[HP802]", "$ hipify-py check Fix Translate again. $ hipify-py translate"),
+        ("HP009", "HP009 internal-error"),
     ],
 )
 def test_explains(name, expected):
