@@ -13,6 +13,8 @@ from hipify_py.cli.formats import render
 from hipify_py.core.findings import Finding, Severity
 from hipify_py.tree.workers import Progress
 
+AMD_ONLY = "The output builds for AMD GPUs only. Keep the CUDA source if you still need NVIDIA's."
+
 _PATIENCE_SECONDS = 0.5
 
 

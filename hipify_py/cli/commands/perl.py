@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from hipify_py.cli import options
-from hipify_py.cli.display import wants_colour, write_text
+from hipify_py.cli.display import AMD_ONLY, wants_colour, write_text
 from hipify_py.cli.formats.text import harmless, render
 from hipify_py.cli.perl.flags import spelled_out
 from hipify_py.cli.perl.job import Job
@@ -62,7 +62,7 @@ def command(
     """Run a hipify-perl command line.
 
     Each output holds the shims that it needs, so it compiles with no extra -I. As with hipify-perl, findings
-    do not change the exit status.
+    do not change the exit status. Unlike hipify-perl's, the output is for AMD GPUs only.
     """
     if version:
         click.echo(f"hipify-py, version {__version__}", err=True)
@@ -105,4 +105,7 @@ def _run(job: Job, files: Sequence[str], *, quiet: bool, statistics: bool) -> in
             write_text(render_statistics(path, [conversion]), sys.stderr)
     if statistics and len(files) > 1:
         write_text(render_statistics("GLOBAL", done) + "\n", sys.stderr)
+    # A build that calls this for each file keeps its CUDA source, and needs no reminder.
+    if done and job.writing and (job.in_place or sys.stderr.isatty()) and not quiet:
+        click.echo(AMD_ONLY, err=True)
     return status

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import click
 
 from hipify_py.cli import options
-from hipify_py.cli.display import progress_bar, show_findings
+from hipify_py.cli.display import AMD_ONLY, progress_bar, show_findings
 from hipify_py.core.errors import HipifyError
 from hipify_py.core.findings import Severity
 from hipify_py.settings import Settings
@@ -59,7 +59,7 @@ def command(
     """Write the HIP tree for SRC to OUT.
 
     SRC is a folder, one file, or - for standard input. With no OUT, one file's translation goes to standard
-    output. Without arguments, both folders come from the settings.
+    output. Without arguments, both folders come from the settings. The output is for AMD GPUs only.
     """
     settings = options.settings_for(source, config, warp=warp, one_off=one_off, keep_names=keep_names)
     source = options.source_folder(source, settings)
@@ -95,6 +95,8 @@ def command(
         "unchanged": len(report.unchanged),
     }
     show_findings(report.findings, counts, output_format, quiet=quiet)
+    if (in_place or settings.one_off) and report.written and not quiet:
+        click.echo(AMD_ONLY, err=True)
     sys.exit(0 if report.ok else 1)
 
 

@@ -7,6 +7,10 @@
 #pragma push_macro("HIPIFY_INSIDE_SHIM")
 #ifndef HIPIFY_INSIDE_SHIM
 #define HIPIFY_INSIDE_SHIM
+#if defined(__HIP_PLATFORM_NVIDIA__) || \
+    (defined(__NVCC__) && !defined(__HIP__) && !defined(__HIP_PLATFORM_AMD__))
+#error "hipify-py's output is for AMD GPUs only, not HIP_PLATFORM=nvidia. For NVIDIA, build the CUDA source."
+#endif
 #include <hipify/macros/hide.h>
 #endif
 
