@@ -18,18 +18,18 @@ UNREADABLE = Code(
 )
 OPTION_WITHOUT_TWIN = Code(
     id="HP702",
-    name="nvcc-option-without-twin",
+    name="unsupported-nvcc-option",
     severity=Severity.ERROR,
     summary="The build asks nvcc for something that hipcc cannot make.",
     documentation="PTX, OptiX IR and a separate device link exist only for NVIDIA's GPUs. The option is left "
-    "as written, so that the step fails instead of making something else. The finding names the way out.",
+    "as written, so that the step fails instead of making something else. The finding says what to use.",
 )
 LIBRARY_WITHOUT_TWIN = Code(
     id="HP703",
-    name="library-without-twin",
+    name="unsupported-library",
     severity=Severity.ERROR,
     summary="The build links one of NVIDIA's libraries for which there is no translation.",
-    documentation="NPP, nvJPEG, CUPTI and the like have no counterpart with the same interface in ROCm. Make "
+    documentation="NPP, nvJPEG, CUPTI and the like have no equivalent with the same interface in ROCm. Make "
     "the part that needs the library optional, or write an override for the build file.",
 )
 NEEDS_REVIEW = Code(

@@ -10,7 +10,7 @@ architecture_option = click.option(
     metavar="NAME[,...]",
     multiple=True,
     help="What to compile for, such as gfx1100,gfx942, or native for this machine's GPUs. The default comes "
-    "from GPU_TARGETS and its kin, then from the settings, and is otherwise native.",
+    "from GPU_TARGETS or a similar variable, then from the settings, and is otherwise native.",
 )
 rocm_option = click.option(
     "--rocm-path",

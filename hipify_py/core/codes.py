@@ -8,6 +8,8 @@ import hipify_py
 from hipify_py.core.findings import Code
 
 _PACKAGES_WITHOUT_CODES = ("hipify_py.__main__", "hipify_py.cli.commands", "hipify_py.cli.formats")
+# Settings written for earlier releases may use these.
+_FORMER_NAMES = {"nvcc-option-without-twin": "HP702", "library-without-twin": "HP703"}
 
 
 @cache
@@ -25,5 +27,5 @@ def all_codes() -> dict[str, Code]:
 
 
 def find_code(id_or_name: str) -> Code | None:
-    wanted = id_or_name.lower()
+    wanted = _FORMER_NAMES.get(id_or_name.lower(), id_or_name).lower()
     return next((code for code in all_codes().values() if wanted in (code.id.lower(), code.name)), None)

@@ -15,7 +15,7 @@ UNREADABLE = Code(
     Severity.ERROR,
     "A file or folder cannot be read.",
     "The other files are still translated, and what was generated from this one earlier stays. "
-    "Mend its permissions, or list it under `exclude`.",
+    "Fix its permissions, or list it under `exclude`.",
 )
 NOT_TEXT = Code(
     "HP002",
@@ -28,7 +28,7 @@ PAST_LIMIT = Code(
     "HP003",
     "past-limit",
     Severity.ERROR,
-    "A source file is too large, nests too deeply or is too tangled.",
+    "A source file is too large, nests too deeply or takes too long to analyse.",
     f"A source file may hold {MAX_SOURCE_BYTES >> 20} MiB. Conditionals, and brackets that a rule has to "
     f"match, may nest {MAX_NESTING} deep, and a conditional may have as many branches. "
     f"The rules together may read a file {MAX_PASSES} times over. "
@@ -48,15 +48,15 @@ INTERNAL = Code(
     "internal-error",
     Severity.ERROR,
     "hipify-py failed on a file.",
-    "This is a fault of hipify-py: please report it, with the file. The other files are still translated. "
-    "Until it is mended, give the file an override.",
+    "This is a bug in hipify-py: please report it, with the file. The other files are still translated. "
+    "Until it is fixed, give the file an override.",
 )
 
 _ENDS_IN_FALSE_BACKSLASH = lazy_pattern(r"[\x81-\xfe]\\(?=[\r\n])")
 
 
 def unreadable(path: str, error: OSError) -> Finding:
-    help = "Mend its permissions, or list it under `exclude`."
+    help = "Fix its permissions, or list it under `exclude`."
     return about_file(UNREADABLE, path, f"this cannot be read: {error.strerror}", help)
 
 

@@ -72,7 +72,7 @@ class Settings:
     )
     cuda_version: int = field(
         default=12080,
-        metadata={"doc": "The toolkit that `CUDART_VERSION` and its kin describe: 12080 is 12.8."},
+        metadata={"doc": "The toolkit that macros like `CUDART_VERSION` describe: 12080 is 12.8."},
     )
     existing_hip: Literal["keep", "replace"] = field(
         default="keep",

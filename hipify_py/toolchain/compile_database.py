@@ -39,12 +39,12 @@ class TreeMap(NamedTuple):
     output: Path
 
     def translated(self, path: Path) -> Path:
-        """The twin of a path in the CUDA tree. What is not mirrored, such as a build folder, stays."""
+        """The HIP tree's path for one in the CUDA tree. What is not mirrored, like a build folder, stays."""
         path = Path(os.path.realpath(path))
         if self.source and path.is_relative_to(self.source) and not path.is_relative_to(self.output):
-            twin = self.output / path.relative_to(self.source)
-            if twin.exists():
-                return twin
+            mirrored = self.output / path.relative_to(self.source)
+            if mirrored.exists():
+                return mirrored
         return path
 
 

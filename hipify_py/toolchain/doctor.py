@@ -1,4 +1,4 @@
-"""Examine this machine's toolchain, and say how to mend each fault."""
+"""Examine this machine's toolchain, and say how to fix each fault."""
 
 import os
 import re

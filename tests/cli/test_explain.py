@@ -35,6 +35,7 @@ def explain(name):
         ("HP505", "Example src/lock.cu: __global__ void count("),
         ("[HP802]", "$ hipify-py check Fix Translate again. $ hipify-py translate"),
         ("HP009", "HP009 internal-error"),
+        ("library-without-twin", "HP703 unsupported-library"),
     ],
 )
 def test_explains(name, expected):

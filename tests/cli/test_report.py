@@ -45,7 +45,7 @@ def test_sums_up_by_library_file_and_finding_and_writes_nothing():
     assert lines[:3] == [
         "src: CUDA in 2 of 3 files",
         "1 ready, with nothing to do",
-        "1 blocked, with errors to mend first",
+        "1 blocked, with errors to fix first",
     ]
     assert "Runtime API HIP 1 . 2 . . ." in lines
     assert "cuDNN MIOpen 1 . . . . 1" in lines

@@ -5,7 +5,7 @@ from click.testing import CliRunner
 
 from hipify_py.cli import main
 
-# Knows the targets in `known`, logs each compilation, and prints the file's .errors twin if there is one.
+# Knows the targets in `known`, logs each compilation, and prints FILE.errors if there is one.
 FAKE_HIPCC = """#!/bin/sh
 for last; do :; done
 case "$*" in

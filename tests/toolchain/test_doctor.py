@@ -18,7 +18,7 @@ def test_each_fault_comes_with_its_mend(fake_rocm, cli):
     troubles = {
         line: lines[index + 1] for index, line in enumerate(lines) if line.startswith(("fault", "warn"))
     }
-    assert all(mend.startswith("mend: ") for mend in troubles.values())
+    assert all(advice.startswith("fix: ") for advice in troubles.values())
     assert any("cannot compile for gfx1201" in line and "too old" in troubles[line] for line in troubles)
     assert any(line.startswith("warning HIP: 5.2") for line in troubles)
     assert any(line.startswith("warning Emulator") and "hsa-rocr-dev" in troubles[line] for line in troubles)

@@ -20,7 +20,7 @@ _COLOURS = {Status.OK: "green", Status.WARNING: "yellow", Status.FAULT: "red"}
 @toolchain_options.rocm_option
 @options.config_option
 def command(*, architectures: tuple[str, ...], rocm_path: Path | None, config: str | None) -> None:
-    """Check that this machine can build and run for AMD GPUs, and say how to mend what it cannot.
+    """Check that this machine can build and run for AMD GPUs, and say how to fix what it cannot.
 
     The exit status is 1 if there is a fault. Warnings do not change it.
     """
@@ -34,6 +34,6 @@ def command(*, architectures: tuple[str, ...], rocm_path: Path | None, config: s
             status = click.style(status, fg=_COLOURS[check.status], bold=True)
         write_text(f"{status} {check.subject}: {harmless(check.detail)}\n", sys.stdout)
         if check.mend:
-            write_text(f"{'':<8} mend: {harmless(check.mend)}\n", sys.stdout)
+            write_text(f"{'':<8} fix: {harmless(check.mend)}\n", sys.stdout)
         faulty |= check.status is Status.FAULT
     sys.exit(int(faulty))

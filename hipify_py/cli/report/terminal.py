@@ -11,7 +11,7 @@ from hipify_py.cli.report.assessment import KIND_TITLES, Assessment
 _STATES = {
     "ready": ("green", "with nothing to do"),
     "review": ("yellow", "with warnings to review"),
-    "blocked": ("red", "with errors to mend first"),
+    "blocked": ("red", "with errors to fix first"),
 }
 
 Cell = str | int

@@ -125,7 +125,7 @@ def body_of(function: Site) -> Node | None:
 
 @Fact
 def qualifier_macros(project: "Project", path: str) -> tuple[tuple[str, tuple[str, ...]], ...]:
-    """The visible macros that stand for `__device__` or its kin in some branch, with those qualifiers."""
+    """The visible macros that stand for qualifiers such as `__device__` in some branch, with those."""
     found: dict[str, set[str]] = {space: {space} for space in SPACES}
     pending = sorted(SPACES)
     for word in pending:

@@ -140,8 +140,6 @@ def _converted(value: str, given: Type, wanted: Type) -> str:
 
 def _unknown(operand: Tokens) -> PtxError:
     if len(operand) == 1:
-        message = (
-            f"{quoted(operand)} is no operand, register of this statement or special register with a twin"
-        )
+        message = f"{quoted(operand)} is not an operand, a local register or a supported special register"
         return PtxError(message, _SHARED_REGISTER_HELP)
     return PtxError(f"the operand {quoted(operand)} is not understood")

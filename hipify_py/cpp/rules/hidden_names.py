@@ -16,7 +16,7 @@ PASTED = Code(
     "pasted-name",
     Severity.ERROR,
     "A macro pastes together a CUDA name that has to change.",
-    "Where every use in the file gives a name whose counterpart differs only in the macro's fixed first "
+    "Where every use in the file gives a name whose equivalent differs only in the macro's fixed first "
     "part, that part is replaced. Here it does not. Pass the whole name to the macro.",
 )
 MAYBE_PASTED = Code(
@@ -82,7 +82,7 @@ def _pasted(unit: Unit, macro: Macro, paste: re.Match[str]) -> Iterator[Outcome]
 
 
 def _new_head(head: str, entry: Entry) -> str | None:
-    """What `head` must become for the paste to give the counterpart, if anything can."""
+    """What `head` must become for the paste to give the equivalent, if anything can."""
     tail = entry.name[len(head) :]
     fits = entry.kind in (Kind.RENAME, Kind.ADAPT) and entry.target.endswith(tail)
     return entry.target[: len(entry.target) - len(tail)] if fits else None

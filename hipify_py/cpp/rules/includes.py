@@ -19,8 +19,8 @@ UNSUPPORTED_HEADER = Code(
     "HP103",
     "unsupported-header",
     Severity.ERROR,
-    "An included CUDA header has no counterpart in ROCm.",
-    "The include is left as written, so hipcc will not find it. The finding suggests a way out.",
+    "An included CUDA header has no equivalent in ROCm.",
+    "The include is left as written, so hipcc will not find it. The finding suggests an alternative.",
 )
 OUTSIDE_TREE = Code(
     "HP104",

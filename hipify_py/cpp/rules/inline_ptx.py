@@ -13,7 +13,7 @@ UNTRANSLATED = Code(
     Severity.ERROR,
     "Inline PTX that has no translation.",
     "An `asm` statement is translated whole or not at all. This one has an instruction, register or operand "
-    "that AMD GPUs have no twin for, or text that only the preprocessor can complete. It stays, inside "
+    "with no equivalent on AMD GPUs, or text that only the preprocessor can complete. It stays, inside "
     "`HIPIFY_UNTRANSLATED_PTX`, and hipcc rejects any kernel that can reach it. "
     "Write the same thing in C++ under `#ifdef __HIPCC__`, with the PTX under `#else`.",
 )
@@ -22,7 +22,7 @@ TENSOR_CORES = Code(
     "tensor-core-ptx",
     Severity.ERROR,
     "Inline PTX for NVIDIA's tensor cores.",
-    "mma, wmma, wgmma, tcgen05, ldmatrix and their kin spread a matrix over a warp's registers in a way that "
+    "mma, wmma, wgmma, tcgen05, ldmatrix and the like spread a matrix over a warp's registers in a way that "
     "AMD's matrix cores do not share, and the code around them depends on it. Port the kernel to rocWMMA, "
     "or let it take a path without tensor cores: a lower `compute-capability` often selects one.",
 )

@@ -52,7 +52,7 @@ def launch_bounds(unit: Unit) -> Iterator[Outcome]:
             continue
         yield Edit(arguments[0][1], arguments[-1][1], "", covers=True)
         if number_in(unit, arguments[1]) not in (0, 1):
-            message = "the minimum of blocks is dropped, since HIP would read it as a count of waves"
+            message = "the minimum number of blocks is dropped, since HIP would read it as waves"
             help = "Check the kernel's occupancy, and give HIP's value behind #ifdef __HIPCC__ if it suffers."
             yield Report(LAUNCH_BOUNDS, arguments[1][0], message, help)
 

@@ -26,8 +26,8 @@ UNSUPPORTED = Code(
     "HP101",
     "unsupported-name",
     Severity.ERROR,
-    "A CUDA name has no counterpart in HIP, and no adapter could be right.",
-    "The name is left as written, so hipcc will refuse it. The finding suggests a way out, as does "
+    "A CUDA name has no equivalent in HIP, and no adapter could be right.",
+    "The name is left as written, so hipcc will refuse it. The finding suggests an alternative, as does "
     "`hipify-py explain NAME`. Code behind `#ifndef __HIPCC__` is not reported.",
 )
 DIFFERS = Code(
@@ -212,7 +212,7 @@ def _reports(unit: Unit, entry: Entry, offsets: list[int]) -> Iterator[Report]:
     if entry.kind is Kind.DIFFERS:
         yield from (Report(DIFFERS, at, f"{entry.name} differs on HIP", entry.advice) for at in uses[:1])
     elif not any(map(unit.is_only_tested, offsets)):
-        message = f"HIP has no counterpart of {entry.name.removesuffix('::')}"
+        message = f"HIP has no equivalent of {entry.name.removesuffix('::')}"
         lacking = (at for at in uses if not is_in_later_rccl(unit, entry, at))
         yield from (Report(UNSUPPORTED, at, message, entry.advice) for at in lacking)
 

@@ -1,4 +1,4 @@
-"""A project's operators on float2 and its kin. CUDA's vectors have none, and HIP's bring their own."""
+"""A project's operators on vectors such as float2. CUDA's vectors have none, and HIP's bring their own."""
 
 from collections.abc import Iterator
 
@@ -17,8 +17,8 @@ OPERATOR_CLASH = Code(
     "HP201",
     "vector-operator-clash",
     Severity.WARNING,
-    "A project's operator on a vector type means something else than HIP's.",
-    "HIP's `float2` and its kin have element-wise operators. The project's own are marked so that they win "
+    "A project's operator on a vector type means something other than HIP's.",
+    "HIP's vector types have element-wise operators. The project's own are marked so that they win "
     "wherever their parameters match exactly. But HIP's also take any scalar and any other vector, so a use "
     "that CUDA resolved by converting an operand, or that cannot see the declaration, gets the element-wise "
     "meaning. Give the operation a name, or wrap the vector in a type of your own.",

@@ -1,4 +1,4 @@
-"""CUDA's `float4` and its kin are plain structs. HIP's are aliases of a class with constructors."""
+"""CUDA's vectors, such as `float4`, are plain structs. HIP's are aliases of a class with constructors."""
 
 from collections import deque
 from collections.abc import Iterable, Iterator

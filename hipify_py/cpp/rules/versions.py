@@ -14,7 +14,7 @@ VERSION_CHOICE = Code(
     "toolkit-version-choice",
     Severity.WARNING,
     "The CUDA toolkit's version chooses between two pieces of code.",
-    "A toolkit version has no meaning on HIP, so `CUDART_VERSION` and its kin read as the `cuda-version` "
+    "A toolkit version has no meaning on HIP, so macros like `CUDART_VERSION` read as the `cuda-version` "
     "setting. Check that the branch which this selects is the one that AMD GPUs should run.",
 )
 VERSION_READ = Code(
@@ -22,7 +22,7 @@ VERSION_READ = Code(
     "virtual-version",
     Severity.NOTE,
     "The code reads a CUDA version or compute capability, and gets the one in the settings.",
-    "`CUDART_VERSION` and its kin read as `cuda-version`. The `major` and `minor` of device properties read "
+    "Macros like `CUDART_VERSION` read as `cuda-version`. The `major` and `minor` of device properties read "
     "as `compute-capability` on every AMD GPU, to agree with `__CUDA_ARCH__`. Tables that are keyed by them, "
     "such as cores for each multiprocessor, describe an NVIDIA GPU. `gcnArchName` tells the real one.",
 )

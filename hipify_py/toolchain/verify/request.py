@@ -120,7 +120,7 @@ def _unless_given(found: Sequence[str], given: Sequence[str]) -> list[str]:
 
 
 def _include_folder(name: str, paths: TreeMap, files: Sequence[TreeFile]) -> Path:
-    """The CUDA tree's own headers would undo the translation, so its folders give way to their twins."""
+    """The CUDA tree's own headers would undo the translation, so its folders give way to the HIP tree's."""
     folder = Path(name).resolve()
     if not folder.is_dir():
         if (paths.output / name).is_dir():

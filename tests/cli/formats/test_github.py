@@ -8,10 +8,10 @@ from hipify_py.core.findings import Finding, Severity
     ("severity", "command"), [("error", "error"), ("warning", "warning"), ("note", "notice")]
 )
 def test_annotation(severity, command):
-    finding = Finding("src/a.cu", 3, 7, Severity(severity), "HP101", "no twin", "Do this.")
+    finding = Finding("src/a.cu", 3, 7, Severity(severity), "HP101", "unsupported", "Do this.")
     assert render("github", [finding], {}) == (
         f"::{command} file=src/a.cu,line=3,col=7,title=hipify-py HP101"
-        "::src/a.cu:3:7: no twin [HP101]%0ADo this.\n"
+        "::src/a.cu:3:7: unsupported [HP101]%0ADo this.\n"
     )
 
 
