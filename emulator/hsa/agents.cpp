@@ -3,10 +3,12 @@
 
 #include <array>
 #include <chrono>
+#include <cstdlib>
 
 #include "base/memory_map.h"
 #include "base/targets.h"
 #include "hsa/api.h"
+#include "hsa/handlers.h"
 
 using namespace emulator;
 
@@ -51,6 +53,7 @@ u64 emulator::nanoseconds() {
 
 hsa_status_t hsa_init() {
     target();  // Ends the run now if there is none.
+    std::atexit(begin_exit);
     return HSA_STATUS_SUCCESS;
 }
 

@@ -1,6 +1,7 @@
 // Memory pools, pinned host memory, and what a pointer points to.
 #include "base/memory_map.h"
 #include "hsa/api.h"
+#include "hsa/handlers.h"
 
 using namespace emulator;
 
@@ -84,6 +85,7 @@ hsa_status_t hsa_amd_memory_pool_allocate(hsa_amd_memory_pool_t pool, size_t siz
 }
 
 hsa_status_t hsa_amd_memory_pool_free(void* pointer) {
+    await_handlers_if_exiting();
     return !pointer || free_memory(address_of(pointer)) ? HSA_STATUS_SUCCESS
                                                         : HSA_STATUS_ERROR_INVALID_ALLOCATION;
 }

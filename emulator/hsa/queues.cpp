@@ -6,6 +6,7 @@
 
 #include "base/memory_map.h"
 #include "code/instruction.h"
+#include "hsa/handlers.h"
 #include "hsa/signals.h"
 #include "machine/dispatch.h"
 
@@ -127,6 +128,7 @@ hsa_status_t hsa_queue_create(hsa_agent_t, u32 size, hsa_queue_type32_t type,
 }
 
 hsa_status_t hsa_queue_destroy(hsa_queue_t* queue) {
+    await_handlers_if_exiting();
     Queue::of(queue).close();
     return HSA_STATUS_SUCCESS;
 }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <deque>
-#include <thread>
 
 #include "base/memory_map.h"
 
@@ -90,7 +89,11 @@ i64 Signal::wait(Condition condition, u64 timeout_nanoseconds) {
     }
 }
 
-Watcher::Watcher() { std::thread(&Watcher::run, this).detach(); }
+Watcher::Watcher() {
+    std::thread thread(&Watcher::run, this);
+    thread_id_ = thread.get_id();
+    thread.detach();
+}
 
 void Watcher::watch(Signal& signal, Condition condition, Callback callback) {
     {
@@ -108,6 +111,7 @@ void Watcher::wake() {
 }
 
 void Watcher::catch_up() {
+    if (std::this_thread::get_id() == thread_id_) return;
     constexpr u64 kMostNanoseconds = 2'000'000'000;
     for (const u64 start = nanoseconds(); nanoseconds() - start < kMostNanoseconds;) {
         std::unique_lock lock(mutex_);
@@ -176,17 +180,6 @@ hsa_status_t hsa_signal_destroy(hsa_signal_t signal) {
 
 hsa_status_t hsa_amd_signal_value_pointer(hsa_signal_t signal, volatile i64** pointer) {
     return answer(pointer, &Signal::of(signal).shared.value);
-}
-
-hsa_status_t hsa_amd_signal_async_handler(hsa_signal_t signal, hsa_signal_condition_t relation, i64 value,
-                                          hsa_amd_signal_handler handler, void* context) {
-    static Watcher handlers;
-    // A program may see its work complete, and exit, before HIP's handler for that work has started. HIP then
-    // frees what the handler needs. This was registered later than HIP's own exit code, so it runs earlier.
-    [[maybe_unused]] static const int at_exit = std::atexit([] { handlers.catch_up(); });
-    handlers.watch(Signal::of(signal), {relation, value},
-                   [=](i64 current) { return handler(current, context); });
-    return HSA_STATUS_SUCCESS;
 }
 
 // Every access is sequentially consistent, which serves for each of the weaker orders.

@@ -8,6 +8,7 @@
 #include <functional>
 #include <list>
 #include <mutex>
+#include <thread>
 
 #include "hsa/api.h"
 
@@ -86,6 +87,7 @@ private:
     std::condition_variable changed_;
     std::list<Watch> watches_;
     bool is_in_callback_ = false;
+    std::thread::id thread_id_;
 };
 
 }  // namespace emulator

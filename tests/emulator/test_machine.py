@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from tests.emulating import ARCHITECTURES, WAVE_LANES
+from tests.emulating import ARCHITECTURES, WAVE_LANES, run_tool
 from tests.kernels.amd import build
 from tests.kernels.launch import Launch
 
@@ -69,3 +69,14 @@ def test_sums_across_the_wave(code):
     values = np.random.default_rng(2).integers(-1000, 1000, 128, dtype=np.int32)
     out = code.run(Launch("add_across_the_wave", {"in": values, "out": np.zeros((3, 128), np.int32)}))["out"]
     np.testing.assert_array_equal(out, [values.reshape(-1, lanes).sum(axis=1).repeat(lanes)] * 3)
+
+
+def test_a_program_ends_cleanly_when_hips_other_threads_lag(code, tmp_path, monkeypatch):
+    slow = tmp_path / "slow.so"
+    run_tool(["gcc", "-shared", "-fPIC", SOURCE.with_name("slow_threads.c"), "-o", slow])
+    monkeypatch.setenv("LD_PRELOAD", str(slow))
+    # With these, glibc overwrites all that is freed, so that a late use of it crashes.
+    monkeypatch.setenv("MALLOC_PERTURB_", "165")
+    monkeypatch.setenv("GLIBC_TUNABLES", "glibc.malloc.tcache_count=0")
+    launch = Launch("read_unset_shared_memory", {"out": np.zeros(128, np.uint32)}, shared_bytes=512)
+    assert code.run(launch)["out"].all()

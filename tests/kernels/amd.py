@@ -36,7 +36,7 @@ class Program:
             self.arch, sys.executable, "-m", __name__, self.code_object, exchange, cwd=REPOSITORY
         )
         if result.returncode != 0:
-            raise LaunchError(result.stdout + result.stderr)
+            raise LaunchError(f"status {result.returncode}: {result.stdout}{result.stderr}")
         return pickle.loads(exchange.read_bytes())
 
 
@@ -101,6 +101,3 @@ def _run_launches(code_object: Path, exchange: Path) -> None:
 
 if __name__ == "__main__":
     _run_launches(*map(Path, sys.argv[1:]))
-    # C's exit runs HIP's and the emulator's exit code, but not Python's teardown, which can crash here with
-    # coverage on. That is rare, and its cause is not known.
-    ctypes.CDLL(None).exit(0)
