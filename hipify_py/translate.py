@@ -1,5 +1,6 @@
 """Translate one file's bytes. Nothing here reads or writes the project's files."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
@@ -9,7 +10,6 @@ from hipify_py.core.edits import Edit, Need, apply_edits
 from hipify_py.core.encoding import decode
 from hipify_py.core.filekinds import FileKind, kind_of
 from hipify_py.core.findings import Finding, Report, about_file, locate, with_severities
-from hipify_py.core.patterns import lazy_pattern
 from hipify_py.core.suppression import Directions
 from hipify_py.cpp import prologue
 from hipify_py.cpp.index.project import Project
@@ -20,7 +20,7 @@ from hipify_py.cpp.syntax.source import TooDeepError
 from hipify_py.cpp.unit import Unit
 from hipify_py.settings import Settings
 
-_HASH_COMMENT = lazy_pattern(r"#[^\r\n]*")
+_HASH_COMMENT = re.compile(r"#[^\r\n]*")
 _LARGEST_BUILD_FILE = 1 << 20
 
 

@@ -1,11 +1,10 @@
 """Changes to a file, as data."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from hipify_py.core.patterns import lazy_pattern
-
-_LINE_BREAK = lazy_pattern(r"\\?(?:\r\n|\r|\n)")
+_LINE_BREAK = re.compile(r"\\?(?:\r\n|\r|\n)")
 
 
 class Edit(NamedTuple):

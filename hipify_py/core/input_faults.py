@@ -1,11 +1,11 @@
 """Findings about files that cannot be read as they should be."""
 
+import re
 from collections.abc import Iterator
 
 from hipify_py.core.encoding import is_double_byte
 from hipify_py.core.findings import Code, Finding, Report, Severity, about_file
 from hipify_py.core.limits import MAX_NESTING, MAX_PASSES
-from hipify_py.core.patterns import lazy_pattern
 
 MAX_SOURCE_BYTES = 32 << 20
 
@@ -52,7 +52,7 @@ INTERNAL = Code(
     "Until it is fixed, give the file an override.",
 )
 
-_ENDS_IN_FALSE_BACKSLASH = lazy_pattern(r"[\x81-\xfe]\\(?=[\r\n])")
+_ENDS_IN_FALSE_BACKSLASH = re.compile(r"[\x81-\xfe]\\(?=[\r\n])")
 
 
 def unreadable(path: str, error: OSError) -> Finding:

@@ -1,11 +1,11 @@
 """Comments that direct the translator: `hipify-py: off`, `hipify-py: on` and `hipify-py: ignore[CODE]`."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from hipify_py.core.edits import Edit
 from hipify_py.core.findings import Code, Finding, Report, Severity, locate
-from hipify_py.core.patterns import lazy_pattern
 from hipify_py.core.spans import Regions, Span
 
 UNUSED = Code(
@@ -26,7 +26,7 @@ MALFORMED = Code(
 )
 
 _MARKER = "hipify-py:"
-_DIRECTIVE = lazy_pattern(r"[/*#!\s]*+hipify-py:\s*+(?:(off|on)\b|ignore\s*\[([\w\s,-]+)\])?")
+_DIRECTIVE = re.compile(r"[/*#!\s]*+hipify-py:\s*+(?:(off|on)\b|ignore\s*\[([\w\s,-]+)\])?")
 
 
 class _Ignore(NamedTuple):

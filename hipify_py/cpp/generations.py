@@ -1,8 +1,8 @@
 """The `#if`s that choose between generations of NVIDIA's GPUs."""
 
+import re
 from collections.abc import Iterable, Sequence
 
-from hipify_py.core.patterns import lazy_pattern
 from hipify_py.cpp.index.builds import ARCH
 from hipify_py.cpp.index.conditions import is_decided
 from hipify_py.cpp.syntax.directives import Branch
@@ -11,12 +11,12 @@ from hipify_py.cpp.unit import Unit, per_unit
 
 KNOWN = (1200, 1000, 900, 890, 860, 800, 750, 700, 610, 600, 530, 500, 350, 300, 200)
 
-_COMPARES_ARCH = lazy_pattern(rf"{ARCH}[\s)]*[<>=*]|[<>=][\s(]*{ARCH}")
+_COMPARES_ARCH = re.compile(rf"{ARCH}[\s)]*[<>=*]|[<>=][\s(]*{ARCH}")
 # A branch that has one of these as a whole part of a name, and assigns nothing, only refuses to run.
-_REFUSAL = lazy_pattern(
+_REFUSAL = re.compile(
     r"(?:^|_)(?:error|assert|trap|abort|no_device_code|f?printf|unsupported|not_implemented|unreachable)(?:_|$)"
 )
-_CAMEL_HUMP = lazy_pattern(r"(?<=[a-z])(?=[A-Z])")
+_CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 
 
 def is_by_generation(tests: Iterable[str]) -> bool:

@@ -1,12 +1,13 @@
 """Identifiers that a backslash and a line break cut in two."""
 
+import re
+
 from hipify_py.catalogue import Catalogue
 from hipify_py.core.edits import Edit, apply_edits
-from hipify_py.core.patterns import lazy_pattern
 from hipify_py.cpp.declarations.document import Document
 
-_CUT = lazy_pattern(r"\\(?<=[\w$]\\)\r?\n(?=[\w$])")
-_REST = lazy_pattern(r"(?:\\\r?\n[\w$]*+)++")
+_CUT = re.compile(r"\\(?<=[\w$]\\)\r?\n(?=[\w$])")
+_REST = re.compile(r"(?:\\\r?\n[\w$]*+)++")
 
 
 def join_split_names(document: Document, catalogue: Catalogue) -> Document:

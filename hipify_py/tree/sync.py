@@ -166,8 +166,7 @@ class _Sync:
             from hipify_py.translate import warm_up
 
             warm_up(self._producer.survey.project)
-        sizes = [file.size for _, file, _ in pending]
-        settled += run_shared(lambda task: self._translate(*task), pending, workers, progress, sizes)
+        settled += run_shared(lambda task: self._translate(*task), pending, workers, progress)
         if self._intent.writing and pending:
             self._memo.keep([one.made for one in settled if one.made and not one.problem])
         return settled

@@ -31,7 +31,7 @@ def assess(
         file for file in tree.files if not file.link and trial.survey.kind(file.path) is not FileKind.OTHER
     ]
     sizes = [file.size for file in code]
-    results = run_shared(trial.run, code, workers_for(sum(sizes)), progress, sizes)
+    results = run_shared(trial.run, code, workers_for(sum(sizes)), progress)
 
     left_out: dict[str, list[Finding]] = defaultdict(list)
     for finding in with_severities(tree.findings, settings.severity):

@@ -1,12 +1,12 @@
 """A C or C++ file on its own: its directives, its syntax and its declarations."""
 
+import re
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 
 from hipify_py.catalogue import Catalogue
-from hipify_py.core.patterns import lazy_pattern
 from hipify_py.cpp.declarations.model import Declaration, Level, Site, Sort
 from hipify_py.cpp.declarations.reading import Scope, read_site, scopes_around
 from hipify_py.cpp.syntax import directives
@@ -17,7 +17,7 @@ from hipify_py.cpp.syntax.tree import Node, SyntaxTree
 USING_DIRECTIVE = "using"
 """`using namespace x;` counts as the declaration of an alias with this name."""
 
-_AFTER_A_DECLARED_NAME = lazy_pattern(r"\s*+(?:[(;,=\[\]{)}>]|::?|final\b|<|\Z|(?<=[\r\n])#)")
+_AFTER_A_DECLARED_NAME = re.compile(r"\s*+(?:[(;,=\[\]{)}>]|::?|final\b|<|\Z|(?<=[\r\n])#)")
 _BEFORE_AN_EXPRESSION = frozenset(
     {"return", "else", "do", "case", "throw", "new", "delete", "sizeof", "goto"}
 )

@@ -1,9 +1,9 @@
 """A declaration, as other files may know it."""
 
+import re
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from hipify_py.core.patterns import lazy_pattern
 from hipify_py.core.spans import Span
 from hipify_py.cpp.syntax.directives import Guard
 from hipify_py.cpp.syntax.tree import Node
@@ -11,8 +11,8 @@ from hipify_py.cpp.syntax.tree import Node
 Path = tuple[str, ...]
 """The parts of a qualified name. One that starts with `::` has an empty first part."""
 
-_INNERMOST_ARGUMENTS = lazy_pattern(r"<[^<>]*+>")
-_NOT_PART_OF_A_NAME = lazy_pattern(r"\b(?:typename|template|struct|class|union|enum|const|volatile)\b")
+_INNERMOST_ARGUMENTS = re.compile(r"<[^<>]*+>")
+_NOT_PART_OF_A_NAME = re.compile(r"\b(?:typename|template|struct|class|union|enum|const|volatile)\b")
 
 
 class Sort(StrEnum):

@@ -1,10 +1,10 @@
 """The builds that a file may go through, and the macros that each has before it reads the project's code."""
 
+import re
 from collections.abc import Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from hipify_py.core.patterns import lazy_pattern
 from hipify_py.cpp.syntax.expressions import UNDEFINED, UNKNOWN, Value, integer
 from hipify_py.settings import Settings
 
@@ -24,17 +24,17 @@ OLDEST_RCCL, NEWEST_RCCL = 21304, 22707
 # What the shims say of themselves.
 SHIM_VERSIONS = {"CUDNN_MAJOR": 9, "CUB_VERSION": 200500}
 
-_SET_BY_ROCM = lazy_pattern(
+_SET_BY_ROCM = re.compile(
     r"__(?:HIP|HIPCC|HIPCC_RTC|HIP_DEVICE_COMPILE|HIP_PLATFORM_(?:AMD|HCC)|HIP_ARCH_\w+|AMDGCN|AMDGPU|HCC)__"
     r"|__AMDGCN_\w+|__(?:gfx|GFX)[0-9a-f]+__|(?:HIP|ROCM)_VERSION(?:_[A-Z]+)?"
 )
 _ON_THE_DEVICE = frozenset({"__HIP_DEVICE_COMPILE__"})
-_SWITCH = lazy_pattern(
+_SWITCH = re.compile(
     r"_*(?:\w+_)?(?:(?:USE|USING|WITH|HAVE|HAS|ENABLED?|BUILD|BACKEND|TARGET|PLATFORM)_(?:HIP|ROCM)"
     r"|(?:HIP|ROCM)_(?:ENABLED?|BUILD|BACKEND))_*"
 )
-_MENTIONS_HIP = lazy_pattern(r"(?:^|_)(?:HIP|HIPCC|ROCM|AMDGPU|AMDGCN)(?:_|$)")
-_MENTIONS_MORE = lazy_pattern(r"CUDA|NVIDIA|NVCC|HIPIFY|(?:^|_)(?:NO|NOT|WITHOUT|DISABLED?|OR)_")
+_MENTIONS_HIP = re.compile(r"(?:^|_)(?:HIP|HIPCC|ROCM|AMDGPU|AMDGCN)(?:_|$)")
+_MENTIONS_MORE = re.compile(r"CUDA|NVIDIA|NVCC|HIPIFY|(?:^|_)(?:NO|NOT|WITHOUT|DISABLED?|OR)_")
 
 
 class Vendor(StrEnum):

@@ -1,9 +1,9 @@
 """Which branches of `#if` a build takes. The project's own macros are followed to their definitions."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from hipify_py.core.patterns import lazy_pattern
 from hipify_py.core.spans import Regions
 from hipify_py.cpp.declarations.model import Declaration, Sort
 from hipify_py.cpp.index import builds
@@ -20,9 +20,9 @@ if TYPE_CHECKING:
 
 NVIDIA, EITHER = Build(Vendor.NVIDIA), Build(Vendor.EITHER)
 
-_NAME = lazy_pattern(r"\b(?!defined\b)[A-Za-z_]\w*+")
+_NAME = re.compile(r"\b(?!defined\b)[A-Za-z_]\w*+")
 _HIP_HINTS = ("HIP", "ROCM", "AMDG", "__gfx", "__GFX", "__HCC__")
-_HIP_CODE = lazy_pattern(
+_HIP_CODE = re.compile(
     r"\b(?:hip[A-Z]\w+|hip(?:blas|cub|rand|fft|sparse)|__builtin_amdgcn_)|<(?:hip|roc)\w*/"
 )
 _PREPROCESSOR = (Sort.MACRO, Sort.UNDEF)

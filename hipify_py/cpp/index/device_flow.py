@@ -1,10 +1,10 @@
 """Follow a string from where it is written, through variables, fields, calls and macros, to IREE's device."""
 
+import re
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from typing import TYPE_CHECKING, NamedTuple
 
-from hipify_py.core.patterns import lazy_pattern
 from hipify_py.cpp.declarations.model import Declaration, Level, Path, Site, Sort, path_of
 from hipify_py.cpp.declarations.reading import PARAMETERS, declared_name
 from hipify_py.cpp.index.facts import Fact
@@ -17,7 +17,7 @@ from hipify_py.cpp.unit import Unit
 if TYPE_CHECKING:
     from hipify_py.cpp.index.project import Project
 
-DEVICE_NAME = lazy_pattern(r"cuda(?:://.*)?")
+DEVICE_NAME = re.compile(r"cuda(?:://.*)?")
 
 _SINKS = {
     "iree_runtime_instance_try_create_default_device": 1,

@@ -1,10 +1,10 @@
 """Which function a place is in, and whether that runs on the host or on the GPU."""
 
+import re
 from collections.abc import Iterable
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from hipify_py.core.patterns import lazy_pattern
 from hipify_py.cpp.declarations.model import Declaration, Level, Path, Site, Sort, path_of
 from hipify_py.cpp.declarations.reading import NAME_WRAPPERS, declared_name
 from hipify_py.cpp.index.facts import Fact
@@ -23,7 +23,7 @@ _BEFORE_A_PARAMETER = frozenset(
     {"typename", "class", "int", "bool", "unsigned", "size_t", "uint32_t", "auto"}
 )
 _ADDED_BY_TRANSLATION = {f"HIPIFY_AS_{space.strip('_').upper()}": (space,) for space in SPACES}
-_WORD = lazy_pattern(r"\w+")
+_WORD = re.compile(r"\w+")
 
 
 def function_at(unit: Unit, offset: int) -> Site | None:

@@ -1,6 +1,7 @@
 """The files of a tree, and which of them include which."""
 
 import posixpath
+import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
@@ -8,7 +9,6 @@ from typing import Any, TypeVar
 
 from hipify_py.catalogue import load_catalogue
 from hipify_py.core.encoding import decode
-from hipify_py.core.patterns import lazy_pattern
 from hipify_py.cpp.declarations.document import Document
 from hipify_py.cpp.splices import join_split_names
 from hipify_py.cpp.syntax.source import TooDeepError
@@ -17,7 +17,7 @@ from hipify_py.settings import Settings
 
 Result = TypeVar("Result")
 
-_INCLUDE = lazy_pattern(r'#(?<!//#)(?<!// #)[ \t]*+include(?:_next)?[ \t]*+(["<])([^">\r\n]++)')
+_INCLUDE = re.compile(r'#(?<!//#)(?<!// #)[ \t]*+include(?:_next)?[ \t]*+(["<])([^">\r\n]++)')
 _TEXTS_KEPT = 2048
 _UNITS_KEPT = 1024
 # An include that fits more files than this equally well says nothing about any of them.
@@ -218,8 +218,12 @@ def _visible(project: Project, path: str) -> list[str]:
     if not project.includers(path):
         return list(own)
     first, *others = project.roots(path)
-    common = set(project.included(first)).intersection(*map(project.included, others))
-    return [*own, *sorted(common.difference(own))]
+    common = set(project.included(first)).difference(own)
+    for root in others:
+        if not common:
+            break
+        common.intersection_update(project.included(root))
+    return [*own, *sorted(common)]
 
 
 def _related(project: Project, path: str) -> list[str]:

@@ -3,10 +3,10 @@
 Few do, and parsing every function would take too long, so the scan picks the suspects.
 """
 
+import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from hipify_py.core.patterns import lazy_pattern
 from hipify_py.cpp.declarations.model import Declaration, Level, path_of
 from hipify_py.cpp.index.facts import Fact
 from hipify_py.cpp.index.functions import FUNCTIONS, SPACES, qualifier_macros
@@ -20,14 +20,14 @@ _BRACKETED = r"\((?:[^();{}]++|\((?:[^();{}]++|\([^();{}]*+\))*+\))*+\)"
 _OPERATOR_SYMBOL = r"(?:(?<=\boperator)\s*+(?:\(\s*+\)|[^\w\s(]++))?"
 _PARAMETERS_AND_END = rf"{_OPERATOR_SYMBOL}\s*+{_BRACKETED}[\s\w]*+([;{{:])"
 # Attributes and macros may have arguments too, but a word follows those.
-_REST_OF_THE_HEAD = lazy_pattern(
+_REST_OF_THE_HEAD = re.compile(
     rf"(?:[^\w;{{}}()#=]++|(?!operator\b)\w++(?!\s*+\()|(?:__|[A-Z])\w*+\s*+{_BRACKETED}(?=\s*+(?!const\b)\w)){{0,40}}+"
     rf"(\w++){_PARAMETERS_AND_END}"
 )
-_AFTER_THE_NAME = lazy_pattern(_PARAMETERS_AND_END)
-_BASES = lazy_pattern(r"(?s)(?<=[^:]):(?!:)[^:]*+(?:::[^:]*+)*+\Z")
-_ACCESS = lazy_pattern(r"(?:public|protected|private)\s*+:(?!:)")
-_WORD = lazy_pattern(r"\w+")
+_AFTER_THE_NAME = re.compile(_PARAMETERS_AND_END)
+_BASES = re.compile(r"(?s)(?<=[^:]):(?!:)[^:]*+(?:::[^:]*+)*+\Z")
+_ACCESS = re.compile(r"(?:public|protected|private)\s*+:(?!:)")
+_WORD = re.compile(r"\w+")
 _NOT_NAMES = ("final", "namespace", "extern", "inline")
 _LONGEST_HEAD = 4000
 _MOST_OVERLOADS = 100

@@ -1,9 +1,9 @@
 """CUDA's vector types, and the project's names for them and for what holds them."""
 
+import re
 from bisect import bisect_left
 from typing import TYPE_CHECKING
 
-from hipify_py.core.patterns import lazy_pattern
 from hipify_py.core.spans import Span
 from hipify_py.cpp.index.facts import Fact
 from hipify_py.cpp.index.types import SCALARS, Type
@@ -22,8 +22,8 @@ SIZES = dict.fromkeys(_COMPLEX, 2) | {
 NARROW_FLOATS = frozenset(
     prefix + name for prefix in ("", "__") for name in ("half", "half2", "nv_bfloat16", "nv_bfloat162")
 )
-_REST_OF_ALIAS = lazy_pattern(r"[^;{]{1,300}+;")
-_REST_OF_CLASS_HEAD = lazy_pattern(r"((?:[\w\s]|\(\w*+\)|::){0,200}+)(?:[<:][^;{}]{0,300}+)?\{")
+_REST_OF_ALIAS = re.compile(r"[^;{]{1,300}+;")
+_REST_OF_CLASS_HEAD = re.compile(r"((?:[\w\s]|\(\w*+\)|::){0,200}+)(?:[<:][^;{}]{0,300}+)?\{")
 _MOST_ROUNDS = 6
 
 

@@ -8,7 +8,6 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from hipify_py.core.patterns import lazy_pattern
 from hipify_py.core.spans import Regions, Span
 from hipify_py.cpp.declarations.model import Sort
 from hipify_py.cpp.index.builds import NEWEST_RCCL, amd_builds
@@ -23,13 +22,13 @@ from hipify_py.cpp.unit import Unit, per_unit
 if TYPE_CHECKING:
     from hipify_py.cpp.index.project import Project
 
-_SPANS_THE_WAVE = lazy_pattern(
+_SPANS_THE_WAVE = re.compile(
     r"__AMDGCN_WAVEFRONT_SIZE\w*|__lane_id|__lanemask_\w\w|__ballot(?:64|_sync)?|__activemask|__match_a\w+_sync"
     r"|__builtin_amdgcn_(?:wavefrontsize|ballot|ds_b?permute|ds_swizzle|\w+_dpp|read\w*lane|mbcnt|permlane|mfma)\w*"
     r"|HIPCUB_(?:DEVICE_|HOST_)?WARP_THREADS|ROCPRIM_WAVEFRONT_SIZE|hipDeviceAttributeWarpSize|C10_WARP_SIZE"
 )
-_ABOUT_LANES = lazy_pattern(r"(?i:warp|wave|(?<![a-z])lane)|Lane|threadIdx")
-_CUB_WARP_CLASS = lazy_pattern(r"Warp(?:Reduce|Scan|Load|Store|Exchange|MergeSort)|Shuffle(?:Up|Down|Index)")
+_ABOUT_LANES = re.compile(r"(?i:warp|wave|(?<![a-z])lane)|Lane|threadIdx")
+_CUB_WARP_CLASS = re.compile(r"Warp(?:Reduce|Scan|Load|Store|Exchange|MergeSort)|Shuffle(?:Up|Down|Index)")
 _WIDE = ("64", "64u", "64U", "63", "63u", "0x3f", "0x3F")
 
 

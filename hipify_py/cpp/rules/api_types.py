@@ -1,11 +1,11 @@
 """Structs and enums whose HIP equivalents have other fields or other numbers."""
 
+import re
 from collections.abc import Iterator
 
 from hipify_py.catalogue import Entry
 from hipify_py.core.edits import Edit
 from hipify_py.core.findings import Code, Report, Severity
-from hipify_py.core.patterns import lazy_pattern
 from hipify_py.core.spans import Span
 from hipify_py.cpp.index.initialisers import elements, initialised_types
 from hipify_py.cpp.index.types import expression_types
@@ -31,8 +31,8 @@ RENUMBERED = Code(
 )
 
 # Results are only compared and printed, and the adapters ignore the algorithm.
-_HARMLESS_ENUM = lazy_pattern(r"Status|Result|GemmAlgo")
-_HAS_AN_EFFECT = lazy_pattern(r"\b(?!sizeof|dim3)\w+\s*\(|\+\+|--|=|\n")
+_HARMLESS_ENUM = re.compile(r"Status|Result|GemmAlgo")
+_HAS_AN_EFFECT = re.compile(r"\b(?!sizeof|dim3)\w+\s*\(|\+\+|--|=|\n")
 
 
 @rule()

@@ -1,9 +1,9 @@
 """Formats that HIP's printf gets wrong in device code."""
 
+import re
 from collections.abc import Iterator
 
 from hipify_py.core.findings import Code, Report, Severity
-from hipify_py.core.patterns import lazy_pattern
 from hipify_py.cpp.index.functions import DEVICE, GLOBAL, spaces_at
 from hipify_py.cpp.rules import Outcome, rule
 from hipify_py.cpp.unit import Unit
@@ -18,7 +18,7 @@ PADDED_STRING = Code(
     "another.",
 )
 
-_PADDED_THEN_MORE = lazy_pattern(r"%-?[\d.*]++s[^%]*+%")
+_PADDED_THEN_MORE = re.compile(r"%-?[\d.*]++s[^%]*+%")
 
 
 @rule({"printf"})

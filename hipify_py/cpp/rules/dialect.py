@@ -1,23 +1,23 @@
 """C++ that nvcc accepts and clang does not."""
 
+import re
 from collections.abc import Iterator
 
 from hipify_py.core.edits import Edit
-from hipify_py.core.patterns import lazy_pattern
 from hipify_py.cpp.index.lookup import Owner, meaning
 from hipify_py.cpp.rules import Outcome, rule
 from hipify_py.cpp.unit import Unit
 
 _TEMPLATE_ARGUMENTS = r"<[\w\s:,*+/-]*+(?:<[\w\s:,*]*+>[\w\s:,*]*+)*+>"
-_MEMBER_TEMPLATE_CALL = lazy_pattern(
+_MEMBER_TEMPLATE_CALL = re.compile(
     rf"(?:\.|->|>::)(?=[ \t]*+(?!operator\b)[A-Za-z_]\w*+{_TEMPLATE_ARGUMENTS}\()"
 )
 # Any other word may be a macro that opens a loop.
-_UNROLL_WITHOUT_LOOP = lazy_pattern(
+_UNROLL_WITHOUT_LOOP = re.compile(
     r"#[ \t]*+pragma[ \t]++unroll\b[^\r\n]*+"
     r"(?=\s*+(?:[{}]|(?:if|switch|return|const|auto|int|unsigned|float|double|size_t)\b|\w++\s*+[=\[]))"
 )
-_WHOLE_INDEX = lazy_pattern(r"Idx(?:(?<=\bthreadIdx)|(?<=\bblockIdx))(?=\s*+[,;)}])")
+_WHOLE_INDEX = re.compile(r"Idx(?:(?<=\bthreadIdx)|(?<=\bblockIdx))(?=\s*+[,;)}])")
 _INDEX_ADAPTER = "hipify_index("
 
 

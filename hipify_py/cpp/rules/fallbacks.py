@@ -1,11 +1,11 @@
 """Device functions that a project defines because some CUDA lacked them, and that HIP has."""
 
+import re
 from collections.abc import Iterator
 
 from hipify_py.catalogue import Kind
 from hipify_py.catalogue.shimset import PREFER_SHIM
 from hipify_py.core.edits import Edit, Need
-from hipify_py.core.patterns import lazy_pattern
 from hipify_py.cpp.declarations.model import Level, Site, Sort
 from hipify_py.cpp.index.own_names import is_defined_in_tree
 from hipify_py.cpp.rules import Outcome, rule
@@ -13,7 +13,7 @@ from hipify_py.cpp.unit import Unit
 
 PREFERRED = "HIPIFY_PREFERRED"
 
-_HIP_ATOMIC = lazy_pattern(r"atomic(?:Add|Sub|Min|Max|Exch|CAS|And|Or|Xor|Inc|Dec)(?:_system)?")
+_HIP_ATOMIC = re.compile(r"atomic(?:Add|Sub|Min|Max|Exch|CAS|And|Or|Xor|Inc|Dec)(?:_system)?")
 _SAYS_BUILT_IN = frozenset({"__device_builtin__", "__cudart_builtin__"})
 _ONLY_IN_HIP = frozenset(
     {"__lane_id", "__smid", "__lanemask_lt", "__lanemask_gt", "__lanemask_eq", "__clock"}

@@ -1,9 +1,9 @@
 """Launches that CUDA accepts and HIP refuses for their size."""
 
+import re
 from collections.abc import Iterator
 
 from hipify_py.core.findings import Code, Report, Severity
-from hipify_py.core.patterns import lazy_pattern
 from hipify_py.core.spans import Span
 from hipify_py.cpp.index.conditions import names_in
 from hipify_py.cpp.index.types import SCALARS, number_in
@@ -22,13 +22,13 @@ TOO_MANY_THREADS = Code(
 
 _MOST_THREADS = 2**32 - 1
 _LARGEST_BLOCK = 1024
-_CONFIGURATION = lazy_pattern(r"<\s*+<\s*+<([^;]{1,400}?)>\s*+>\s*+>")
-_CALL_OR_FIELD = lazy_pattern(r"\b(?!dim3|sizeof)[A-Za-z_]\w*+\s*+(?:[(\[.]|->)")
-_VALUE = lazy_pattern(r"\s*+=([^;,]{1,200})")
-_CONST_TYPE = lazy_pattern(r"\bconst[^;(){}]*\Z")
+_CONFIGURATION = re.compile(r"<\s*+<\s*+<([^;]{1,400}?)>\s*+>\s*+>")
+_CALL_OR_FIELD = re.compile(r"\b(?!dim3|sizeof)[A-Za-z_]\w*+\s*+(?:[(\[.]|->)")
+_VALUE = re.compile(r"\s*+=([^;,]{1,200})")
+_CONST_TYPE = re.compile(r"\bconst[^;(){}]*\Z")
 _DEEPEST = 4
 _MOST_USES = 100
-_EXTENTS = lazy_pattern(r"\s*+(?:dim3\s*+[({]|\{)")
+_EXTENTS = re.compile(r"\s*+(?:dim3\s*+[({]|\{)")
 
 
 @rule()

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from hipify_py.catalogue import Entry, Kind
 from hipify_py.core.edits import Edit, Use
 from hipify_py.core.findings import Code, Report, Severity
-from hipify_py.core.patterns import lazy_pattern
 from hipify_py.cpp.rules import Outcome, rule
 from hipify_py.cpp.syntax.directives import Macro
 from hipify_py.cpp.unit import Unit
@@ -36,9 +35,9 @@ LOOKED_UP = Code(
     "or give ROCm's names behind `#ifdef __HIP_PLATFORM_AMD__`.",
 )
 
-_PASTE = lazy_pattern(r"(?<!\w)\w++(?:\s*+##\s*+\w++)++")
-_CUDA_PREFIX = lazy_pattern(r"(?:cu|CU|nvrtc|NVRTC|make_cu|__shfl|__nv)")
-_LIBRARY = lazy_pattern(
+_PASTE = re.compile(r"(?<!\w)\w++(?:\s*+##\s*+\w++)++")
+_CUDA_PREFIX = re.compile(r"(?:cu|CU|nvrtc|NVRTC|make_cu|__shfl|__nv)")
+_LIBRARY = re.compile(
     r"(?:^|[/\\])(?:lib(?:cuda|cudart|cu(?:blas|blasLt|dnn|fft|rand|solver|sparse|pti)|nvrtc|nccl|nvidia-ml"
     r"|nvToolsExt)\.(?:so|dylib)|(?:nvcuda|nvml|(?:cudart|cublas|cudnn|nvrtc)64\w*)\.dll)[.\d]*\Z"
 )

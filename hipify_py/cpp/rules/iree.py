@@ -1,10 +1,10 @@
 """IREE's device name, flags and device parameters."""
 
+import re
 from collections.abc import Iterator
 
 from hipify_py.core.edits import Edit
 from hipify_py.core.findings import Code, Report, Severity
-from hipify_py.core.patterns import lazy_pattern
 from hipify_py.cpp.index.device_flow import Reach, device_strings
 from hipify_py.cpp.rules import Outcome, rule
 from hipify_py.cpp.unit import Unit
@@ -30,10 +30,10 @@ POSITIONAL_PARAMETERS = Code(
 )
 
 _PARAMETERS = "iree_hal_cuda_device_params_t"
-_INITIALISER = lazy_pattern(r"\s*+(?:\)|\w++\s*+=?)?\s*+\{")
-_LENGTH = lazy_pattern(r'"\)?\s*+,\s*+(\d+)\s*+[)}]')
-_RUNTIME_FLAG = lazy_pattern(r"--(?:device=(cuda)(?:://.*)?|(cuda)_(?!default_index_from_mpi)\w+(?:=.*)?)")
-_OTHER_FLAG = lazy_pattern(r"--(?:iree-hal-target-\w+=cuda\b|iree-cuda-|cuda_default_index_from_mpi)")
+_INITIALISER = re.compile(r"\s*+(?:\)|\w++\s*+=?)?\s*+\{")
+_LENGTH = re.compile(r'"\)?\s*+,\s*+(\d+)\s*+[)}]')
+_RUNTIME_FLAG = re.compile(r"--(?:device=(cuda)(?:://.*)?|(cuda)_(?!default_index_from_mpi)\w+(?:=.*)?)")
+_OTHER_FLAG = re.compile(r"--(?:iree-hal-target-\w+=cuda\b|iree-cuda-|cuda_default_index_from_mpi)")
 
 
 @rule()

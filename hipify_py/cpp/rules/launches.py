@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from hipify_py.core.edits import Edit
 from hipify_py.core.findings import Code, Report, Severity
-from hipify_py.core.patterns import lazy_pattern
 from hipify_py.core.spans import Regions
 from hipify_py.cpp.index.functions import DEVICE, GLOBAL, qualifier_macros, runs_only_on_gpu
 from hipify_py.cpp.rules import Outcome, rule
@@ -20,9 +19,9 @@ DYNAMIC_PARALLELISM = Code(
     "host, or call the child's body as a `__device__` function.",
 )
 
-_BODY_OR_END = lazy_pattern(r"[{;]")
-_OPENING = lazy_pattern(r"<(\s*+)<(\s*+)<(?![<=])")
-_CLOSING_OR_BRACKET = lazy_pattern(r">(\s*+)>(\s*+)>(?=\s*+(?:\(|[\r\n]|\w|\Z))|[(\[{;}]|<\s*+<\s*+<")
+_BODY_OR_END = re.compile(r"[{;]")
+_OPENING = re.compile(r"<(\s*+)<(\s*+)<(?![<=])")
+_CLOSING_OR_BRACKET = re.compile(r">(\s*+)>(\s*+)>(?=\s*+(?:\(|[\r\n]|\w|\Z))|[(\[{;}]|<\s*+<\s*+<")
 
 
 @rule()

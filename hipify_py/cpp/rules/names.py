@@ -1,11 +1,11 @@
 """Replace each CUDA name by what the catalogue gives for it."""
 
+import re
 from collections.abc import Iterator
 
 from hipify_py.catalogue import CUSTOM, Entry, Kind
 from hipify_py.core.edits import Edit, Use
 from hipify_py.core.findings import Code, Report, Severity
-from hipify_py.core.patterns import lazy_pattern
 from hipify_py.core.spans import Regions
 from hipify_py.cpp.declarations.model import Declaration, Level, Sort, path_of
 from hipify_py.cpp.index.builds import NEWEST_RCCL, NVCC_MACROS, OLDEST_RCCL, amd_builds
@@ -43,9 +43,9 @@ DIFFERS = Code(
 _HANDLED_ELSEWHERE = frozenset({WARP_SIZE, "__cluster_dims__", *NVCC_MACROS})
 # HIP's headers have macros of these names, which would rewrite the project's own.
 _DEFINED_BY_HIP = frozenset({"CUDA_SUCCESS"})
-_QUALIFIER = lazy_pattern(r"\s*+::\s*+(\w++)")
+_QUALIFIER = re.compile(r"\s*+::\s*+(\w++)")
 _LONGEST_CHAIN = 6
-_HIP_NAME = lazy_pattern(r"_*(?:hip(?!ify)|HIP(?!IFY)|make_hip|roc[a-z]|miopen)")
+_HIP_NAME = re.compile(r"_*(?:hip(?!ify)|HIP(?!IFY)|make_hip|roc[a-z]|miopen)")
 
 
 @rule(in_hip_branches=True)

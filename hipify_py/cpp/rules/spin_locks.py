@@ -1,9 +1,9 @@
 """Locks that lanes of one warp spin on."""
 
+import re
 from collections.abc import Iterator
 
 from hipify_py.core.findings import Code, Report, Severity
-from hipify_py.core.patterns import lazy_pattern
 from hipify_py.core.spans import Regions, Span
 from hipify_py.cpp.declarations.reading import declared_name
 from hipify_py.cpp.index.functions import function_at
@@ -28,10 +28,10 @@ _SCOPES = ("", "_block", "_system")
 _SWAPS = frozenset(name + scope for name in ("atomicCAS", "atomicExch") for scope in _SCOPES)
 _METHODS = frozenset({"exchange", "test_and_set"})
 _LOOPS = ("while_statement", "do_statement", "for_statement")
-_CONSTANT = lazy_pattern(r"(?:\([\w\s]+\)\s*)?(?:-?\d\w*|true|false|[A-Z][A-Z\d_]+|k[A-Z]\w*)")
-_THREAD = lazy_pattern(r"threadIdx|thread_rank|\b(?:tid|thread_?(?:id|Id)x?)\b")
-_ALL_BUT_THE_FIRST = lazy_pattern(r"\(\s*([\w.]+)\s*(?:(?:!=|>)\s*0\s*)?\)")
-_GROUP_OF_THREADS = lazy_pattern(r"[/%&]|>>")
+_CONSTANT = re.compile(r"(?:\([\w\s]+\)\s*)?(?:-?\d\w*|true|false|[A-Z][A-Z\d_]+|k[A-Z]\w*)")
+_THREAD = re.compile(r"threadIdx|thread_rank|\b(?:tid|thread_?(?:id|Id)x?)\b")
+_ALL_BUT_THE_FIRST = re.compile(r"\(\s*([\w.]+)\s*(?:(?:!=|>)\s*0\s*)?\)")
+_GROUP_OF_THREADS = re.compile(r"[/%&]|>>")
 
 
 @rule(_SWAPS | _METHODS)

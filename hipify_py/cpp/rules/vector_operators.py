@@ -1,9 +1,9 @@
 """A project's operators on vectors such as float2. CUDA's vectors have none, and HIP's bring their own."""
 
+import re
 from collections.abc import Iterator
 
 from hipify_py.core.findings import Code, Report, Severity
-from hipify_py.core.patterns import lazy_pattern
 from hipify_py.cpp.declarations.model import Site, Sort
 from hipify_py.cpp.index.functions import DEVICE, body_of, spaces_in
 from hipify_py.cpp.index.lookup import place_at
@@ -25,9 +25,9 @@ OPERATOR_CLASH = Code(
 )
 
 _NOT_ARITHMETIC = ("(", "[", "new", "delete", "->", '"')
-_ARITHMETIC = lazy_pattern(r"operator\s*[-+*/]=?")
-_COMPONENT = lazy_pattern(r"\.\s*([xyzw])\b")
-_COMPLEX_PRODUCT = lazy_pattern(r"\bcuC(?:mul|div)f?\b")
+_ARITHMETIC = re.compile(r"operator\s*[-+*/]=?")
+_COMPONENT = re.compile(r"\.\s*([xyzw])\b")
+_COMPLEX_PRODUCT = re.compile(r"\bcuC(?:mul|div)f?\b")
 _INLINE = frozenset({"inline", "__inline__", "__forceinline__", "static"})
 
 

@@ -1,5 +1,6 @@
 """CUDA's vectors, such as `float4`, are plain structs. HIP's are aliases of a class with constructors."""
 
+import re
 from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import islice, repeat
@@ -7,7 +8,6 @@ from itertools import islice, repeat
 from hipify_py.catalogue.shimset import RUNTIME_SHIM
 from hipify_py.core.edits import Edit, Need
 from hipify_py.core.findings import Code, Report, Severity
-from hipify_py.core.patterns import lazy_pattern
 from hipify_py.core.spans import Span
 from hipify_py.cpp.declarations.model import Sort
 from hipify_py.cpp.index.initialisers import aggregate_fields, elements, initialised_types
@@ -28,12 +28,12 @@ REPEATED_ELEMENT = Code(
 )
 
 # An opening brace that is followed by neither a statement nor its closing brace.
-_BRACES_WITH_VALUES = lazy_pattern(r"\{(?!\s*+\})(?=[^;{}]*+[{}])")
-_NUMBER = lazy_pattern(r"[-+]?\.?\d[\w.]*+(?:(?<=[eE])[-+]\w++)?")
-_ZERO = lazy_pattern(r"(?:0\.?0*|\.0+)[fFuUlL]*")
-_DESIGNATOR = lazy_pattern(r"\.\s*+(\w++)\s*+=\s*+")
-_WORD = lazy_pattern(r"\w+")
-_WITHOUT_A_TYPE = lazy_pattern(r"(?:\breturn|[:,]\s*\w+|(?:^|[{})]|\belse)\s*\*?[\w.>\[\]+*-]+\s*=)\Z")
+_BRACES_WITH_VALUES = re.compile(r"\{(?!\s*+\})(?=[^;{}]*+[{}])")
+_NUMBER = re.compile(r"[-+]?\.?\d[\w.]*+(?:(?<=[eE])[-+]\w++)?")
+_ZERO = re.compile(r"(?:0\.?0*|\.0+)[fFuUlL]*")
+_DESIGNATOR = re.compile(r"\.\s*+(\w++)\s*+=\s*+")
+_WORD = re.compile(r"\w+")
+_WITHOUT_A_TYPE = re.compile(r"(?:\breturn|[:,]\s*\w+|(?:^|[{})]|\belse)\s*\*?[\w.>\[\]+*-]+\s*=)\Z")
 _BEFORE_A_BODY = ("else", "do", "const", "noexcept", "try")
 _ADAPTER = "hipify_first_element"
 _DEEPEST = 12

@@ -1,24 +1,24 @@
 """Cut code into blocks and statements by its braces and semicolons, so that each can be parsed alone."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 
 from hipify_py.core.limits import MAX_NESTING
-from hipify_py.core.patterns import lazy_pattern
 from hipify_py.core.spans import Span
 from hipify_py.cpp.syntax.directives import Branch
 from hipify_py.cpp.syntax.source import Source, TooDeepError
 
-_DIRECTIVE = lazy_pattern(r"#[^\r\n]*+")
-_PASTE = lazy_pattern(r"(?<=\w)\s*+##\s*+(?=\w)")
-_OPERATOR_FROM_PARAMETER = lazy_pattern(r"\boperator\s++(?!new\b|delete\b)\w++(?:\s*+##\s*+=)?(?=\s*+\()")
-_STRETCH = lazy_pattern(r"\S++(?:\s{1,16}+\S++)*+")
-_BRACE = lazy_pattern(r"[{}]")
-_STATEMENT_MARK = lazy_pattern(r";|\{|for\s*+\(|if\s*+\(")
-_ELEMENT_MARK = lazy_pattern(r"[,{(]")
-_ELSE = lazy_pattern(r"\s*+else\b")
+_DIRECTIVE = re.compile(r"#[^\r\n]*+")
+_PASTE = re.compile(r"(?<=\w)\s*+##\s*+(?=\w)")
+_OPERATOR_FROM_PARAMETER = re.compile(r"\boperator\s++(?!new\b|delete\b)\w++(?:\s*+##\s*+=)?(?=\s*+\()")
+_STRETCH = re.compile(r"\S++(?:\s{1,16}+\S++)*+")
+_BRACE = re.compile(r"[{}]")
+_STATEMENT_MARK = re.compile(r";|\{|for\s*+\(|if\s*+\(")
+_ELEMENT_MARK = re.compile(r"[,{(]")
+_ELSE = re.compile(r"\s*+else\b")
 # Two statements that stay joined still parse, so a closing brace ends one only where that is plain.
-_NEXT_STATEMENT = lazy_pattern(r"\s*+(?!(?:else|while|catch|__attribute__)\b|\w++\s*+[;,=\[])[\w~]")
+_NEXT_STATEMENT = re.compile(r"\s*+(?!(?:else|while|catch|__attribute__)\b|\w++\s*+[;,=\[])[\w~]")
 
 
 class Block:

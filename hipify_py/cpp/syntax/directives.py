@@ -6,14 +6,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hipify_py.core.limits import MAX_NESTING
-from hipify_py.core.patterns import lazy_pattern
 from hipify_py.core.spans import Span
 from hipify_py.cpp.syntax.source import Source, TooDeepError
 
-_INCLUDE = lazy_pattern(r'#[ \t]*+include(?:_next)?[ \t]*+(< *>|" *")')
-_HAS_INCLUDE = lazy_pattern(r'__has_include(?:_next)?\s*\(\s*(< *>|" *")')
-_DEFINE = lazy_pattern(r"#[ \t]*+define[ \t]++(\w+)(?:\(([^()\r\n]*)\))?([^\r\n]*)")
-_CONDITIONAL = lazy_pattern(r"#[ \t]*+(if|ifdef|ifndef|elif|elifdef|elifndef|else|endif)\b([^\r\n]*)")
+_INCLUDE = re.compile(r'#[ \t]*+include(?:_next)?[ \t]*+(< *>|" *")')
+_HAS_INCLUDE = re.compile(r'__has_include(?:_next)?\s*\(\s*(< *>|" *")')
+_DEFINE = re.compile(r"#[ \t]*+define[ \t]++(\w+)(?:\(([^()\r\n]*)\))?([^\r\n]*)")
+_CONDITIONAL = re.compile(r"#[ \t]*+(if|ifdef|ifndef|elif|elifdef|elifndef|else|endif)\b([^\r\n]*)")
 
 
 class Include(NamedTuple):

@@ -1,11 +1,11 @@
 """Evaluate constant expressions where some names are unknown. None stands for "cannot tell"."""
 
 import operator
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from hipify_py.core.patterns import lazy_pattern
 from hipify_py.cpp.syntax.directives import Branch
 from hipify_py.cpp.syntax.parser import parser
 
@@ -26,7 +26,7 @@ Names = Callable[[str], Value]
 
 # Bounds the recursion; real conditions are far shorter.
 _LONGEST = 600
-_INTEGER = lazy_pattern(r"(-?)(0[xX][0-9a-fA-F]+|0[bB][01]+|0[0-7]*|[1-9][0-9]*)[uUlL]*")
+_INTEGER = re.compile(r"(-?)(0[xX][0-9a-fA-F]+|0[bB][01]+|0[0-7]*|[1-9][0-9]*)[uUlL]*")
 _ARITHMETIC: dict[str, Callable[[int, int], int | None]] = {
     "+": operator.add,
     "-": operator.sub,

@@ -5,13 +5,11 @@ from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING
 
-from hipify_py.core.patterns import lazy_pattern
-
 if TYPE_CHECKING:
     import tree_sitter
 
 _ARGUMENTS = r"\s*+\((?:[^()]++|\((?:[^()]++|\([^()]*+\))*+\))*+\)"
-_QUALIFIER = lazy_pattern(
+_QUALIFIER = re.compile(
     r"__(?:(?:attribute__|align__|builtin_align__|launch_bounds__|cluster_dims__|maxnreg__|declspec)"
     rf"{_ARGUMENTS}"
     r"|(?:host|device|global|shared|constant|managed|forceinline|noinline|inline|restrict|grid_constant"
@@ -19,12 +17,12 @@ _QUALIFIER = lazy_pattern(
     rf"|_Pragma{_ARGUMENTS}|HIPIFY_PREFERRED\b"
 )
 _MACRO = rf"\b[A-Z][A-Z\d_]++\b(?:{_ARGUMENTS})?"
-_MACRO_BEFORE_CLASS_NAME = lazy_pattern(
+_MACRO_BEFORE_CLASS_NAME = re.compile(
     rf"(?:(?<=\bstruct\s)|(?<=\bclass\s))\s*+{_MACRO}(?=\s++(?!final\b)\w++\s*+(?::(?!:)|\{{|final\b))"
 )
-_POSSIBLE_MACRO = lazy_pattern(rf"{_MACRO}(?=\s++[A-Za-z_~])|(?<=\))\s*+{_MACRO}(?=\s*+[{{;])")
-_BODY_AND_SEMICOLON = lazy_pattern(r"\)[\s\w]*+\{\s*+\}\s*+;\Z")
-_ASSIGNS = lazy_pattern(r"\s*+return\b|(?:(?!operator)[^(=])*+=")
+_POSSIBLE_MACRO = re.compile(rf"{_MACRO}(?=\s++[A-Za-z_~])|(?<=\))\s*+{_MACRO}(?=\s*+[{{;])")
+_BODY_AND_SEMICOLON = re.compile(r"\)[\s\w]*+\{\s*+\}\s*+;\Z")
+_ASSIGNS = re.compile(r"\s*+return\b|(?:(?!operator)[^(=])*+=")
 _MOST_MACROS = 4
 
 

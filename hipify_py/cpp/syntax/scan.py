@@ -4,12 +4,11 @@ import re
 from collections.abc import Iterator
 
 from hipify_py.core.encoding import is_double_byte
-from hipify_py.core.patterns import lazy_pattern
 
 _SPLICE = r"\\[ \t]*+(?:\r\n?|\n)"
 
 # Every branch starts with a plain character, which lets the engine skip ahead, and none backtracks.
-_NOT_CODE = lazy_pattern(
+_NOT_CODE = re.compile(
     rf"""(
       /(?:{_SPLICE})*+(?:
           /(?:[^\\\r\n]++|{_SPLICE}|\\)*+
@@ -28,8 +27,8 @@ _NOT_CODE = lazy_pattern(
     re.VERBOSE | re.DOTALL,
 )
 _SPLICES = re.compile(_SPLICE)
-_PROBED_HEADER = lazy_pattern(r"(__has_include(?:_next)?\s*\(\s*<)([^<>\r\n]*+)(?=>)")
-_DOUBLE_BYTE_PAIR = lazy_pattern(r"[\x81-\xfe][\x40-\xfe]")
+_PROBED_HEADER = re.compile(r"(__has_include(?:_next)?\s*\(\s*<)([^<>\r\n]*+)(?=>)")
+_DOUBLE_BYTE_PAIR = re.compile(r"[\x81-\xfe][\x40-\xfe]")
 
 
 def split(text: str) -> list[str]:

@@ -8,7 +8,6 @@ from functools import cached_property
 from typing import NamedTuple
 
 from hipify_py.core.limits import MAX_NESTING, MAX_PASSES
-from hipify_py.core.patterns import lazy_pattern
 from hipify_py.core.spans import Span
 from hipify_py.cpp.syntax import scan
 
@@ -18,15 +17,16 @@ _FREE_BYTES = 200_000
 
 _WORD_CHARACTERS = frozenset(string.ascii_letters + string.digits + "_$")
 _ONLY_WORDS = {point: " " for point in range(128) if chr(point) not in _WORD_CHARACTERS}
-_WORD = lazy_pattern(r"[^ ]+")
-_VISIBLE = lazy_pattern(r"\S")
+_WORD = re.compile(r"[^ ]+")
+_VISIBLE = re.compile(r"\S")
 _PAIRS = {"(": re.compile(r"[()]"), "[": re.compile(r"[\[\]]"), "{": re.compile(r"[{}]")}
-_SEPARATOR = lazy_pattern(r"[(\[{,]")
-_PUNCTUATION = lazy_pattern(r"[()\[\]{},;?]")
-_LINE_END = lazy_pattern(r"[\r\n]|\Z")
-_STRING = lazy_pattern(r'" *"')
+_SEPARATOR = re.compile(r"[(\[{,]")
+_PUNCTUATION = re.compile(r"[()\[\]{},;?]")
+_LINE_END = re.compile(r"[\r\n]|\Z")
+_STRING = re.compile(r'" *"')
 # With more words than this, one pass over the file beats a search for each.
 _SEARCHES_PER_PASS = 150
+_SHORTEST_RARE_WORD = 5
 
 
 class TooDeepError(Exception):
@@ -87,11 +87,18 @@ class Source:
         return offsets
 
     def _search(self, word: str) -> Iterator[int]:
-        needle, search, offset = f" {word} ", self._only_words.find, 0
-        self.spend(0, read=len(self.code))
-        while (offset := search(needle, offset)) >= 0:
-            yield offset
-            offset += len(word)
+        text, size = self._only_words, len(word)
+        self.spend(0, read=len(text))
+        # Most of the text is spaces, so a search skips ahead only if it is for something that has none.
+        padding = "" if size >= _SHORTEST_RARE_WORD else " "
+        needle, offset = f"{padding}{word}{padding}", 0
+        while (offset := text.find(needle, offset)) >= 0:
+            offset += len(padding)
+            if text[offset - 1] == " " == text[offset + size]:
+                yield offset - 1
+            else:
+                self.spend(offset, read=100)
+            offset += size
 
     def find_all(self, words: Iterable[str]) -> list[tuple[int, str]]:
         """The offset and spelling of each use of any of `words`, in order."""

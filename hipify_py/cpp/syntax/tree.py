@@ -4,13 +4,13 @@ Parsing a whole file takes longer than all else that translation does, and one o
 of it. So a statement is parsed alone, with its inner blocks empty, and `Node.parent` joins the pieces.
 """
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from enum import Enum
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from hipify_py.core.patterns import lazy_pattern
 from hipify_py.core.spans import Span
 from hipify_py.cpp.syntax.blocks import Block, Outline, file_outline, macro_outline
 from hipify_py.cpp.syntax.directives import Branch, Macro
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 # Longer statements are left unparsed, since recovery from errors does not take linear time.
 _LONGEST_STATEMENT = 20_000
 _COST_OF_A_BYTE = 300
-_WORD = lazy_pattern(r"\w+")
+_WORD = re.compile(r"\w+")
 
 
 class _Context(Enum):
