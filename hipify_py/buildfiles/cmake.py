@@ -93,7 +93,7 @@ def translate(text: str, path: str, settings: "Settings") -> Iterator[Edit | Rep
         commands = list(parse(text, len(BYTE_ORDER_MARK) * text.startswith(BYTE_ORDER_MARK)))
     except CMakeSyntaxError as error:
         yield Report(
-            codes.UNREADABLE, error.offset, str(error), "Fix the syntax; the file is copied as it is."
+            codes.NOT_TRANSLATED, error.offset, str(error), "Fix the syntax; the file is copied as it is."
         )
         return
     draft = Draft(text)
@@ -299,9 +299,9 @@ def _link_twin(draft: Draft, start: int, end: int, twin: str) -> None:
 
 
 def _refuse_product(draft: Draft, offset: int, name: str) -> None:
-    way_out = 'Build code objects with kind = "code-objects", or run nvcc -fatbin in a custom command.'
+    advice = 'Build code objects with kind = "code-objects", or run nvcc -fatbin in a custom command.'
     draft.reports.append(
-        Report(codes.OPTION_WITHOUT_TWIN, offset, f"{name} has no equivalent for HIP", way_out)
+        Report(codes.OPTION_WITHOUT_TWIN, offset, f"{name} has no equivalent for HIP", advice)
     )
 
 

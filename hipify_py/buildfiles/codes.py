@@ -6,7 +6,7 @@ USE_THE_STAND_IN = (
     "Build with `hipify-py build`, which runs the project's own build with a stand-in for nvcc."
 )
 
-UNREADABLE = Code(
+NOT_TRANSLATED = Code(
     id="HP701",
     name="build-file-not-translated",
     severity=Severity.WARNING,

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from hipify_py.buildfiles import codes
 from hipify_py.buildfiles.nvcc_options import Change
+from hipify_py.catalogue.shimset import SHIM_FOLDER
 from hipify_py.core.edits import Edit
 from hipify_py.core.findings import Report
 
@@ -40,7 +41,7 @@ def mentions_cuda(text: str) -> bool:
 
 def path_to_shims(path: str) -> str:
     """The way from the folder of `path`, a file of the tree, to the shims."""
-    return "../" * path.count("/") + "hipify-shims"
+    return "../" * path.count("/") + SHIM_FOLDER
 
 
 def line_ending(text: str) -> str:
@@ -80,8 +81,8 @@ class Draft:
         """Edit word by word: quotes, comments or line breaks may lie between an option and its value."""
         *options, last = words[change.first : change.first + change.length]
         if change.problem:
-            code, message, way_out = change.problem
-            self.reports.append(Report(code, words[change.first].start, message, way_out))
+            code, message, advice = change.problem
+            self.reports.append(Report(code, words[change.first].start, message, advice))
         if change.words is None:
             return
         for word in options:
@@ -91,8 +92,8 @@ class Draft:
         else:
             self.remove(last)
 
-    def review(self, offset: int, message: str, way_out: str) -> None:
-        self.reports.append(Report(codes.NEEDS_REVIEW, offset, message, way_out))
+    def review(self, offset: int, message: str, advice: str) -> None:
+        self.reports.append(Report(codes.NEEDS_REVIEW, offset, message, advice))
 
     def rename_sources(self, start: int, end: int) -> None:
         for pattern in (_SOURCE_SUFFIX, _SUFFIX_ALTERNATIVES):
@@ -122,8 +123,8 @@ class Draft:
             for match in _WAY_UP.finditer(self.text, *span):
                 if match[1].count("..") > path.count("/"):
                     message = "this path leads out of the source folder, to files that are not translated"
-                    way_out = "Choose a source folder that holds both, and name this one in build.project."
-                    self.reports.append(Report(codes.LEAVES_THE_TREE, match.start(1), message, way_out))
+                    advice = "Choose a source folder that holds both, and name this one in build.project."
+                    self.reports.append(Report(codes.LEAVES_THE_TREE, match.start(1), message, advice))
                     return
 
     def finish(self) -> Iterator[Edit | Report]:

@@ -44,7 +44,7 @@ def translate(text: str, path: str, settings: "Settings") -> Iterator[Edit | Rep
     if not mentions_cuda(text):
         return
     if path.endswith((".am", ".in")):
-        yield Report(codes.UNREADABLE, 0, "a Makefile template is not translated", codes.USE_THE_STAND_IN)
+        yield Report(codes.NOT_TRANSLATED, 0, "a Makefile template is not translated", codes.USE_THE_STAND_IN)
         return
     start = len(BYTE_ORDER_MARK) * text.startswith(BYTE_ORDER_MARK)
     draft = Draft(text)

@@ -31,5 +31,5 @@ def reports(text: str, path: str) -> list[Report]:
     for names, marks in _KINDS:
         if names.fullmatch(name) and (found := marks.search(text)):
             message = "this file builds CUDA code, and is not translated"
-            return [Report(codes.UNREADABLE, found.start(1), message, codes.USE_THE_STAND_IN)]
+            return [Report(codes.NOT_TRANSLATED, found.start(1), message, codes.USE_THE_STAND_IN)]
     return []

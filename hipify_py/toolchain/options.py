@@ -13,9 +13,9 @@ from hipify_py.toolchain.compile_database import TreeMap
 
 def hipcc_options(nvcc_options: Sequence[str]) -> list[str]:
     options, problems = translate_options(nvcc_options)
-    for code, message, way_out in problems:
+    for code, message, advice in problems:
         if code.severity is Severity.ERROR:
-            raise HipifyError(f"{message}. {way_out}")
+            raise HipifyError(f"{message}. {advice}")
     return options
 
 

@@ -31,10 +31,10 @@ def find_program(name: str) -> str | None:
     return shutil.which(name, path=sysconfig.get_path("scripts")) or shutil.which(name)
 
 
-def require_program(name: str, way_out: str) -> str:
+def require_program(name: str, advice: str) -> str:
     if program := find_program(name):
         return program
-    raise HipifyError(f"there is no {name}. {way_out}")
+    raise HipifyError(f"there is no {name}. {advice}")
 
 
 def processor_count() -> int:

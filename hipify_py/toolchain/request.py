@@ -30,7 +30,12 @@ _OUT_OF_STEP = {code.id for code in (drift.HAND_EDITED, drift.FOREIGN, drift.UNW
 # The stand-in runs the build files as they are, so what cannot be translated in them does not matter.
 _ABOUT_TRANSLATED_BUILD_FILES = {
     code.id
-    for code in (codes.UNREADABLE, codes.OPTION_WITHOUT_TWIN, codes.LIBRARY_WITHOUT_TWIN, codes.NEEDS_REVIEW)
+    for code in (
+        codes.NOT_TRANSLATED,
+        codes.OPTION_WITHOUT_TWIN,
+        codes.LIBRARY_WITHOUT_TWIN,
+        codes.NEEDS_REVIEW,
+    )
 }
 
 Translate = Callable[[Path, Settings], TreeReport]
