@@ -22,7 +22,7 @@ TOO_MANY_THREADS = Code(
 
 _MOST_THREADS = 2**32 - 1
 _LARGEST_BLOCK = 1024
-_CONFIGURATION = re.compile(r"<\s*+<\s*+<([^;]{1,400}?)>\s*+>\s*+>")
+_CONFIGURATION = re.compile(r"<\s*+<\s*+<(?!\s*+<)([^;]{1,400}?)>\s*+>\s*+>")
 _CALL_OR_FIELD = re.compile(r"\b(?!dim3|sizeof)[A-Za-z_]\w*+\s*+(?:[(\[.]|->)")
 _VALUE = re.compile(r"\s*+=([^;,]{1,200})")
 _CONST_TYPE = re.compile(r"\bconst[^;(){}]*\Z")

@@ -154,11 +154,11 @@ def _parts_filled(unit: Unit, types: list[Type], values: deque[Span], depth: int
 
 def _braced(unit: Unit, part: list[Type], values: deque[Span], depth: int) -> list[Outcome] | None:
     """Take the values of one part from a flat list."""
-    before = list(islice(values, _LONGEST_PART))
     count, size = len(values), _size(part)
+    before = list(islice(values, size or _LONGEST_PART))
     inner: list[Outcome] = []
     if size:
-        for _ in before[:size]:
+        for _ in before:
             values.popleft()
     else:
         inner += _parts_filled(unit, part, values, depth + 1)
