@@ -13,7 +13,6 @@ RUNTIME_SHIM = "hipify/hip/hip_runtime.h"
 CONFIG_SHIM = "hipify/config.h"
 HOST_CODE_SHIM = "hipify/host_code.h"
 PREFER_SHIM = "hipify/prefer.h"
-MACRO_LISTS = "hipify/macros/"
 
 _SHIM_INCLUDE = re.compile(rb"#[ \t]*include[ \t]*<(hipify/[\w/.+-]+)>")
 _LINK_LINE = re.compile(rb"/\* link: ([^*]+)\*/")
@@ -24,7 +23,7 @@ def shim_root() -> str:
 
 
 @cache
-def _shipped(name: str) -> bytes | None:
+def shipped_shim(name: str) -> bytes | None:
     # Names also come from people's includes and manifests, so they may point anywhere.
     if any(part in ("", ".", "..") for part in name.split("/")):
         return None
@@ -36,7 +35,7 @@ def _shipped(name: str) -> bytes | None:
 
 
 def is_shipped(name: str) -> bool:
-    return _shipped(name) is not None
+    return shipped_shim(name) is not None
 
 
 def included_shims(data: bytes) -> set[str]:
@@ -49,7 +48,7 @@ def shim_files(names: Iterable[str], settings: Settings) -> dict[str, bytes]:
     pending = list(names)
     while pending:
         name = pending.pop()
-        if name not in files and (data := _shipped(name)) is not None:
+        if name not in files and (data := shipped_shim(name)) is not None:
             files[name] = _configured(data, settings) if name == CONFIG_SHIM else data
             pending += included_shims(data)
     return dict(sorted(files.items()))

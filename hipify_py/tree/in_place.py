@@ -14,9 +14,10 @@ from hipify_py.tree.destination import Destination
 from hipify_py.tree.discover import discover
 from hipify_py.tree.layout import source_layout
 from hipify_py.tree.manifest import NO_MANIFEST
-from hipify_py.tree.products import Producer, Product, shim_products
+from hipify_py.tree.products import Producer, Product
 from hipify_py.tree.result import TreeReport
 from hipify_py.tree.settle import Action, Intent, Settler
+from hipify_py.tree.shims import EarlierShims, shim_products
 from hipify_py.tree.workers import Progress
 
 BACKUP_SUFFIX = ".prehip"
@@ -62,9 +63,11 @@ class _Move:
         for path, product in products.items():
             self._findings += product.record.findings
             self._replace(path, product)
-        records = [product.record for product in products.values()]
-        shims = shim_products(records, self._settings).values()
+        earlier = EarlierShims(self._layout.output)
+        usages = [earlier.usage, *(product.record.usage for product in products.values())]
+        shims = shim_products(usages, [*products, *producer.outputs], self._settings).values()
         settler = Settler(self._layout, self.destination, NO_MANIFEST, Intent(True, self._force))
+        settler.ours.update((path, {digest}) for path, digest in earlier.hashes.items())
         placed = list(map(settler.place, shims))
         self.destination.finish()
         findings = [finding._replace(path=self._layout.in_source(finding.path)) for finding in self._findings]

@@ -5,6 +5,7 @@ import os
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from hipify_py.catalogue.shim_choice import Usage
 from hipify_py.core.errors import HipifyError
 from hipify_py.core.findings import Finding, Severity
 from hipify_py.tree.content import read_plain_file
@@ -30,7 +31,7 @@ class Record(NamedTuple):
     source_sha256: str | None
     output_sha256: str
     written_against: str | None = None
-    shims: tuple[str, ...] = ()
+    usage: Usage = Usage()
     findings: tuple[Finding, ...] = ()
     stamp: str | None = None
     facts: tuple[str, ...] = ()
@@ -82,6 +83,7 @@ def manifest_bytes(manifest: Manifest) -> bytes:
 
 def _row(record: Record) -> dict[str, object]:
     row = record._asdict() | {"findings": [finding[1:] for finding in record.findings]}
+    row["usage"] = record.usage if any(record.usage) else ()
     return {key: value for key, value in row.items() if value or key not in Record._field_defaults}
 
 
@@ -96,7 +98,7 @@ def _record_from(row: dict[str, Any]) -> Record:
         row["source_sha256"],
         output_sha256,
         row.get("written_against"),
-        _strings(row.get("shims", ())),
+        Usage(*map(_strings, row.get("usage", ()))),
         tuple(
             Finding(source, int(line), int(column), Severity(severity), *_strings(texts))
             for line, column, severity, *texts in row.get("findings", ())

@@ -2,15 +2,16 @@
 
 import os
 import posixpath
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from hipify_py.catalogue.shimset import SHIM_FOLDER, included_shims, shim_files
+from hipify_py.catalogue.shim_choice import Usage
 from hipify_py.core import input_faults
 from hipify_py.core.errors import HipifyError
 from hipify_py.core.filekinds import FileKind, kind_of, output_name
 from hipify_py.core.findings import Code, Finding, Severity, about_file, with_severities
 from hipify_py.cpp.index.facts import are_unchanged, digest
+from hipify_py.cpp.shim_usage import code_usage, usage_of
 from hipify_py.settings import Settings
 from hipify_py.tree.content import Content, Copy, Link, load, read_plain_file, sha256
 from hipify_py.tree.discover import SourceFile, SourceTree
@@ -135,12 +136,19 @@ class Producer:
         from hipify_py.translate import Translation, translate_in_tree
 
         facts: dict[str, object] = {}
+        kind = self.survey.kind(path)
         try:
-            translation = translate_in_tree(data, path, self.survey.kind(path), self.survey.project, facts)
+            translation = translate_in_tree(data, path, kind, self.survey.project, facts)
         except Exception as error:  # One file's trouble must not stop the others.
             translation = Translation(data, (input_faults.internal_error(path, error),))
         record = record._replace(facts=tuple(sorted(facts)), answers=digest(facts))
-        return translation.output, record._replace(shims=translation.shims, findings=translation.findings)
+        usage = usage_of(translation.output, path, kind)
+        usage = usage._replace(shims=tuple(sorted({*usage.shims, *translation.shims})))
+        return translation.output, record._replace(usage=usage, findings=translation.findings)
+
+    def _usage_of_override(self, file: SourceFile, content: bytes) -> Usage:
+        kind = self.survey.kind(file.path)
+        return code_usage(content) if kind is FileKind.OTHER else usage_of(content, file.path, kind)
 
     def _from_override(self, file: SourceFile, record: Record, previous: Record | None) -> Product:
         stand_in = self._overrides[file.path]
@@ -160,16 +168,7 @@ class Producer:
         record = record._replace(
             output_sha256=sha256(content),
             written_against=against,
-            shims=tuple(sorted(included_shims(content))),
+            usage=self._usage_of_override(file, content),
             findings=with_severities(findings, self._settings.severity),
         )
         return Product(record, content, file.mode)
-
-
-def shim_products(records: Iterable[Record], settings: Settings) -> Mapping[str, Product]:
-    shims = shim_files({name for record in records for name in record.shims}, settings)
-    return {
-        output: Product(Record(None, output, None, sha256(content)), content, PLAIN_MODE)
-        for name, content in shims.items()
-        for output in [f"{SHIM_FOLDER}/{name}"]
-    }

@@ -7,6 +7,9 @@ from collections.abc import Mapping
 from functools import cache
 
 import hipify_py
+from hipify_py.catalogue.hidden_names import HIDING_SHIM
+from hipify_py.catalogue.shim_parts import PARTS_TABLE
+from hipify_py.catalogue.shimset import shipped_shim
 from hipify_py.core.filekinds import FileKind
 from hipify_py.settings import Settings
 from hipify_py.tree.manifest import Record
@@ -40,4 +43,6 @@ def _translator_hash() -> str:
         for name in sorted(names):
             with open(os.path.join(folder, name), "rb") as file:
                 digest.update(file.read())
+    for table in (PARTS_TABLE, HIDING_SHIM):  # These decide what is noted of a file's use of the shims.
+        digest.update(shipped_shim(table) or b"")
     return digest.hexdigest()

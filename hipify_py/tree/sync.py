@@ -1,15 +1,19 @@
 """Keep a HIP tree in step with its CUDA tree."""
 
+import contextlib
 import os
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Mapping
 
+from hipify_py.catalogue.shim_choice import Usage
 from hipify_py.catalogue.shimset import SHIM_FOLDER, link_libraries
 from hipify_py.core.errors import HipifyError
+from hipify_py.core.filekinds import kind_of
 from hipify_py.core.findings import Finding, with_severities
 from hipify_py.core.input_faults import UNREADABLE, unreadable
+from hipify_py.cpp.shim_usage import usage_of
 from hipify_py.settings import Settings
 from hipify_py.tree import drift
-from hipify_py.tree.content import sha256
+from hipify_py.tree.content import Link, read_plain_file, sha256
 from hipify_py.tree.destination import Destination
 from hipify_py.tree.discover import SourceFile, SourceTree, discover
 from hipify_py.tree.layout import MANIFEST_NAME, Layout, is_inside, resolve_layout
@@ -22,9 +26,10 @@ from hipify_py.tree.manifest import (
     read_manifest,
 )
 from hipify_py.tree.memo import Memo
-from hipify_py.tree.products import PLAIN_MODE, Producer, shim_products
+from hipify_py.tree.products import PLAIN_MODE, Producer, Product
 from hipify_py.tree.result import TreeReport
 from hipify_py.tree.settle import Action, Intent, Settled, Settler
+from hipify_py.tree.shims import EarlierShims, shim_products
 from hipify_py.tree.workers import Progress, run_shared, workers_for
 
 StrPath = str | os.PathLike[str]
@@ -119,9 +124,7 @@ class _Sync:
     def run(self, jobs: int | None, progress: Progress | None) -> TreeReport:
         # Leftovers go first, since a file may have to make way for a folder of the same name.
         settled = self._leftovers() + self._sources(jobs, progress)
-        # A file that was left as it is still needs its old shims.
-        records = [record for one in settled for record in (one.made, one.record) if record]
-        shims = shim_products(records if self._intent.writing else self._wanted(settled), self._settings)
+        shims = self._shims(settled)
         unneeded = [path for path in self._settler.ours if is_inside(path, SHIM_FOLDER) and path not in shims]
         settled += [*map(self._settler.retire, unneeded), *map(self._settler.place, shims.values())]
         libraries = link_libraries(shim.content for shim in shims.values() if isinstance(shim.content, bytes))
@@ -134,9 +137,26 @@ class _Sync:
             problems.append(drift.drift_finding(code, self._layout.in_output(MANIFEST_NAME)))
         return self._report(sorted(settled, key=lambda one: one.output), problems, manifest.libraries)
 
-    @staticmethod
-    def _wanted(settled: Iterable[Settled]) -> list[Record]:
-        return [record for one in settled if (record := one.made or (None if one.problem else one.record))]
+    def _shims(self, settled: list[Settled]) -> Mapping[str, Product]:
+        usages = [one.made.usage for one in settled if one.made]
+        # A file that is left as it is still needs its shims.
+        left = [
+            one for one in settled if one.action is Action.NONE and (self._intent.writing or not one.problem)
+        ]
+        usages += (self._usage_as_it_stands(one.output) for one in left if one.record or one.made)
+        if self._settings.one_off and not self._previous.exists:
+            earlier = EarlierShims(self._layout.output)
+            self._settler.ours.update((path, {digest}) for path, digest in earlier.hashes.items())
+            usages.append(earlier.usage)
+        paths = [*(file.path for file in self._tree.files), *(one.output for one in settled if one.record)]
+        return shim_products(usages, paths, self._settings)
+
+    def _usage_as_it_stands(self, output: str) -> Usage:
+        with contextlib.suppress(OSError):
+            if (present := self._destination.look(output)) and not isinstance(present.content, Link | None):
+                data = read_plain_file(os.path.join(self._layout.output, output))
+                return usage_of(data, output, kind_of(output, self._settings))
+        return Usage()
 
     def _leftovers(self) -> list[Settled]:
         unread = [finding.path for finding in self._tree.findings if finding.code == UNREADABLE.id]

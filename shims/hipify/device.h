@@ -23,6 +23,7 @@
 #include <hipify/device/bessel.h>
 #include <hipify/device/control.h>
 #include <hipify/device/conversions.h>
+#include <hipify/device/error_names.h>
 #include <hipify/device/host_math.h>
 #include <hipify/device/integer.h>
 #include <hipify/device/math_limits.h>

@@ -6,9 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from hipify_py.catalogue.hidden_names import ordinary_names
 from tests.shims.hip_headers import hip_include_flag
 from tools.catalogue.rows import SHIMS
-from tools.hidden_macros import Names, entry_headers, listed_names
+from tools.hidden_macros import Names, entry_headers
 
 HIPCC = ["hipcc", "-x", "hip", "--offload-arch=gfx1100", "-Wno-unused-command-line-argument"]
 # NVIDIA's own are C++ alone, so nothing includes them from C or inside `extern "C"`.
@@ -41,7 +42,7 @@ def test_each_entry_sets_the_projects_macros_aside(name):
 
 @pytest.mark.hipcc
 def test_every_ordinary_name_of_the_shims_is_set_aside():
-    names, listed = Names(), set(listed_names())
+    names, listed = Names(), ordinary_names()
     assert names.in_shims - names.macros - listed == set(), "run: python -m tools.hidden_macros"
     assert names.macros & listed == set(), "run: python -m tools.hidden_macros"
 
@@ -57,7 +58,7 @@ def test_every_ordinary_name_of_the_shims_is_set_aside():
     ],
 )
 def test_a_macro_of_any_such_name_breaks_no_shim_and_survives(command, headers):
-    names = listed_names()
+    names = sorted(ordinary_names())
     assert {"lanes", "value", "x", "L", "N", "T", "TILE_SIZE", "BlockSize", "min"} <= set(names)
     source = "".join(f"#define {name} 77\n" for name in names) + includes(headers)
     source += "".join(f"#if {name} != 77\n#error {name} was lost\n#endif\n" for name in names)

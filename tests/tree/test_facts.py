@@ -79,7 +79,7 @@ def test_check_sees_a_file_that_another_made_stale(tmp_path):
     translate_tree(source, tmp_path / "out")
     write_tree(source, {"types.h": "using V = float2;\n"})
     stale = [Path(finding.path).name for finding in check_tree(source, tmp_path / "out").findings]
-    assert stale == ["types.h", "user.hip"]
+    assert stale == ["hide_macros.h", "types.h", "user.hip"]
 
 
 def test_a_manifest_without_facts_still_opens(tmp_path):

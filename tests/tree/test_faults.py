@@ -85,7 +85,7 @@ def test_the_next_run_mends_the_tree(project, fault):
 
 @pytest.mark.parametrize("fault", [kill, fill_the_disk])
 def test_in_place_loses_no_original(project, fault, monkeypatch):
-    monkeypatch.setattr("hipify_py.tree.products.shim_files", lambda names, settings: {})
+    monkeypatch.setattr("hipify_py.tree.shims.chosen_shims", lambda *arguments: {})
     originals = {"k.cu": b"cudaFree(k);", "a.h": b"cudaFree(a);"}
     for moment in itertools.count():
         shutil.rmtree(project.root)

@@ -8,16 +8,19 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from hipify_py.catalogue import load_catalogue
+from hipify_py.catalogue.shim_choice import chosen_shims
 from hipify_py.cli.perl.inlining import Inliner
 from hipify_py.core.encoding import decode
 from hipify_py.core.filekinds import FileKind, kind_of
 from hipify_py.core.findings import Finding
 from hipify_py.cpp.prologue import as_c_string
+from hipify_py.cpp.shim_usage import code_usage
 from hipify_py.cpp.syntax.source import TooDeepError
 from hipify_py.settings import Settings
 from hipify_py.translate import translate_source
 
 _LINE_BREAK = re.compile(r"\r\n?|\n")
+_UNIT_SUFFIXES = (".cu", ".c", ".cc", ".cpp", ".cxx")
 _NAME = re.compile(r"\w+")
 
 
@@ -41,17 +44,16 @@ def convert(
 ) -> Conversion:
     # Scripts choose the output's name themselves, and do not expect includes to change theirs.
     settings = dataclasses.replace(settings, one_off=True, keep_names=True)
-    translation = translate_source(data, _as_source_name(path, settings), settings)
+    name = _as_source_name(path, settings)
+    translation = translate_source(data, name, settings)
     output = translation.output
     before, after = decode(data), decode(output)
     if before and after:
         text = _with_launch_calls(after.text) if launch_calls else after.text
         added_lines = len(_LINE_BREAK.findall(text)) - len(_LINE_BREAK.findall(before.text))
         if translation.shims:
-            text = Inliner(text, settings).run(
-                as_c_string(path) if line_markers else None,
-                added_lines,
-            )
+            inliner = Inliner(text, _shims_for(text, name, settings))
+            text = inliner.run(as_c_string(path) if line_markers else None, added_lines)
         output = after.encode(text)
     catalogue = load_catalogue(tuple(settings.mappings.items()))
     entries = (
@@ -63,6 +65,16 @@ def convert(
         Counter({(e.name, e.target): uses for e, uses in entries if e and e.target != e.name}),
         data.count(b"\n"),
     )
+
+
+def _shims_for(text: str, name: str, settings: Settings) -> dict[str, bytes]:
+    """The first copy of a shim that the compiler meets shuts out the others.
+
+    So only a file that is a whole translation unit, with no headers of its own, can do with a part.
+    """
+    usage = code_usage(text.encode("latin-1"))
+    is_header = not name.lower().endswith(_UNIT_SUFFIXES)
+    return chosen_shims([usage], (), settings, whole=is_header or bool(usage.headers))
 
 
 def _as_source_name(path: str, settings: Settings) -> str:

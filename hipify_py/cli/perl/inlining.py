@@ -1,12 +1,10 @@
 """Put the shims' text where their includes stand, so that a file compiles with no include path."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 
-from hipify_py.catalogue.shimset import MACRO_LISTS, included_shims, shim_files
 from hipify_py.cpp.syntax import scan
-from hipify_py.settings import Settings
 
 # Compilers warn of unused definitions in the main file that they pass over in a header.
 _BLOCK = """\
@@ -21,8 +19,7 @@ _BLOCK = """\
 _DIRECTIVE = re.compile(r"(?<![^\r\n])[ \t]*#[ \t]*(if|el|endif|include)[^\r\n]*(?:\r\n?|\n|\Z)")
 _SHIM_NAME = re.compile(r"<(hipify/[\w/.+-]+)>")
 _GUARD = re.compile(r"\s*#ifndef (\w+)\n#define \1\n")
-_LISTED = re.compile(r'#(?:undef |pragma \w+\(")(\w+).*\n')
-_DEFINED = re.compile(r"#[ \t]*define[ \t]+(\w+)")
+_BRACKETS = ("hipify/begin.h", "hipify/end.h")
 _LINE_BREAK = re.compile(r"\r\n?|\n")
 _BLANK_LINES = re.compile(r"[ \t]*\n\s*\n|[ \t]+\n")
 
@@ -53,10 +50,9 @@ class _Scopes:
 class Inliner:
     """Inlines the shims of one file, whose text is held one character a byte."""
 
-    def __init__(self, text: str, settings: Settings) -> None:
+    def __init__(self, text: str, shims: Mapping[str, bytes]) -> None:
         self._text = text
-        self._shims = shim_files(included_shims(text.encode("latin-1")), settings)
-        self._own_macros = set(_DEFINED.findall(text))
+        self._shims = shims
         self._scopes = _Scopes()
 
     def run(self, marker_name: str | None, added_lines: int) -> str:
@@ -97,11 +93,10 @@ class Inliner:
         body = self._expand(shim)
         return _BLOCK.format(name=shim, body=body).replace("\n", self._newline) if body else ""
 
-    def _expand(self, shim: str) -> str:
+    def _expand(self, shim: str, depth: int = 0) -> str:
         text = _bare(self._shims[shim].decode("latin-1"))
-        if shim.startswith(MACRO_LISTS):
-            # Of the thousands of names, only those that this file defines are worth its space.
-            return "".join(line[0] for line in _LISTED.finditer(text) if line[1] in self._own_macros)
+        if shim in _BRACKETS and depth > 1:
+            return ""  # They do nothing inside another pair.
         guarded = _GUARD.match(text)
         if guarded and not self._scopes.first_time(shim):
             return ""
@@ -111,7 +106,7 @@ class Inliner:
         # An include guard is no real condition: past it, all that the shim includes has been read.
         for directive, included in directives[1:-1] if guarded else directives:
             if included:
-                pieces += text[copied : directive.start()], self._expand(included)
+                pieces += text[copied : directive.start()], self._expand(included, depth + 1)
                 copied = directive.end()
             elif directive[1] != "include":
                 self._scopes.follow(directive[1])

@@ -9,13 +9,6 @@
 HIPIFY_HOST_DEVICE_FUNCTION __attribute__((noreturn)) void hipify_trap() { __builtin_trap(); }
 HIPIFY_DEVICE_FUNCTION void hipify_brkpt() { __builtin_debugtrap(); }
 
-/* Helpers for dynamic parallelism call these. They are never defined: only a kernel that reaches one fails.
- */
-#define HIPIFY_HOST_ONLY __attribute__((error("HIP's runtime cannot be called from device code")))
-__device__ HIPIFY_HOST_ONLY const char* hipGetErrorName(hipError_t);
-__device__ HIPIFY_HOST_ONLY const char* hipGetErrorString(hipError_t);
-#undef HIPIFY_HOST_ONLY
-
 /* CUDA promises a sleep of between none and twice the time asked for, and of at most a millisecond. */
 HIPIFY_DEVICE_FUNCTION void hipify_nanosleep(unsigned nanoseconds) {
     const unsigned step = 32; /* s_sleep 1 takes up to 64 cycles */

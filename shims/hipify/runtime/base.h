@@ -4,11 +4,7 @@
 #define HIPIFY_RUNTIME_BASE_H
 
 #include <hipify/config.h>
-
-/* hipcc defines this; gcc and g++ do not. */
-#if !defined(__HIP_PLATFORM_AMD__) && !defined(__HIP_PLATFORM_NVIDIA__)
-#define __HIP_PLATFORM_AMD__ 1
-#endif
+#include <hipify/platform.h>
 
 /* Build files give this on the command line, where it is not translated. */
 #if defined(CUDA_API_PER_THREAD_DEFAULT_STREAM) && !defined(HIP_API_PER_THREAD_DEFAULT_STREAM)

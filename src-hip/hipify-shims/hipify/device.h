@@ -23,15 +23,13 @@
 #include <hipify/device/bessel.h>
 #include <hipify/device/control.h>
 #include <hipify/device/conversions.h>
+#include <hipify/device/error_names.h>
 #include <hipify/device/host_math.h>
-#include <hipify/device/integer.h>
+#include <hipify/device/basics.h>
 #include <hipify/device/math_limits.h>
 #include <hipify/device/memory.h>
 #include <hipify/device/min_max.h>
-#include <hipify/device/ordered_atomics.h>
 #include <hipify/device/rounding.h>
-#include <hipify/device/simd.h>
-#include <hipify/device/spellings.h>
 #endif
 
 #endif

@@ -5,5 +5,5 @@
 
 #pragma pop_macro("HIPIFY_INSIDE_SHIM")
 #ifndef HIPIFY_INSIDE_SHIM
-#include <hipify/macros/restore.h>
+HIPIFY_HIDDEN_BACKWARDS(HIPIFY_POP_MACRO)
 #endif

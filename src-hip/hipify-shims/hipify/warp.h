@@ -5,10 +5,8 @@
 
 #if defined(__cplusplus) && defined(__HIP__)
 #include <hipify/warp/lanes.h>
-#include <hipify/warp/match.h>
-#include <hipify/warp/reduce.h>
 #include <hipify/warp/shuffle.h>
-#include <hipify/warp/vote.h>
+#include <hipify/warp/shuffle.h>
 #endif
 
 #endif

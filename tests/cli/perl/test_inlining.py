@@ -5,7 +5,6 @@ import subprocess
 import pytest
 
 from hipify_py.cli.perl import inlining
-from hipify_py.settings import Settings
 
 
 def guarded(name, body):
@@ -18,7 +17,6 @@ SHIMS = {
     "hipify/always.h": guarded("ALWAYS", "#include <hipify/base.h>\n#include <hipify/cycle.h>\nalways"),
     "hipify/cycle.h": guarded("CYCLE", "#include <hipify/always.h>\ncycle"),
     "hipify/repeated.h": b"repeated\n",
-    "hipify/macros/hide.h": b'#pragma push_macro("N")\n#undef N\n#pragma push_macro("T")\n#undef T\n',
 }
 SOURCE = """\
 first __LINE__
@@ -44,11 +42,6 @@ last __LINE__
 """
 
 
-@pytest.fixture(autouse=True)
-def _own_shims(monkeypatch):
-    monkeypatch.setattr(inlining, "shim_files", lambda names, settings: SHIMS)
-
-
 def preprocess(text, *flags):
     command = ["gcc", "-E", "-P", *flags, "-xc", "-"]
     output = subprocess.run(command, input=text.encode(), capture_output=True, check=True).stdout.decode()
@@ -58,11 +51,11 @@ def preprocess(text, *flags):
 @pytest.mark.parametrize("flags", [[], ["-DWANTED"]])
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
 def test_same_tokens_and_line_numbers_as_with_includes(tmp_path, flags, newline):
-    (tmp_path / "hipify" / "macros").mkdir(parents=True)
+    (tmp_path / "hipify").mkdir()
     for name, data in SHIMS.items():
         (tmp_path / name).write_bytes(data)
     prologue = "#ifdef WANTED\n#include <hipify/repeated.h>\n#endif\n"
-    inlined = inlining.Inliner((prologue + SOURCE).replace("\n", newline), Settings()).run("a.cu", 3)
+    inlined = inlining.Inliner((prologue + SOURCE).replace("\n", newline), SHIMS).run("a.cu", 3)
     expected = preprocess(f'{prologue}#line 1 "a.cu"\n{SOURCE}', f"-I{tmp_path}", *flags)
     assert preprocess(inlined, *flags) == expected
     assert inlined.count("\n") == inlined.count(newline)
@@ -70,12 +63,4 @@ def test_same_tokens_and_line_numbers_as_with_includes(tmp_path, flags, newline)
 
 def test_a_shim_that_is_sure_to_have_been_read_is_not_repeated():
     text = "#include <hipify/always.h>\n#if A\n#include <hipify/maybe.h>\n#endif\n#include <hipify/base.h>\n"
-    assert inlining.Inliner(text, Settings()).run(None, 0).count("#define BASE_H") == 1
-
-
-def test_only_the_files_own_macros_are_set_aside():
-    inlined = inlining.Inliner("#define N 4\n#include <hipify/macros/hide.h>\n", Settings()).run(None, 0)
-    assert [line for line in inlined.splitlines() if "macro(" in line or "undef" in line] == [
-        '#pragma push_macro("N")',
-        "#undef N",
-    ]
+    assert inlining.Inliner(text, SHIMS).run(None, 0).count("#define BASE_H") == 1

@@ -2,9 +2,7 @@
 #ifndef HIPIFY_DEVICE_BASICS_H
 #define HIPIFY_DEVICE_BASICS_H
 
-#if !defined(__HIP_PLATFORM_AMD__) && !defined(__HIP_PLATFORM_NVIDIA__)
-#define __HIP_PLATFORM_AMD__ 1
-#endif
+#include <hipify/platform.h>
 
 #include <hip/hip_runtime.h>
 #include <hipify/prefer.h>

@@ -9,9 +9,7 @@ extern "C++" {
 #endif
 
 #include <hipify/runtime/base.h>
-#include <hipify/runtime/device_query.h>
-#include <hipify/runtime/graphs.h>
-#include <hipify/runtime/hints.h>
+#include <hipify/runtime/memory.h>
 #include <hipify/runtime/kernels.h>
 #include <hipify/runtime/last_error.h>
 #include <hipify/runtime/launch_attributes.h>

@@ -1,0 +1,6370 @@
+/* Generated. Sets these names' macros aside for <hipify/begin.h>, and lets <hipify/end.h> bring them back.
+ * clang's stack grows with each _Pragma until it meets a token, so each row ends with a declaration. */
+#undef HIPIFY_HIDDEN
+#define HIPIFY_HIDDEN(H) \
+  H("A") H("AIteratorT") H("ALGORITHM") H("ALIGN_BYTES") H("ALLOCATIONS") H("AP") struct hipify_row; \
+  H("ARCH") H("Aarray") H("AccType") H("Access") H("AccumType") H("Actuals") H("Add") struct hipify_row; \
+  H("AddressMode") H("Adesc") H("AgentT") H("Algo") H("Algorithm") H("Alias") struct hipify_row; \
+  H("AliasType") H("AlignBytes") H("Alignment") H("AlignmentOf") H("All") H("AllBits") struct hipify_row; \
+  H("Alternate") H("AlwaysVoid") H("And") H("Arch") H("ArchConfig") H("ArgMax") struct hipify_row; \
+  H("ArgMin") H("Args") H("Arguments") H("AsFlags") H("Atomic") H("AtomicOperations") struct hipify_row; \
+  H("Attributes") H("B") H("BAR") H("BFE") H("BFI") H("BFloat16") H("BILINEAR") struct hipify_row; \
+  H("BINS") H("BINS_TRACKED_PER_THREAD") H("BIteratorT") H("BLOCK_DIM_X") struct hipify_row; \
+  H("BLOCK_DIM_Y") H("BLOCK_DIM_Z") H("BLOCK_HISTO_ATOMIC") H("BLOCK_HISTO_SORT") struct hipify_row; \
+  H("BLOCK_LOAD_DIRECT") H("BLOCK_LOAD_STRIPED") H("BLOCK_LOAD_TRANSPOSE") struct hipify_row; \
+  H("BLOCK_LOAD_VECTORIZE") H("BLOCK_LOAD_WARP_TRANSPOSE") struct hipify_row; \
+  H("BLOCK_LOAD_WARP_TRANSPOSE_TIMESLICED") H("BLOCK_REDUCE_RAKING") struct hipify_row; \
+  H("BLOCK_REDUCE_RAKING_COMMUTATIVE_ONLY") H("BLOCK_REDUCE_WARP_REDUCTIONS") struct hipify_row; \
+  H("BLOCK_RUNS") H("BLOCK_SCAN_RAKING") H("BLOCK_SCAN_RAKING_MEMOIZE") struct hipify_row; \
+  H("BLOCK_SCAN_WARP_SCANS") H("BLOCK_STORE_DIRECT") H("BLOCK_STORE_STRIPED") struct hipify_row; \
+  H("BLOCK_STORE_TRANSPOSE") H("BLOCK_STORE_VECTORIZE") H("BLOCK_STORE_WARP_TRANSPOSE") struct hipify_row; \
+  H("BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED") H("BLOCK_THREADS") H("BP") H("BS") struct hipify_row; \
+  H("Bare") H("Barray") H("Base") H("BaseTraits") H("BaseType") H("Batched") H("Bdesc") struct hipify_row; \
+  H("BinaryFlip") H("BinaryOp") H("BinaryOpT") H("BinaryPred") H("Bins") H("BitKey") struct hipify_row; \
+  H("BitType") H("Bits") H("BitsOf") H("BlockExchange") H("BlockInit") H("BlockLoad") struct hipify_row; \
+  H("BlockLoadAlgorithm") H("BlockScan") H("BlockSize") H("BlockSizeX") H("BlockSizeY") struct hipify_row; \
+  H("BlockSizeZ") H("BlockSize_") H("BlockStore") H("BlockStoreAlgorithm") struct hipify_row; \
+  H("BlockedToWarpStriped") H("Body") H("BorrowedValue") H("Broadcast") H("Bulk") struct hipify_row; \
+  H("BusyBlocks") H("ByteCount") H("ByteOffset") H("Bytes") H("C") H("CATEGORY") struct hipify_row; \
+  H("COMPARE_NUM") H("COMPLETE") H("COND") H("COUNT") H("CP") H("CTAPolicy") struct hipify_row; \
+  H("CTA_SYNC") H("CTA_SYNC_AND") H("CTA_SYNC_OR") H("CUB_MAX") H("CUB_MIN") struct hipify_row; \
+  H("CUB_PTX_ARCH") H("CUB_PTX_WARP_THREADS") H("CUB_RUNTIME_FUNCTION") struct hipify_row; \
+  H("CUDART_INF_FP16") H("CUDART_MAX_NORMAL_FP16") H("CUDART_MIN_DENORM_FP16") struct hipify_row; \
+  H("CUDART_NAN_FP16") H("CUDART_NEG_ZERO_FP16") H("CUDART_ONE_FP16") struct hipify_row; \
+  H("CUDART_ZERO_FP16") H("CUDA_name") H("CURRENT_VAL") H("Case") H("Cases") H("CastOp") struct hipify_row; \
+  H("Category") H("Cdesc") H("Cell") H("Change") H("Channel") H("Channels") H("Char") struct hipify_row; \
+  H("Cmp") H("Codes") H("Combine") H("Common") H("CommonT") H("Compare") H("CompareOp") struct hipify_row; \
+  H("CompareOpT") H("Completion") H("Composite") H("ComputeCapabilityMajor") struct hipify_row; \
+  H("ComputeCapabilityMinor") H("ComputeType") H("Cond_t") H("Config") H("Config_") struct hipify_row; \
+  H("CopyAlignment") H("Count") H("CountType") H("Counter") H("CounterT") H("CsrMV") struct hipify_row; \
+  H("CubVector") H("Current") H("CurrentDevice") H("D") H("DATA_SIZE") struct hipify_row; \
+  H("DECODED_ITEMS_PER_THREAD") H("DEFAULT") H("DEFINE_HIPRAND_STATE") H("DIMENSION") struct hipify_row; \
+  H("DRAIN") H("Ddesc") H("Debug") H("Decomposer") H("Default") H("DefaultKey") struct hipify_row; \
+  H("DefaultT") H("Depth") H("Descending") H("Descriptor") H("Destination") struct hipify_row; \
+  H("DeviceCopy") H("DeviceCount") H("DeviceFor") H("DeviceFree") H("DeviceMerge") struct hipify_row; \
+  H("DeviceScan") H("DeviceSpmv") H("DeviceSynchronize") H("DeviceWord") H("Diff") struct hipify_row; \
+  H("Difference") H("Digit") H("Dim") H("Distance") H("Division") H("Down") H("Drain") struct hipify_row; \
+  H("Dst") H("DstPtr") H("Dummy") H("E") H("ECCEnabled") H("EMPTY") H("ERROR_STATE") struct hipify_row; \
+  H("Element") H("ElementSizeBytes") H("Enable") H("Enable_if_t") H("Enabled") struct hipify_row; \
+  H("Encode") H("End") H("Engine") H("EqualSize") H("Equality") H("EqualityOp") struct hipify_row; \
+  H("Equals") H("EventRecord") H("EventSynchronize") H("Exch") H("Exclusive") struct hipify_row; \
+  H("ExclusiveScan") H("ExclusiveSum") H("Exponent") H("Extent") H("Extents") H("F") struct hipify_row; \
+  H("FILE") H("FILL") H("FLOATING_POINT") H("FLOAT_KEY") H("FP") H("FP8Pair") H("FUNC") struct hipify_row; \
+  H("FUNCTION") H("Fallback") H("FallbackT") H("Fd") H("Fill") H("FillSize") struct hipify_row; \
+  H("FilterMode") H("FiniteFormat") H("First") H("FitItems") H("FitLarger") H("Flag") struct hipify_row; \
+  H("FlagHeads") H("FlagOp") H("FlagT") H("FlagTails") H("FlagType") H("Flagged") struct hipify_row; \
+  H("FlaggedIf") H("Flags") H("Float16Limits") H("ForEach") H("ForEachCopy") struct hipify_row; \
+  H("ForEachCopyN") H("ForEachN") H("Foreach") H("Formals") H("Format") H("FormatLUT") struct hipify_row; \
+  H("FormatOf") H("FpLimits") H("Free") H("From") H("Func") H("Function") H("GCC") struct hipify_row; \
+  H("GLenum") H("GLuint") H("GPUs") H("GRID_ELEMENTS") H("GRID_MAPPING_DYNAMIC") struct hipify_row; \
+  H("GRID_MAPPING_RAKE") H("GRID_MAPPING_STRIP_MINE") H("Generator") H("GlobalPointer") struct hipify_row; \
+  H("Grad") H("GridQueue") H("Group") H("HIGH_BIT") H("Half") H("HeadSegmentedReduce") struct hipify_row; \
+  H("HeadSegmentedSum") H("Height") H("Held") H("Histogram") H("HostReset") H("I") struct hipify_row; \
+  H("IADD3") H("INNER_SCAN_ALGORITHM") H("INVALID") H("INVALID_BIN") struct hipify_row; \
+  H("INVALID_DEVICE_ORDINAL") H("INVALID_SIZE") H("INVOKE") H("IPT") struct hipify_row; \
+  H("IPT_DIV_QUAD_SIZE") H("IS_ARCH_WARP") H("IS_DESCENDING") H("IS_LAST_TILE") struct hipify_row; \
+  H("IS_MULTIPLE") H("ITEMS_PER_THREAD") H("ITEMS_PER_TILE") H("IdX") H("Identity") struct hipify_row; \
+  H("Ids") H("If") H("IfFits") H("Impl32") H("Impl64") H("In") H("InPlace") struct hipify_row; \
+  H("InclusiveScan") H("InclusiveSum") H("Index") H("IndexType") H("Indices") struct hipify_row; \
+  H("Inequality") H("InitT") H("InitValueT") H("Initial") H("InputIt") H("InputT") struct hipify_row; \
+  H("InputType") H("Int2Type") H("IntPow") H("Integer") H("Ints") H("Invokable") H("Is") struct hipify_row; \
+  H("IsFull") H("IsLastTile") H("IsMemCpy") H("IsMultiple") H("IsPointer") H("IsSmall") struct hipify_row; \
+  H("IsThreeway") H("IsVolatile") H("ItemT") H("Items") H("Iter") H("Iterator") struct hipify_row; \
+  H("Iterator1") H("Iterator2") H("IteratorT") H("K") H("KEYS_ONLY") struct hipify_row; \
+  H("KEYS_PER_THREAD") H("Kernel") H("KernelArgs") H("Key") H("KeyLDSSize") H("KeyT") struct hipify_row; \
+  H("KeyType") H("KeyValue") H("Key_") H("Keys1") H("Keys2") H("KeysOut") H("L") struct hipify_row; \
+  H("LEN") H("LENGTH") H("LOAD_CA") H("LOAD_CG") H("LOAD_CS") H("LOAD_CV") struct hipify_row; \
+  H("LOAD_DEFAULT") H("LOAD_LDG") H("LOAD_VOLATILE") H("LOGICAL_WARP_THREADS") struct hipify_row; \
+  H("LOWEST_KEY") H("Label") H("LabelBits") H("Lane") H("LaneA") H("LaneB") H("LaneId") struct hipify_row; \
+  H("LaneLike") H("LaneMaskGe") H("LaneMaskGt") H("LaneMaskLe") H("LaneMaskLt") struct hipify_row; \
+  H("Length") H("Level") H("LevelT") H("Limits") H("LimitsOf") H("Load") struct hipify_row; \
+  H("LoadDirectWarpStriped") H("LoadType") H("Lod") H("Log") H("Log2") H("Log2Impl") struct hipify_row; \
+  H("LogicalWarp") H("LowerBound") H("Lowest") H("MASK") H("MASK1") H("MASK2") struct hipify_row; \
+  H("MASK_X") H("MASK_Y") H("MAT") H("MAX") H("MAX_KEY") H("MAX_NUM_ITEMS") struct hipify_row; \
+  H("MAX_PAYLOAD_SIZE") H("MAX_RAKING_THREADS") H("MAX_VEC_ELEMENTS") struct hipify_row; \
+  H("MEMOIZE_OUTER_SCAN") H("MFn") H("MODIFIER") H("MSG") H("MT") H("MT1") struct hipify_row; \
+  H("Magnitudes") H("ManagedMemory") H("Mantissa") H("MaskT") H("MatchAny") H("Max") struct hipify_row; \
+  H("MaxBlocksPerMultiProcessor") H("MaxGridDimY") H("MaxGridDimZ") H("MaxIter") struct hipify_row; \
+  H("MaxSmOccupancy") H("MaxSurface1D") H("MaxSurface1DLayered") H("MaxSurface2D") struct hipify_row; \
+  H("MaxSurface2DLayered") H("MaxSurface3D") H("MaxSurfaceCubemap") struct hipify_row; \
+  H("MaxSurfaceCubemapLayered") H("MaxTexture1DLayered") H("MaxTexture1DLinear") struct hipify_row; \
+  H("MaxTexture1DMipmap") H("MaxTexture1DWidth") H("MaxTexture2DGather") struct hipify_row; \
+  H("MaxTexture2DHeight") H("MaxTexture2DLayered") H("MaxTexture2DLinear") struct hipify_row; \
+  H("MaxTexture2DMipmap") H("MaxTexture2DWidth") H("MaxTexture3DAlt") struct hipify_row; \
+  H("MaxTexture3DDepth") H("MaxTexture3DHeight") H("MaxTexture3DWidth") struct hipify_row; \
+  H("MaxTextureCubemap") H("MaxTextureCubemapLayered") H("Memcpy") H("MemcpyAsync") struct hipify_row; \
+  H("MemoryWord") H("Memset") H("MemsetAsync") H("MergeKeys") H("MergePairs") struct hipify_row; \
+  H("MergePath") H("Method") H("Mi") H("MidPoint") H("Min") H("Mover") H("Mp") H("Mx") struct hipify_row; \
+  H("N") H("NATIVE_WARP_ALL") H("NATIVE_WARP_ANY") H("NATIVE_WARP_BALLOT") H("NEGATE") struct hipify_row; \
+  H("NKey") H("NOT_A_NUMBER") H("NS") H("NULL_TYPE") H("NUM_ACTIVE_CHANNELS") struct hipify_row; \
+  H("NUM_CHANNELS") H("NUM_QUADS") H("NUM_THREADS") H("NValue") H("Name") struct hipify_row; \
+  H("NativeBlockExchange") H("NativeBlockLoad") H("NativeBlockStore") struct hipify_row; \
+  H("NativeDeviceFor") H("NativeLaneId") H("NativeLaneMaskGe") H("NativeLaneMaskGt") struct hipify_row; \
+  H("NativeLaneMaskLe") H("NativeLaneMaskLt") H("NativeLoadDirectWarpStriped") struct hipify_row; \
+  H("NativeShuffleDown") H("NativeShuffleIndex") H("NativeShuffleUp") struct hipify_row; \
+  H("NativeStoreDirectWarpStriped") H("NativeWarpExchange") H("NativeWarpId") struct hipify_row; \
+  H("NativeWarpLoad") H("NativeWarpMask") H("NativeWarpMergeSort") H("NativeWarpReduce") struct hipify_row; \
+  H("NativeWarpScan") H("NativeWarpStore") H("Native_vec_") H("Neighbours") struct hipify_row; \
+  H("NoCompletion") H("NoPrefix") H("NotDeduced") H("Nrounds") H("NullType") struct hipify_row; \
+  H("NumChannels") H("NumEntries") H("NumItemsT") H("NumPackedComponents") H("Number") struct hipify_row; \
+  H("NumeratorT") H("NvSciSyncObj") H("O") H("OFF") H("Object") H("Offset") struct hipify_row; \
+  H("OffsetSize") H("OffsetT") H("OffsetT1") H("OffsetType") H("OnElement") H("Op") struct hipify_row; \
+  H("OpT") H("OpWrapper") H("Operand") H("Operands") H("Operation") H("Or") H("Order") struct hipify_row; \
+  H("OrderLUT") H("Orders") H("Other") H("OtherCases") H("Out") H("Output") struct hipify_row; \
+  H("OutputIt") H("OutputT") H("OutputType") H("OwnedValue") H("P") H("PARTIAL") struct hipify_row; \
+  H("PRIMITIVE") H("PRMT") H("PTX_ARCH") H("Pad") H("Pair") H("PairSize") H("Parameter") struct hipify_row; \
+  H("Parameters") H("Params") H("Parent") H("Part") H("Parts") H("Performance") struct hipify_row; \
+  H("PipelineStage") H("Pitch") H("Place") H("Plain") H("Plus") H("Pointer") struct hipify_row; \
+  H("PowerOfTwo") H("Predicate") H("Prefix") H("PrefixOp") H("PrefixType") struct hipify_row; \
+  H("PrivatePointer") H("PtrCompare") H("PtxVersion") H("Q") H("Quad") H("Qualified") struct hipify_row; \
+  H("R") H("RADIX_BITS") H("RAKING_THREADS") H("REG") H("RETVAL") H("RUNS_PER_THREAD") struct hipify_row; \
+  H("RadixBits") H("RakingPtr") H("Range") H("Rank") H("RankKeys") H("RankSize") struct hipify_row; \
+  H("Real") H("Reduce") H("ReduceOp") H("ReduceOpT") H("Reference") H("Register") struct hipify_row; \
+  H("RejectType") H("Require") H("RequireCount") H("RequireLong") H("RequireSame") struct hipify_row; \
+  H("ResetDrain") H("ResetFill") H("Rest") H("Result") H("ResultType") H("Ret") struct hipify_row; \
+  H("Reversed") H("Right") H("Rotate") H("Rounding") H("Route") H("RunLengthT") struct hipify_row; \
+  H("RunOffsetT") H("S") H("SCALE") H("SEGMENT_LENGTH") H("SEP") H("SHARED_ELEMENTS") struct hipify_row; \
+  H("SHFL_IDX_SYNC") H("SHL_ADD") H("SHR_ADD") H("SIGNED_INTEGER") struct hipify_row; \
+  H("SINGLE_REDUCE_KERNEL") H("SLEEP_MAX") H("SMEM_CONFIG") H("STORE_CG") H("STORE_CS") struct hipify_row; \
+  H("STORE_DEFAULT") H("STORE_VOLATILE") H("STORE_WB") H("STORE_WT") H("STR") struct hipify_row; \
+  H("STRATEGY") H("SZ") H("Sample") H("SampleT") H("Scaled") H("Scan") H("ScanConfig") struct hipify_row; \
+  H("ScanOp") H("ScanOpT") H("ScatterToBlocked") H("ScatterToStripedFlagged") struct hipify_row; \
+  H("Second") H("SelectOp") H("SelectType") H("Sequences") H("Setup") H("Shape") struct hipify_row; \
+  H("ShapeT") H("SharedMemPerBlockOptin") H("SharedMemPerMultiprocessor") struct hipify_row; \
+  H("SharedPointer") H("Short") H("ShuffleDown") H("ShuffleIndex") H("ShuffleOp") struct hipify_row; \
+  H("ShuffleUp") H("SignBit") H("Signed") H("SimdMax") H("SimdMin") H("SimdMul") struct hipify_row; \
+  H("SimdSum") H("SingleToDoublePrecisionPerfRatio") H("Size") H("SizeCheck") struct hipify_row; \
+  H("SizeLimit") H("SizeType") H("SmVersion") H("Sort") H("SortConfig") H("SortKey") struct hipify_row; \
+  H("SortKeys") H("SortPairs") H("SortType") H("SortValue") H("Source") H("Span") struct hipify_row; \
+  H("SpmvParams") H("Src") H("StableSort") H("Stages") H("StartRank") H("State") struct hipify_row; \
+  H("StateType") H("Step") H("Store") H("StoreDirectWarpStriped") H("StreamSynchronize") struct hipify_row; \
+  H("SubAlgo") H("Sum") H("SurfaceAlignment") H("Swap") H("Switch") H("Sync") struct hipify_row; \
+  H("SyncFlag") H("SyncStream") H("Synchroniser") H("T") H("T1") H("T2") struct hipify_row; \
+  H("THREEFRY_ROTATION_32_2") H("THREEFRY_ROTATION_32_4") H("THREEFRY_ROTATION_64_2") struct hipify_row; \
+  H("THREEFRY_ROTATION_64_4") H("TILE_ITEMS") H("TILE_SIZE") H("TTypes") struct hipify_row; \
+  H("TWIDDLED_MINUS_ZERO_BITS") H("TWIDDLED_ZERO_BITS") H("Table") H("Tag") struct hipify_row; \
+  H("TailSegmentedReduce") H("TailSegmentedSum") H("Target") H("TargetArch") struct hipify_row; \
+  H("TccDriver") H("Td") H("Temp") H("TempStorage") H("Texel") H("TextureAlignment") struct hipify_row; \
+  H("TexturePitchAlignment") H("ThreadLoad") H("Threads") H("Threshold") H("Tile") struct hipify_row; \
+  H("TileInWarp") H("TileOfWarps") H("TimeSlicing") H("To") H("ToStriped") struct hipify_row; \
+  H("TotalBytes") H("Totals") H("Traits") H("TraitsT") H("Transform") H("Transpose") struct hipify_row; \
+  H("Ts") H("Tuple") H("TwiddleIn") H("TwiddleOut") H("Type") H("TypeForHip") H("Types") struct hipify_row; \
+  H("U") H("UNGUARDED") H("UNIQUE_ID") H("UNIT_ALIGN_BYTES") H("UNSIGNED_INTEGER") struct hipify_row; \
+  H("USE_SEGMENT_PADDING") H("UTypes") H("UnaryFunction") H("Unique") H("Unit") struct hipify_row; \
+  H("UnitWord") H("Universal") H("Unknown") H("UnsignedOfSize") H("Up") H("Update") struct hipify_row; \
+  H("UpperBound") H("Us") H("UseDPP") H("UseSleep") H("UseValid") H("V") H("VALUE") struct hipify_row; \
+  H("VTypes") H("Val") H("ValidFlag") H("Value") H("Value1") H("Value2") H("ValueT") struct hipify_row; \
+  H("ValueType") H("Value_") H("Values1") H("Values2") H("ValuesOut") H("Variable") struct hipify_row; \
+  H("Vec3_cmp") H("Vector") H("VectorType") H("Vs") H("W") H("WARP_ALL") H("WARP_ANY") struct hipify_row; \
+  H("WARP_BALLOT") H("WARP_EXCHANGE_ALGORITHM") H("WARP_EXCHANGE_SHUFFLE") struct hipify_row; \
+  H("WARP_EXCHANGE_SMEM") H("WARP_LOAD_DIRECT") H("WARP_LOAD_STRIPED") struct hipify_row; \
+  H("WARP_LOAD_TRANSPOSE") H("WARP_LOAD_VECTORIZE") H("WARP_SORT") struct hipify_row; \
+  H("WARP_STORE_DIRECT") H("WARP_STORE_STRIPED") H("WARP_STORE_TRANSPOSE") struct hipify_row; \
+  H("WARP_STORE_VECTORIZE") H("WARP_SYNC") H("WARP_TIME_SLICING") H("WORDS") struct hipify_row; \
+  H("WORD_SIZE") H("Wanted") H("Warp") H("WarpExchange") H("WarpId") H("WarpLoad") struct hipify_row; \
+  H("WarpLoadAlgorithm") H("WarpMask") H("WarpMergeSort") H("WarpReduce") H("WarpScan") struct hipify_row; \
+  H("WarpSize") H("WarpStore") H("WarpStoreAlgorithm") H("WarpStripedToBlocked") struct hipify_row; \
+  H("WarpsNo") H("WfReduce") H("Whole") H("Wide") H("Width") H("WidthInBytes") struct hipify_row; \
+  H("Wignored") H("WithValues") H("WithinWarp") H("Word") H("Wreturn") H("X") H("X1") struct hipify_row; \
+  H("X2") H("XF") H("XF_array") H("Xor") H("Y") H("Z") H("a") H("aDesc") H("aMode") struct hipify_row; \
+  H("aType") H("a_bits") H("a_described") H("a_len") H("a_nan") H("a_shape") struct hipify_row; \
+  H("a_stride") H("a_type") H("abort") H("abs") H("absdiff") H("absss") H("acc") struct hipify_row; \
+  H("acc_t") H("access") H("accessDescCount") H("accessDescs") struct hipify_row; \
+  H("accessPolicyMaxWindowSize") H("accessPolicyWindow") H("access_surface") struct hipify_row; \
+  H("access_through_hip") H("accum_type") H("acquire") H("acquire_") H("across") struct hipify_row; \
+  H("act_exponent") H("activAlpha") H("activBeta") H("activBwdOp") H("activDesc") struct hipify_row; \
+  H("activFwdOp") H("activGamma") H("activation") H("active") H("actuals") H("adamw") struct hipify_row; \
+  H("adapter") H("add") H("add_") H("add_carrying") H("add_const") H("add_cv") struct hipify_row; \
+  H("add_lvalue_reference") H("add_rvalue_reference") H("addend") H("addr") H("address") struct hipify_row; \
+  H("addressMode") H("address_as_short") H("address_space") H("addressed") H("addss") struct hipify_row; \
+  H("addus") H("adjA") H("adj_h") H("adj_w") H("advice") H("after") H("ahead") H("alg") struct hipify_row; \
+  H("algo") H("algoMode") H("algorithm") H("algorithm_count") H("alias") H("align") struct hipify_row; \
+  H("align_size") H("aligned") H("aligned_addr") H("aligned_size_t") H("alignment") struct hipify_row; \
+  H("alignment_of") H("all") H("all_agree") H("all_check") H("all_hold") H("all_same") struct hipify_row; \
+  H("all_true") H("alloc") H("allocFlags") H("allocType") H("allocate") struct hipify_row; \
+  H("allocationFlags") H("allocator") H("allocators") H("allowed") H("along") H("alpha") struct hipify_row; \
+  H("alpha1") H("alpha2") H("alphaType") H("alternate") H("always") H("always_inline") struct hipify_row; \
+  H("am") H("amd_dbgapi_get_build_id") H("amd_dbgapi_get_build_name") struct hipify_row; \
+  H("amd_dbgapi_get_git_hash") H("amd_mixed_dot") H("amdgpu_flat_work_group_size") struct hipify_row; \
+  H("amdgpu_waves_per_eu") H("amsgrad") H("analysis") H("analysis_t") H("answer") struct hipify_row; \
+  H("any") H("anywhere") H("api") H("apiVersion") H("apply") H("apply_if_t") struct hipify_row; \
+  H("apply_impl") H("apply_init") H("apply_left") H("arch") H("archName") struct hipify_row; \
+  H("arch_cache") H("arch_end") H("arch_name") H("arch_tag") H("arg") H("arg_max") struct hipify_row; \
+  H("arg_min") H("argb") H("args") H("argument_bytes") H("arguments") H("array") struct hipify_row; \
+  H("arrayIndex") H("arrival_token") H("arrivals") H("arrive") H("arrive_and_drop") struct hipify_row; \
+  H("arrive_and_wait") H("as") H("as_const") H("as_flags") H("as_weight") H("ascii") struct hipify_row; \
+  H("asicRevision") H("asked") H("assertion") H("assign_each") H("async") struct hipify_row; \
+  H("asyncEngineCount") H("asyncError") H("async_contract_fulfillment") H("at") struct hipify_row; \
+  H("at_least") H("atomic") H("atomicAdd") H("atomicAddNoRet") H("atomicAdd_system") struct hipify_row; \
+  H("atomicAnd") H("atomicAnd_system") H("atomicCAS") H("atomicCAS_system") struct hipify_row; \
+  H("atomicDec") H("atomicExch") H("atomicExch_system") H("atomicInc") H("atomicMax") struct hipify_row; \
+  H("atomicMax_system") H("atomicMin") H("atomicMin_system") H("atomicOr") struct hipify_row; \
+  H("atomicOr_system") H("atomicSub") H("atomicSub_system") H("atomicXor") struct hipify_row; \
+  H("atomicXor_system") H("atomic_add") H("atomic_add_bf16") H("atomic_add_each") struct hipify_row; \
+  H("atomic_add_f16") H("atomic_bool") H("atomic_cas") H("atomic_flag") H("atomic_int") struct hipify_row; \
+  H("atomic_int32_t") H("atomic_int64_t") H("atomic_llong") H("atomic_long") struct hipify_row; \
+  H("atomic_max") H("atomic_min") H("atomic_ref") H("atomic_size_t") struct hipify_row; \
+  H("atomic_thread_fence") H("atomic_uint") H("atomic_uint32_t") H("atomic_uint64_t") struct hipify_row; \
+  H("atomic_ullong") H("atomic_ulong") H("atomic_update") H("attach") H("attr") struct hipify_row; \
+  H("attrib") H("attribute") H("attributes") H("attrs") H("attrsIdxs") H("available") struct hipify_row; \
+  H("avg") H("axes") H("axis") H("b") H("bDesc") H("bType") H("b_bits") H("b_index") struct hipify_row; \
+  H("b_len") H("b_nan") H("b_stride") H("b_type") H("back") H("backwardPermute") struct hipify_row; \
+  H("bad_alloc") H("ballot") H("bank_mask") H("bank_size") H("banks_no") H("banks_no_") struct hipify_row; \
+  H("bar1Free") H("bar1Total") H("bar1Used") H("bare") H("barrier") H("barrier_arrive") struct hipify_row; \
+  H("barrier_wait") H("base") H("base_ptr") H("base_type") H("base_vec") H("basic") struct hipify_row; \
+  H("basic_istream") H("basic_ostream") H("basic_string") H("batch") H("batchCount") struct hipify_row; \
+  H("batchSize") H("batch_copy") H("batches") H("before") H("begin") H("begin1") struct hipify_row; \
+  H("begin2") H("begin_bit") H("below") H("bessel_j") H("bessel_y") H("best") struct hipify_row; \
+  H("best_blocks") H("best_size") H("beta") H("beta1") H("beta2") H("beyond") H("bf16") struct hipify_row; \
+  H("bf162") H("bf162_raw") H("bf8") H("bfloat16") H("bfloat162raw") H("bfloat16raw") struct hipify_row; \
+  H("bfloat16raw2") H("bfloatraw_2_float") H("bfly") H("bias") H("biasDesc") H("biasID") struct hipify_row; \
+  H("biasMode") H("biasOp") H("bias_blend") H("bias_shape") H("bid") H("big_config") struct hipify_row; \
+  H("big_shares") H("bin") H("bin_count") H("bin_counts") H("bin_growth") H("bin_out") struct hipify_row; \
+  H("binaryVersion") H("binary_op") H("binary_op_") H("binary_partition") struct hipify_row; \
+  H("binary_semaphore") H("bins") H("bins_bits") H("bins_fix") H("bit") H("bit_and") struct hipify_row; \
+  H("bit_cast") H("bit_ceil") H("bit_count") H("bit_floor") H("bit_key") H("bit_keys") struct hipify_row; \
+  H("bit_or") H("bit_set") H("bit_size") H("bit_start") H("bit_type") H("bit_width") struct hipify_row; \
+  H("bit_xor") H("bitcode") H("bitcode_size") H("bits") H("bits_of") H("blend") struct hipify_row; \
+  H("blends") H("blev") H("blev_index") H("block") H("blockDim") H("blockDimX") struct hipify_row; \
+  H("blockDimY") H("blockDimZ") H("blockIdx") H("blockSize") H("blockSizeLimit") struct hipify_row; \
+  H("block_coherent") H("block_end") H("block_id") H("block_id0") H("block_id1") struct hipify_row; \
+  H("block_id_") H("block_index") H("block_iter") H("block_itr") H("block_keys") struct hipify_row; \
+  H("block_load") H("block_num") H("block_ptr") H("block_rank") H("block_scan") struct hipify_row; \
+  H("block_size") H("block_size_check") H("block_size_check_aligned") struct hipify_row; \
+  H("block_size_limit") H("block_size_limit_aligned") struct hipify_row; \
+  H("block_size_to_dynamic_smem_size") H("block_sort") H("block_tile_memory") struct hipify_row; \
+  H("blocking") H("blocks") H("blocks_x") H("blocks_y") H("blue") H("bm_helper") struct hipify_row; \
+  H("bm_params") H("bnBias") H("bnBwdOp") H("bnFwdOp") H("bnOp") H("bnScale") struct hipify_row; \
+  H("bn_mode") H("body") H("bool_constant") H("boolalpha") H("boost") H("boost_val") struct hipify_row; \
+  H("border") H("borderColor") H("bound_ctrl") H("boundaryMode") H("bounds") struct hipify_row; \
+  H("box_muller") H("broadcast") H("bs_params") H("bscColPtr") H("bscRowInd") struct hipify_row; \
+  H("bscVal") H("bsrColInd") H("bsrColIndA") H("bsrColIndC") H("bsrEndPtr") struct hipify_row; \
+  H("bsrMaskPtr") H("bsrNnzb") H("bsrRowPtr") H("bsrRowPtrA") H("bsrRowPtrC") struct hipify_row; \
+  H("bsrVal") H("bsrValA") H("bsrValC") H("bsr_descr") H("bsrsm2Info") H("bsrsv2Info") struct hipify_row; \
+  H("buf") H("buff") H("buffer") H("bufferDesc") H("bufferSize") H("buffer_count") struct hipify_row; \
+  H("buffer_dst") H("buffer_id") H("buffer_src") H("buffers") H("builtin") H("bulk") struct hipify_row; \
+  H("bumpkey") H("bus") H("busId") H("busIdLegacy") H("bus_id") H("butterfly") struct hipify_row; \
+  H("bwd_data_algo") H("bwd_weights_algo") H("by_block") H("by_warp") H("byte") struct hipify_row; \
+  H("bytes") H("bytesize") H("c") H("cDesc") H("cHoldKey") H("cHoldVal") H("cStride") struct hipify_row; \
+  H("cType") H("c_array_t") H("c_coeff") H("c_described") H("c_mode") H("c_shape") struct hipify_row; \
+  H("c_str") H("c_stride") H("c_type") H("cache") H("cacheConfig") H("cacheModeCA") struct hipify_row; \
+  H("cached") H("caching_hint") H("call") H("callback") H("callbacks") H("callerInfo") struct hipify_row; \
+  H("calloc") H("canAccessPeer") H("canMapHostMemory") struct hipify_row; \
+  H("canUseHostPointerForRegisteredMem") H("can_load") H("candidate") struct hipify_row; \
+  H("captureStatus_out") H("carry_flag") H("carry_in") H("carry_out") H("cast_from_f8") struct hipify_row; \
+  H("cast_to_f32_from_f8") H("cast_to_f32x2_from_f8x2") H("cast_to_f8") struct hipify_row; \
+  H("cast_to_f8_from_f32") H("cast_to_f8x2_from_f32x2") H("cast_type") H("category") struct hipify_row; \
+  H("cbrt") H("cbtype") H("cdf") H("ceil") H("ceil_div") H("ceiling") H("cell") struct hipify_row; \
+  H("center") H("cerr") H("change") H("channel") H("channelDesc") H("channels") struct hipify_row; \
+  H("channels_last") H("char1") H("char16") H("char2") H("char3") H("char4") H("char8") struct hipify_row; \
+  H("char_traits") H("check") H("childGraph") H("choice") H("choices") H("chooser") struct hipify_row; \
+  H("chosen") H("chosen_mask") H("chrono") H("cigParams") H("clamp") H("clamp_lane") struct hipify_row; \
+  H("clamp_to_unit") H("clamped") H("clang") H("clear") H("clip") H("clock") struct hipify_row; \
+  H("clock64") H("clockInstructionRate") H("clockRate") H("clonedGraph") H("clusterDim") struct hipify_row; \
+  H("clusterLaunch") H("cluster_group") H("cluster_index") H("cluster_rank") H("clz") struct hipify_row; \
+  H("cmp") H("cmp_equal") H("cmp_less") H("cmpeq") H("cmpne") H("coalesced_group") struct hipify_row; \
+  H("coalesced_threads") H("code") H("codeSizeRet") H("codec") H("codec_base") struct hipify_row; \
+  H("codec_t") H("codes") H("coefficient") H("coefs") H("coherent") H("col_id") struct hipify_row; \
+  H("collectives") H("color") H("colorType") H("coloring") H("cols") H("columns") struct hipify_row; \
+  H("combine") H("comm") H("commId") H("commIds") H("commName") H("committed") struct hipify_row; \
+  H("common_type") H("comp") H("comparator") H("compare") H("compare_exchange_strong") struct hipify_row; \
+  H("compare_exchange_weak") H("compare_op") H("complete") H("completion") struct hipify_row; \
+  H("completion_") H("component_type") H("composite") H("compressionType") H("compute") struct hipify_row; \
+  H("computeMode") H("computePreemptionSupported") H("computeType") H("compute_type") struct hipify_row; \
+  H("concurrentKernels") H("concurrentManagedAccess") H("cond") H("condition") struct hipify_row; \
+  H("conditional") H("conditions") H("config") H("constSizeBytes") H("const_pointer") struct hipify_row; \
+  H("const_reference") H("constant") H("constants") H("consumer") H("consumer_release") struct hipify_row; \
+  H("consumer_wait") H("consumers") H("consumers_") H("context") H("contract") struct hipify_row; \
+  H("convDesc") H("convOp") H("convergent") H("converted") H("convertedArgs") struct hipify_row; \
+  H("convolution") H("cooColInd") H("cooCols") H("cooIdxType") H("cooInd") struct hipify_row; \
+  H("cooRowInd") H("cooRows") H("cooValues") H("cooperative") H("cooperativeLaunch") struct hipify_row; \
+  H("cooperativeMultiDeviceLaunch") H("cooperativeMultiDeviceUnmatchedBlockDim") struct hipify_row; \
+  H("cooperativeMultiDeviceUnmatchedFunc") H("cooperativeMultiDeviceUnmatchedGridDim") struct hipify_row; \
+  H("cooperativeMultiDeviceUnmatchedSharedMem") H("cooperative_groups") H("coordinate") struct hipify_row; \
+  H("coords") H("copy") H("copyParams") H("copyValues") H("copy_cv_t") struct hipify_row; \
+  H("copy_in_pieces") H("copy_items") H("copy_op") H("copy_padded") H("copy_ref_t") struct hipify_row; \
+  H("copy_share") H("copy_tlev") H("copy_vec") H("copysign") H("copysignf") H("corner") struct hipify_row; \
+  H("cos") H("cosDesc") H("cosf") H("cosine") H("cospi") H("count") H("count1") struct hipify_row; \
+  H("count2") H("count_") H("count_down") H("count_lanes") H("count_type") H("counter") struct hipify_row; \
+  H("counters") H("counting_semaphore") H("countl_one") H("countl_zero") H("countr_one") struct hipify_row; \
+  H("countr_zero") H("counts") H("cout") H("create") H("csType") H("cscColPtr") struct hipify_row; \
+  H("cscColPtrB") H("cscRowInd") H("cscRowIndB") H("cscVal") H("cscValB") H("cscValues") struct hipify_row; \
+  H("csr2gebsr_bufferSize") H("csrColInd") H("csrColIndA") H("csrColIndB") struct hipify_row; \
+  H("csrColIndC") H("csrColIndD") H("csrColIndL") H("csrColIndU") H("csrRowPtr") struct hipify_row; \
+  H("csrRowPtrA") H("csrRowPtrB") H("csrRowPtrC") H("csrRowPtrD") H("csrRowPtrL") struct hipify_row; \
+  H("csrRowPtrU") H("csrRowPts") H("csrVal") H("csrValA") H("csrValB") H("csrValC") struct hipify_row; \
+  H("csrValD") H("csrValL") H("csrValU") H("csrValues") H("csr_descr") H("csrsm2Info") struct hipify_row; \
+  H("csrsv2Info") H("ctx") H("ctz") H("cuMask") H("cuMaskSize") H("cu_id") H("cub") struct hipify_row; \
+  H("cube") H("cuda") H("current") H("cx") H("cxDesc") H("cy") H("cyDesc") struct hipify_row; \
+  H("cyl_bessel_i1") H("cyl_bessel_i1f") H("d") H("d1") H("d2") H("dPdx") H("dPdy") struct hipify_row; \
+  H("dVal") H("dValue") H("d_A1") H("d_A1P127") H("d_A1P76") H("d_A2") H("d_A2P127") struct hipify_row; \
+  H("d_A2P76") H("d_bias") H("d_buffers") H("d_counters") H("d_current") H("d_data") struct hipify_row; \
+  H("d_flags") H("d_in") H("d_input") H("d_items") H("d_keys") H("d_keys_db") struct hipify_row; \
+  H("d_keys_in") H("d_keys_out") H("d_levels") H("d_max_out") H("d_min_out") H("d_out") struct hipify_row; \
+  H("d_output") H("d_ptr") H("d_samples") H("d_scale") H("d_storage") H("d_sync") struct hipify_row; \
+  H("d_values") H("d_vector_x") H("d_vector_y") H("d_vol_sync") H("data") H("dataIn") struct hipify_row; \
+  H("dataOut") H("dataSize") H("dataSizes") H("dataType") H("dataTypeA") H("dataTypeB") struct hipify_row; \
+  H("data_alpha") H("data_beta") H("data_size") H("data_sizes") H("data_t") struct hipify_row; \
+  H("data_type") H("datatype") H("db") H("dbDesc") H("db_shape") H("db_view") H("dcx") struct hipify_row; \
+  H("dcxDesc") H("dcy") H("dcyDesc") H("deallocate") H("debug") H("decay") H("decay_t") struct hipify_row; \
+  H("decay_type") H("declval") H("decode") H("decode_fp8") H("decode_small") struct hipify_row; \
+  H("decomposer") H("default_") H("deferredMappingHipArraySupported") H("define") struct hipify_row; \
+  H("degrees") H("delta") H("delta_time") H("denorm_min") H("dependencies") struct hipify_row; \
+  H("dependencies_out") H("dependencyData") H("depth") H("depth_shrinks") H("derived") struct hipify_row; \
+  H("desc") H("desc_list") H("descr") H("descrA") H("descrB") H("descrC") H("descrD") struct hipify_row; \
+  H("described") H("described_by") H("description") H("descriptor") H("dest") struct hipify_row; \
+  H("destination") H("destroy") H("detail") H("determinism") H("deterministic") H("dev") struct hipify_row; \
+  H("devInfo") H("devIpiv") H("devPtr") H("dev_ptr") H("deviation") H("device") struct hipify_row; \
+  H("device1") H("device2") H("deviceBitMask") H("deviceId") H("deviceInfo") struct hipify_row; \
+  H("deviceList") H("deviceOverlap") H("devicePointer") H("device_arr") struct hipify_row; \
+  H("device_builtin_texture_type") H("device_coherent") H("device_flags") H("device_id") struct hipify_row; \
+  H("device_name") H("device_pointer") H("devices") H("devlist") H("dhx") H("dhxDesc") struct hipify_row; \
+  H("dhy") H("dhyDesc") H("diag") H("diag1") H("diag2") H("diagType") H("diagnostic") struct hipify_row; \
+  H("diagonal") H("difference_type") H("differences") H("differs") H("digit") struct hipify_row; \
+  H("digits") H("digits10") H("dilationA") H("dilation_h") H("dilation_w") struct hipify_row; \
+  H("dilations") H("dim") H("dim3") H("dimBlocks") H("dimCount") H("dim_blocks") struct hipify_row; \
+  H("dim_clusters") H("dim_threads") H("dimensions") H("dims") H("dimsA") H("dinput") struct hipify_row; \
+  H("dinputDesc") H("dir") H("dirA") H("dirMode") H("directManagedMemAccessFromHost") struct hipify_row; \
+  H("direction") H("directions") H("dis") H("discard") H("dispatch") H("distance") struct hipify_row; \
+  H("distance_") H("distribution") H("div_") H("divisor") H("divisors") H("dl") struct hipify_row; \
+  H("dlerror") H("dlopen") H("dlsym") H("dnMatDescr") H("dnVecDescr") H("do_op") struct hipify_row; \
+  H("doit") H("domain") H("done") H("dot2") H("dot4") H("dot_product") H("double1") struct hipify_row; \
+  H("double16") H("double2") H("double3") H("double4") H("double8") struct hipify_row; \
+  H("double_2_bfloatraw") H("doutput") H("down") H("dpitch") H("dpp_ctrl") H("dptr") struct hipify_row; \
+  H("draw") H("draws") H("driverStatus") H("driverVersion") H("drop_mask") H("dropout") struct hipify_row; \
+  H("dropped") H("ds") H("dst") H("dstArray") H("dstDevice") H("dstDeviceId") struct hipify_row; \
+  H("dstHeight") H("dstHost") H("dstLOD") H("dstLocHint") H("dstMemoryType") struct hipify_row; \
+  H("dstOffset") H("dstPitch") H("dstPos") H("dstPtr") H("dstXInBytes") H("dstY") struct hipify_row; \
+  H("dstZ") H("dst_idx") H("dst_item") H("dst_lane") H("dsts") H("dtype") H("du") struct hipify_row; \
+  H("dummy") H("dummy_flag") H("duration") H("duration_cast") H("dw") H("dwDesc") struct hipify_row; \
+  H("dw_data") H("dweight") H("dx") H("dxDesc") H("dx_blend") H("dx_data") struct hipify_row; \
+  H("dx_described") H("dx_shape") H("dy") H("dyDesc") H("dy_data") H("dy_described") struct hipify_row; \
+  H("dy_shape") H("dy_view") H("dynSharedMemPerBlk") H("dyn_smem_size") H("dynamic") struct hipify_row; \
+  H("dynamicSmemBytes") H("dynamicSmemSize") H("dynamic_extent") H("e") H("e2m1") struct hipify_row; \
+  H("e2m3") H("e3m2") H("e5m2") H("earlier") H("econ") H("edge") H("edges") H("eighth") struct hipify_row; \
+  H("elemSize") H("element") H("elementSize") H("elementSizeBytes") H("element_t") struct hipify_row; \
+  H("element_type") H("elements") H("ellColInd") H("ellCols") H("ellIdxType") struct hipify_row; \
+  H("ellValue") H("emplace") H("empty") H("empty_type") H("enable") H("enable_if") struct hipify_row; \
+  H("enable_if_t") H("encode") H("encode_fp8") H("encode_small") H("encode_small_pair") struct hipify_row; \
+  H("end") H("end1") H("end2") H("end_a") H("end_b") H("end_bit") H("end_of_segment") struct hipify_row; \
+  H("end_offset") H("end_range") H("end_range_in") H("end_row") H("endl") H("engine") struct hipify_row; \
+  H("entry") H("env") H("eps") H("epsilon") H("eq") H("eq_v") H("equ") H("equal_op") struct hipify_row; \
+  H("equal_to") H("equality") H("erase") H("erf") H("erfc") H("erfcinv") H("erfcx") struct hipify_row; \
+  H("erfinv") H("err") H("errNode_out") H("error") H("errorDesc") H("errorFromNode") struct hipify_row; \
+  H("errorNode") H("errorString") H("error_node") H("even_lid") H("event") struct hipify_row; \
+  H("eventRecord") H("eventWait") H("event_") H("event_attributes") H("event_out") struct hipify_row; \
+  H("every_lane") H("ex") H("exception") H("excess") H("exchange") H("exchange_n") struct hipify_row; \
+  H("exchanged") H("exclusive") H("exclusive_scan") H("exclusive_scan_update") H("exec") struct hipify_row; \
+  H("execAffinityParams") H("executable") H("exit") H("exp") H("exp10") H("expAvg") struct hipify_row; \
+  H("expAvgDesc") H("expAvgIn") H("expAvgOut") H("expAvgSq") H("expAvgSqIn") struct hipify_row; \
+  H("exp_low_cutoff") H("expected") H("expected_") H("experimental") H("expf") struct hipify_row; \
+  H("exponent") H("exponent_bits") H("exponent_diff") H("export_data") H("expression") struct hipify_row; \
+  H("extMem") H("extMem_out") H("extSem") H("extSemArray") H("extSemSignal") struct hipify_row; \
+  H("extSemWait") H("extSem_out") H("ext_size") H("ext_type") H("extent") struct hipify_row; \
+  H("extentDepth") H("extentHeight") H("extentWidth") H("extents") H("extra") struct hipify_row; \
+  H("extract_field") H("f") H("f2") H("f2val") H("f8") H("f8_bias") struct hipify_row; \
+  H("f8_denormal_act_exponent") H("f8_exponent") H("fInf") H("fMode") H("fNaN") struct hipify_row; \
+  H("fNeg0") H("fNegInf") H("fPtr") H("fValue") H("fa") H("fabs") H("fabsf") H("face") struct hipify_row; \
+  H("fact_alg") H("factor") H("factory") H("failIdx") H("failure") H("false_type") struct hipify_row; \
+  H("fastMode") H("fast_array") H("fatbin") H("fb") H("fclose") H("fd") H("fence") struct hipify_row; \
+  H("fetch") H("fetch_add") H("fetch_and") H("fetch_and_update") H("fetch_max") struct hipify_row; \
+  H("fetch_min") H("fetch_or") H("fetch_sub") H("fetch_xor") H("fflush") H("field") struct hipify_row; \
+  H("file") H("fileName") H("file_path") H("filename") H("fill") H("fillMode") struct hipify_row; \
+  H("fill_size") H("filter") H("filterDesc") H("filterMode") H("final") H("find") struct hipify_row; \
+  H("findMode") H("find_if") H("find_top_bit") H("fine_grained_memory") H("finer") struct hipify_row; \
+  H("finish_arrivals") H("finite_bf16") H("finite_f16") H("first") H("firstLane") struct hipify_row; \
+  H("firstLayer") H("firstMipmapLevel") H("first_") H("first_item_of_warp") struct hipify_row; \
+  H("first_lane") H("first_thread") H("first_warp") H("fit_items") H("fit_larger") struct hipify_row; \
+  H("fits") H("fl") H("flag") H("flag_heads") H("flag_op") H("flag_tails") struct hipify_row; \
+  H("flag_type") H("flags") H("flagsPtr") H("flags_op") H("flat") H("flat_id") struct hipify_row; \
+  H("flat_tid") H("float1") H("float16") H("float2") H("float3") H("float4") H("float8") struct hipify_row; \
+  H("float_2_bfloatraw") H("float_to_bfloat16") H("floor") H("flush") struct hipify_row; \
+  H("flushRemoteWrites") H("fm") H("fma") H("fma_error") H("fma_name") H("fmaf") struct hipify_row; \
+  H("fmax") H("fmin") H("fmt") H("fn") H("fname") H("fnx") H("folded") H("folder") struct hipify_row; \
+  H("for_block_of") H("for_each_index") H("for_first") H("for_hip") H("forget") struct hipify_row; \
+  H("formals") H("format") H("formatDesc") H("formula") H("forward") H("found") struct hipify_row; \
+  H("foundInf") H("four") H("fp") H("fp16") H("fp32") H("fp4") H("fp6") H("fp8_source") struct hipify_row; \
+  H("fp8x2_high") H("fp8x2_low") H("fprintf") H("fr") H("fraction") H("fraction_bits") struct hipify_row; \
+  H("fread") H("free") H("free_key") H("frexp") H("from") H("from_above") struct hipify_row; \
+  H("from_below") H("from_bf16") H("from_context") H("from_e4m3") H("from_e5m2") struct hipify_row; \
+  H("from_f16") H("from_first") H("from_fp8") H("from_input") H("from_lane") struct hipify_row; \
+  H("from_partner") H("from_port") H("from_top") H("front") H("full") H("func") struct hipify_row; \
+  H("funcPtr") H("func_max_threads_per_block") H("function") H("functionPtr") struct hipify_row; \
+  H("function_address") H("functions") H("fused_copy") H("fused_multiply_add") struct hipify_row; \
+  H("future") H("fval") H("fwdMode") H("fwd_algo") H("g") H("g1") H("g2") H("gather") struct hipify_row; \
+  H("gather_through_hip") H("gcnArchName") H("ge") H("gebsr2gebsc_bufferSize") H("gen") struct hipify_row; \
+  H("generator") H("get") H("get_bit") H("get_double") H("get_flag") H("get_float") struct hipify_row; \
+  H("get_handle") H("get_id") H("get_layout") H("get_native_pointer") struct hipify_row; \
+  H("get_native_vector") H("get_prefix") H("get_target") H("get_type") H("get_value") struct hipify_row; \
+  H("getenv") H("geu") H("gfx1030") H("gfx1100") H("gfx1102") H("gfx1200") H("gfx1201") struct hipify_row; \
+  H("gfx803") H("gfx900") H("gfx906") H("gfx908") H("gfx90a") H("gfx942") H("gfx950") struct hipify_row; \
+  H("given") H("gl_pathc") H("gl_pathv") H("glob") H("glob_t") H("global") struct hipify_row; \
+  H("globalL1CacheSupported") H("global_ptr") H("global_tid") H("globfree") struct hipify_row; \
+  H("gmem_ptr") H("goes_up") H("gpu") H("gpuDirectRDMACapable") struct hipify_row; \
+  H("gpuDirectRDMAFlushWritesOptions") H("gpuDirectRDMASupported") struct hipify_row; \
+  H("gpuDirectRDMAWritesOrdering") H("gpus") H("grad") H("gradDesc") H("gradIn") struct hipify_row; \
+  H("gradInDesc") H("gradScale") H("gradient") H("gradients") H("gradx") H("grady") struct hipify_row; \
+  H("granularity") H("graph") H("graphExec") H("graph_out") H("greater") H("greater_v") struct hipify_row; \
+  H("greatest") H("greatestPriority") H("green") H("grid") H("gridDim") H("gridDimX") struct hipify_row; \
+  H("gridDimY") H("gridDimZ") H("gridSize") H("grid_dim") H("grid_group") struct hipify_row; \
+  H("grid_queue") H("grid_rank") H("grid_size") H("grid_size0") H("group") struct hipify_row; \
+  H("groupCount") H("group_dim") H("group_id") H("group_index") H("group_size") struct hipify_row; \
+  H("groups") H("gt") H("gtu") H("guard") H("h") H("h2ceil") H("h2cos") H("h2exp") struct hipify_row; \
+  H("h2exp10") H("h2exp2") H("h2floor") H("h2log") H("h2log10") H("h2log2") H("h2r") struct hipify_row; \
+  H("h2rcp") H("h2rint") H("h2rsqrt") H("h2sin") H("h2sqrt") H("h2tanh") struct hipify_row; \
+  H("h2tanh_approx") H("h2trunc") H("hArray") H("hDesc") H("hDst") H("hErrorNode_out") struct hipify_row; \
+  H("hGraph") H("hGraphExec") H("hMipMappedArray") H("hMipmappedArray") H("hNode") struct hipify_row; \
+  H("hOffset") H("hOffsetDst") H("hOffsetSrc") H("hRnrmF") H("hSrc") H("hStream") struct hipify_row; \
+  H("hStride") H("hTexRef") H("h_A1") H("h_A1P127") H("h_A1P76") H("h_A2") H("h_A2P127") struct hipify_row; \
+  H("h_A2P76") H("h_Li") H("h_Lp") H("h_Lx") H("h_Mi") H("h_Mp") H("h_Mx") H("h_P") struct hipify_row; \
+  H("h_Q") H("h_Ui") H("h_Up") H("h_Ux") H("h_csrValA") H("h_csrValL") H("h_csrValU") struct hipify_row; \
+  H("h_mask") H("h_nnzL") H("h_nnzM") H("h_nnzU") H("h_pos_tbl") H("h_sh1_tbl") struct hipify_row; \
+  H("h_sh2_tbl") H("h_state") H("h_stride") H("hadd") H("haddu") H("half") H("half2") struct hipify_row; \
+  H("half_block") H("half_fma") H("half_value") H("halfraw") H("halfraw2") H("handle") struct hipify_row; \
+  H("handleType") H("handleTypes") H("handle_") H("handle_out") H("handle_type") struct hipify_row; \
+  H("hardware") H("hardware_type") H("has3dGrid") H("hasDoubles") struct hipify_row; \
+  H("hasDynamicParallelism") H("hasFloatAtomicAdd") H("hasFunnelShift") struct hipify_row; \
+  H("hasGlobalFloatAtomicExch") H("hasGlobalInt32Atomics") H("hasGlobalInt64Atomics") struct hipify_row; \
+  H("hasSharedFloatAtomicExch") H("hasSharedInt32Atomics") H("hasSharedInt64Atomics") struct hipify_row; \
+  H("hasSurfaceFuncs") H("hasSyncThreadsExt") H("hasThreadFenceSystem") struct hipify_row; \
+  H("hasWarpBallot") H("hasWarpShuffle") H("hasWarpVote") H("has_double") H("has_edge") struct hipify_row; \
+  H("has_float") H("has_single_bit") H("hc_fun") H("hc_get_") struct hipify_row; \
+  H("hc_get_workitem_absolute_id") H("hceil") H("hcos") H("hdpMemFlushCntl") struct hipify_row; \
+  H("hdpRegFlushCntl") H("head") H("head_") H("head_flag") H("head_flags") struct hipify_row; \
+  H("header_names") H("headers") H("height") H("held") H("hexp") H("hexp10") H("hexp2") struct hipify_row; \
+  H("hfloor") H("hfunc") H("hi") H("hi0") H("hi1") H("hi32") H("hiddenSize") H("hide") struct hipify_row; \
+  H("high") H("high_inverse") H("high_resolution_clock") H("highest") H("hint") H("hip") struct hipify_row; \
+  H("hist") H("histogram") H("hitProp") H("hitRatio") H("hlog") H("hlog10") H("hlog2") struct hipify_row; \
+  H("hmax") H("hmin") H("hmod") H("hmul") H("holds") H("hopcount") H("host") struct hipify_row; \
+  H("hostFunction") H("hostNativeAtomicSupported") H("hostPointer") H("hostPtr") struct hipify_row; \
+  H("hostRegisterReadOnlySupported") H("hostRegisterSupported") H("host_name") struct hipify_row; \
+  H("host_pointer") H("hotfix") H("hr") H("hrcp") H("hrint") H("hrsqrt") H("hs") struct hipify_row; \
+  H("hsin") H("hsize") H("hsqrt") H("hstPtr") H("hsub") H("htanh") H("htanh_approx") struct hipify_row; \
+  H("htrunc") H("hx") H("hxDesc") H("hy") H("hyDesc") H("hybA") H("hypot") H("hypotf") struct hipify_row; \
+  H("i") H("i16val") H("i32val") H("i4") H("i8data") H("i8val") H("iValue") H("i_mod4") struct hipify_row; \
+  H("id") H("id_") H("id_out") H("id_type") H("id_wrapper") H("idata") H("identity") struct hipify_row; \
+  H("idist") H("idx") H("idxBase") H("idxType") H("idx_a") H("idx_b") H("idx_start") struct hipify_row; \
+  H("ifInf") H("ifNaN") H("ifNeg0") H("ifNegInf") H("ifmax") H("ifmin") H("ignore") struct hipify_row; \
+  H("ignore_denormal_mode") H("ignore_t") H("ignored") H("ihInf") H("ihNaN") H("ihNeg0") struct hipify_row; \
+  H("ihNegInf") H("ihipCtx_t") H("ihipEvent_t") H("ihipGraph") H("ihipKernel_t") struct hipify_row; \
+  H("ihipLibrary_t") H("ihipLinkState_t") H("ihipMemGenericAllocationHandle") struct hipify_row; \
+  H("ihipMemPoolHandle_t") H("ihipModuleSymbol_t") H("ihipModule_t") H("ihipStream_t") struct hipify_row; \
+  H("ihiprtcLinkState") H("ij") H("il") H("ilogb") H("imag") H("image") H("image_size") struct hipify_row; \
+  H("impl") H("impl_") H("implicit_one") H("in") H("in1") H("in2") H("inMode") H("in_a") struct hipify_row; \
+  H("in_begin") H("in_c") H("in_cube") H("in_end") H("in_global") H("in_hardware") struct hipify_row; \
+  H("in_image") H("in_local") H("in_offset") H("in_place") H("in_ptr") H("in_range") struct hipify_row; \
+  H("in_row") H("in_shared") H("in_software") H("in_volume") H("in_warp") struct hipify_row; \
+  H("includeNames") H("inclusive") H("inclusive_scan") H("inclusive_scan_update") struct hipify_row; \
+  H("increment") H("incx") H("incy") H("index") H("indexCount") H("indexDescs") struct hipify_row; \
+  H("indexX") H("indexY") H("index_") H("index_sequence") H("index_type") H("indexs") struct hipify_row; \
+  H("indice") H("indiceDesc") H("indices") H("inembed") H("inequality") H("infinite") struct hipify_row; \
+  H("infinity") H("info") H("init") H("init_type") H("init_value") H("initial") struct hipify_row; \
+  H("initialRefcount") H("inject_idx") H("input") H("input1") H("input2") H("inputDesc") struct hipify_row; \
+  H("inputGrad") H("inputMode") H("inputType") H("input_a") H("input_b") H("input_it") struct hipify_row; \
+  H("input_size") H("input_type") H("inputs") H("insert") H("insert_field") H("inside") struct hipify_row; \
+  H("insideLanes") H("inst") H("instance") H("instantiateParams") H("int1") struct hipify_row; \
+  H("int128_t") H("int16") H("int16_t") H("int2") H("int3") H("int32") H("int32_t") struct hipify_row; \
+  H("int4") H("int64_t") H("int8") H("int8_t") H("integer_sequence") struct hipify_row; \
+  H("integral_constant") H("integrated") H("interleave") H("internal") H("interp") struct hipify_row; \
+  H("interpret") H("invA") H("invAsize") H("inv_scale") H("invalid") H("invoke_one") struct hipify_row; \
+  H("invoke_one_broadcast") H("ipcEventSupported") H("ipiv") struct hipify_row; \
+  H("iree_hal_hip_driver_module_register") H("is") H("isEnabled") H("isLargeBar") struct hipify_row; \
+  H("isManaged") H("isMultiGpuBoard") H("isTrue") H("is_") H("is_always_lock_free") struct hipify_row; \
+  H("is_any_of") H("is_arithmetic") H("is_base_of") H("is_caller") H("is_const_v") struct hipify_row; \
+  H("is_constructible_v") H("is_convertible") H("is_cooperative") H("is_defined") struct hipify_row; \
+  H("is_described") H("is_double") H("is_empty") H("is_enum") H("is_filtered") struct hipify_row; \
+  H("is_final") H("is_finite") H("is_flag") H("is_float") H("is_floating_point") struct hipify_row; \
+  H("is_fnuz") H("is_half") H("is_head") H("is_hint") H("is_hips") H("is_inf") struct hipify_row; \
+  H("is_infinite") H("is_integral") H("is_known") H("is_last") H("is_lock_free") struct hipify_row; \
+  H("is_lower") H("is_nan") H("is_ne") H("is_normal") H("is_normalised") struct hipify_row; \
+  H("is_notanumber") H("is_num") H("is_number") H("is_pointer") H("is_reference") struct hipify_row; \
+  H("is_same") H("is_same_v") H("is_scalar") H("is_second") H("is_set") struct hipify_row; \
+  H("is_shared_workaround") H("is_signed") H("is_srgb") H("is_standard_layout") struct hipify_row; \
+  H("is_subnormal") H("is_tail") H("is_transparent") H("is_trivial") struct hipify_row; \
+  H("is_trivially_copyable") H("is_tuple") H("is_unchanged") H("is_unique") struct hipify_row; \
+  H("is_upload") H("is_valid") H("is_version") H("is_void") H("is_write") H("is_zero") struct hipify_row; \
+  H("istream") H("istride") H("it") H("item") H("item_index") H("item_scale") H("items") struct hipify_row; \
+  H("items_left") H("iter") H("iter1") H("iter2") H("iter_") H("iterations") struct hipify_row; \
+  H("iterator") H("iterator_") H("itr") H("itype") H("iu") H("ival") H("j") H("j0") struct hipify_row; \
+  H("j1") H("jitOptions") H("jitOptionsValues") H("jn") H("jnf") H("jobu") H("jobv") struct hipify_row; \
+  H("jobz") H("jump") H("k") H("k1") H("kMaskNumBits") H("k_temp") H("kb") H("keepDim") struct hipify_row; \
+  H("keep_order") H("keeps_first") H("kept") H("kern") H("kernel") struct hipify_row; \
+  H("kernelExecTimeoutEnabled") H("kernelName") H("kernelParams") H("kernels") H("key") struct hipify_row; \
+  H("key1") H("key2") H("key_a") H("key_b") H("key_codec") H("key_inputs") struct hipify_row; \
+  H("key_tuple") H("key_type") H("key_type1") H("key_type2") H("key_type_1") struct hipify_row; \
+  H("key_type_2") H("key_value") H("keyedMutex") H("keys") H("keys1") H("keys1_beg") struct hipify_row; \
+  H("keys1_end") H("keys2") H("keys2_beg") H("keys2_end") H("keys_alias") H("keys_in") struct hipify_row; \
+  H("keys_in1") H("keys_in2") H("keys_input") H("keys_load") H("keys_out") struct hipify_row; \
+  H("keys_store") H("keys_tmp") H("kind") H("kl") H("kname") H("known") H("ks") H("ku") struct hipify_row; \
+  H("kv") H("kvb") H("kvp") H("l") H("l2CacheSize") H("label") H("label_bits") struct hipify_row; \
+  H("labeled_partition") H("labels") H("lambda") H("lane") H("laneId") H("laneMask") struct hipify_row; \
+  H("lane_") H("lane_bits") H("lane_delta") H("lane_id") H("lane_mask") H("lane_of") struct hipify_row; \
+  H("lane_of_rank") H("lane_range") H("lane_width") H("lanes") H("lanes_") struct hipify_row; \
+  H("lanes_holding") H("largest") H("last") H("lastLane") H("lastLayer") struct hipify_row; \
+  H("lastMipmapLevel") H("last_keys") H("last_seen") H("last_thread") H("latch") struct hipify_row; \
+  H("later") H("latest") H("launch") H("launchParamsList") H("launches") H("layer") struct hipify_row; \
+  H("layerBias") H("layerHeight") H("layerParam") H("layer_and_face") H("layout") struct hipify_row; \
+  H("ld") H("lda") H("ldb") H("ldc") H("ldexp") H("ldinvA") H("lds_size") H("ldt") struct hipify_row; \
+  H("ldu") H("ldv") H("ldx") H("ldxf") H("le") H("lead") H("leader") H("leaders") struct hipify_row; \
+  H("leading") H("leadingZeroes") H("leading_zeros") H("least") H("leastPriority") struct hipify_row; \
+  H("least_normal") H("left") H("left_id") H("len") H("length") H("lens") H("less") struct hipify_row; \
+  H("less_equal") H("less_k") H("less_v") H("lesser") H("letter") H("leu") H("level") struct hipify_row; \
+  H("levelArray") H("level_count") H("levels") H("lhs") H("lhs_digits") H("library") struct hipify_row; \
+  H("libraryOptionValues") H("libraryOptions") H("lid") H("limit") H("limits") H("line") struct hipify_row; \
+  H("linear") H("linear_from_srgb") H("linear_id") H("linear_tid") H("link") struct hipify_row; \
+  H("linktype") H("live") H("ll") H("llValue") H("llmax") H("llmin") H("llrint") struct hipify_row; \
+  H("llround") H("llval") H("lnx") H("lo") H("lo0") H("lo1") H("lo32") H("load") struct hipify_row; \
+  H("load_ca") H("load_cg") H("load_count") H("load_cs") H("load_cv") H("load_flags") struct hipify_row; \
+  H("load_from_memory") H("load_keys") H("load_ldg") H("load_n") H("load_through_hip") struct hipify_row; \
+  H("load_type") H("loaded") H("locHint") H("localL1CacheSupported") H("localSizeBytes") struct hipify_row; \
+  H("local_dir") H("location") H("lock") H("lock_guard") H("locked") H("log") H("log1p") struct hipify_row; \
+  H("log2") H("logSizeRet") H("log_bytes") H("log_lambda") H("logb") H("logf") struct hipify_row; \
+  H("logical_warp") H("long1") H("long16") H("long2") H("long3") H("long4") H("long8") struct hipify_row; \
+  H("longer") H("longlong") H("longlong1") H("longlong16") H("longlong2") H("longlong3") struct hipify_row; \
+  H("longlong4") H("longlong8") H("losses") H("low") H("low_bits") H("low_inverse") struct hipify_row; \
+  H("lower") H("lowered_name") H("lowest") H("lowest_lane") H("lr") H("lrint") H("lrn") struct hipify_row; \
+  H("lrnAlpha") H("lrnBeta") H("lrnDesc") H("lrnK") H("lrnN") H("lround") H("ls") struct hipify_row; \
+  H("lt") H("ltu") H("luid") H("luidDeviceNodeMask") H("lwork") H("m") H("m_engine") struct hipify_row; \
+  H("m_state") H("magic") H("magnitude") H("major") H("major_version") H("make_") struct hipify_row; \
+  H("make_double2") H("make_double4") H("make_float2") H("make_float4") H("make_half2") struct hipify_row; \
+  H("make_hipComplex") H("make_hipDoubleComplex") H("make_hipExtent") struct hipify_row; \
+  H("make_hipFloatComplex") H("make_hipPitchedPtr") H("make_hipPos") struct hipify_row; \
+  H("make_index_sequence") H("make_index_sequence_impl") H("make_index_sequence_value") struct hipify_row; \
+  H("make_pair") H("make_pipeline") H("make_signed") H("make_tuple") H("make_uint4") struct hipify_row; \
+  H("make_vector_type") H("make_vector_type_impl") H("malloc") H("managedMemory") struct hipify_row; \
+  H("mantissa") H("map") H("mapInfoList") H("map_shared_rank") H("margin") H("mark") struct hipify_row; \
+  H("mark_in") H("mask") H("maskIdx") H("maskNumBits") H("mask_shift") H("mask_t") struct hipify_row; \
+  H("matA") H("matB") H("matC") H("matLayout") H("match") H("match_all") H("match_any") struct hipify_row; \
+  H("matched") H("matches") H("math") H("mathType") H("matmulDesc") H("matrix") H("max") struct hipify_row; \
+  H("maxAniso") H("maxAnisotropy") H("maxBlocksPerMultiProcessor") H("maxCTAs") struct hipify_row; \
+  H("maxDynamicSharedSizeBytes") H("maxGridSize") H("maxMipMapLevelClamp") struct hipify_row; \
+  H("maxMipmapLevelClamp") H("maxSharedMemoryPerMultiProcessor") H("maxSize") struct hipify_row; \
+  H("maxSurface1D") H("maxSurface1DLayered") H("maxSurface2D") H("maxSurface2DLayered") struct hipify_row; \
+  H("maxSurface3D") H("maxSurfaceCubemap") H("maxSurfaceCubemapLayered") struct hipify_row; \
+  H("maxTexture1D") H("maxTexture1DLayered") H("maxTexture1DLinear") struct hipify_row; \
+  H("maxTexture1DMipmap") H("maxTexture2D") H("maxTexture2DGather") struct hipify_row; \
+  H("maxTexture2DLayered") H("maxTexture2DLinear") H("maxTexture2DMipmap") struct hipify_row; \
+  H("maxTexture3D") H("maxTexture3DAlt") H("maxTextureCubemap") struct hipify_row; \
+  H("maxTextureCubemapLayered") H("maxThreadsDim") H("maxThreadsPerBlock") struct hipify_row; \
+  H("maxThreadsPerMultiProcessor") H("max_bin") H("max_bins") H("max_block_size") struct hipify_row; \
+  H("max_blocks") H("max_cu_count") H("max_digits10") H("max_exp") H("max_exponent") struct hipify_row; \
+  H("max_exponent10") H("max_key") H("max_mipmap_level") H("max_num_blocks") struct hipify_row; \
+  H("max_size") H("max_sweeps") H("max_threads") H("max_threads_per_cu") H("max_width") struct hipify_row; \
+  H("max_word") H("maxima") H("maximize") H("maximum") H("may_alias") H("mb") H("me") struct hipify_row; \
+  H("mean") H("meanDesc") H("megahertz") H("memHandle") H("memHandleDesc") struct hipify_row; \
+  H("memHandleType") H("memOperationType") H("memPerBlock") H("memPitch") struct hipify_row; \
+  H("memSyncDomain") H("memSyncDomainMap") H("mem_order") H("mem_pool") H("mem_scope") struct hipify_row; \
+  H("members") H("members_") H("members_t") H("memcmp") H("memcpy") H("memcpy_async") struct hipify_row; \
+  H("memory") H("memoryBarrier") H("memoryBusWidth") H("memoryClockRate") struct hipify_row; \
+  H("memoryPoolSupportedHandleTypes") H("memoryPoolsSupported") H("memory_limit") struct hipify_row; \
+  H("memory_order") H("memory_order_acq_rel") H("memory_order_acquire") struct hipify_row; \
+  H("memory_order_consume") H("memory_order_relaxed") H("memory_order_release") struct hipify_row; \
+  H("memory_order_seq_cst") H("memset") H("memsetParams") H("merge") H("merge_impl") struct hipify_row; \
+  H("merge_keys") H("merge_path") H("merge_rank") H("merge_sort") H("merge_step") struct hipify_row; \
+  H("message") H("messageType") H("meta_group_rank") H("meta_group_size") H("method") struct hipify_row; \
+  H("mexp") H("mfmt") H("mhaDesc") H("mi") H("mid") H("mid_id") H("mid_key") H("middle") struct hipify_row; \
+  H("midpoint") H("milli") H("min") H("minBlocksPerMultiprocessor") H("minCTAs") struct hipify_row; \
+  H("minMipMapLevelClamp") H("minMipmapLevelClamp") H("min_bin") H("min_bytes_to_hold") struct hipify_row; \
+  H("min_exponent") H("min_exponent10") H("min_grid_size") H("min_mipmap_level") struct hipify_row; \
+  H("min_shift") H("min_size") H("minimum") H("minor") H("minor_version") H("minus") struct hipify_row; \
+  H("miopen") H("mipLevel") H("mipmap") H("mipmapDesc") H("mipmapFilterMode") struct hipify_row; \
+  H("mipmapLevelBias") H("mipmappedArray") H("miptail") H("missProp") struct hipify_row; \
+  H("missing_magnitude") H("mod") H("mod_m1") H("mod_m2") H("mod_mul_m1") struct hipify_row; \
+  H("mod_mul_m2") H("mode") H("model") H("modes") H("module") H("modulo") H("momentum") struct hipify_row; \
+  H("monostate") H("most") H("most_blocks") H("move") H("move_inside") struct hipify_row; \
+  H("move_within_warp") H("ms") H("msg") H("msg_desc") H("mul0") H("mul1") H("mul_") struct hipify_row; \
+  H("mulhilo32") H("multiGpuBoardGroupID") H("multiProcessorCount") struct hipify_row; \
+  H("multi_grid_group") H("multiple") H("multiplies") H("multiset") H("mutex") struct hipify_row; \
+  H("myrank") H("n") H("nDim") H("nGPUs") H("nId") H("nInputs") H("nStride") H("n_iter") struct hipify_row; \
+  H("n_stride") H("name") H("name_device") H("name_expression") H("name_stream") struct hipify_row; \
+  H("name_thread") H("named") H("named_category") H("named_category_in") H("nan") struct hipify_row; \
+  H("nanoseconds") H("nans") H("narrow") H("narrow_fma") H("native_x") H("native_y") struct hipify_row; \
+  H("nb") H("nbDims") H("ncolors") H("ndev") H("ne") H("nearest") H("needed") H("neg") struct hipify_row; \
+  H("neg_zero") H("negative") H("negligible") H("negss") H("neighbours") H("netName") struct hipify_row; \
+  H("neu") H("nev") H("never") H("never_pad") H("newValue") H("new_val") H("newcomm") struct hipify_row; \
+  H("next") H("next2") H("next4") H("nextBit") H("nextPos") H("next_id") H("next_idx") struct hipify_row; \
+  H("next_key") H("next_lid") H("next_pot") H("next_type") H("nibbles") H("niters") struct hipify_row; \
+  H("nlayers") H("nnz") H("nnzA") H("nnzB") H("nnzC") H("nnzD") H("nnzL") H("nnzM") struct hipify_row; \
+  H("nnzPerRow") H("nnzU") H("nnzb") H("no_flags") H("no_prefix") H("no_values") struct hipify_row; \
+  H("node") H("nodeParams") H("nodeParams_out") H("nodes") H("noinline") H("none") struct hipify_row; \
+  H("noreturn") H("norm") H("normalize") H("normalized") H("normalizedCoords") struct hipify_row; \
+  H("normcdf") H("normcdfinv") H("not_equal") H("notify_all") H("notify_one") struct hipify_row; \
+  H("nounroll") H("now") H("npos") H("nranks") H("nrhs") H("nullopt") H("nullptr_t") struct hipify_row; \
+  H("num") H("numAttributes") H("numAttrs") H("numBlocks") H("numBytes") struct hipify_row; \
+  H("numChannels") H("numDependencies") H("numDependencies_out") H("numDevices") struct hipify_row; \
+  H("numEdges") H("numExecAffinityParams") H("numExtSems") H("numHeaders") struct hipify_row; \
+  H("numIterations") H("numJitOptions") H("numKernels") H("numLevels") struct hipify_row; \
+  H("numLibraryOptions") H("numMipmapLevels") H("numNodes") H("numOps") H("numOptions") struct hipify_row; \
+  H("numRegs") H("numThreads") H("num_args") H("num_attributes") H("num_bins") struct hipify_row; \
+  H("num_bits") H("num_blocks") H("num_bytes") H("num_channels") H("num_clusters") struct hipify_row; \
+  H("num_cols") H("num_copies") H("num_grids") H("num_groups") H("num_items") struct hipify_row; \
+  H("num_items_") H("num_keys1") H("num_keys2") H("num_lens") H("num_levels") struct hipify_row; \
+  H("num_options") H("num_pixels") H("num_rows") H("num_threads") H("num_tiles") struct hipify_row; \
+  H("num_valid") H("number") H("numeric_limits") H("nvSciBufObject") H("nvSciSync") struct hipify_row; \
+  H("nvlsCTAs") H("nwm1") H("nx") H("ny") H("nz") H("o") H("object") H("object_out") struct hipify_row; \
+  H("occupancy") H("odata") H("odd") H("odd_lid") H("odist") H("of") H("of_a_warp") struct hipify_row; \
+  H("of_warps") H("off") H("offering_lane") H("offers") H("offset") H("offsetX") struct hipify_row; \
+  H("offsetY") H("offsetZ") H("offset_") H("offset_t") H("offset_tid") H("offsets") struct hipify_row; \
+  H("old") H("old_ai") H("old_ci") H("old_tc") H("old_val") H("on_device") H("once") struct hipify_row; \
+  H("one") H("one1") H("one2") H("onembed") H("onesweep") H("only") H("op") H("op2") struct hipify_row; \
+  H("opA") H("opB") H("opList") H("opX") H("op_") H("op_a") H("op_b") H("op_idx") struct hipify_row; \
+  H("open_") H("operand") H("operand_bits") H("operands") H("operation") H("ops") struct hipify_row; \
+  H("optimal_blocks") H("option") H("optionValues") H("option_ptr") struct hipify_row; \
+  H("option_vals_pptr") H("option_values") H("optional") H("options") H("options_ptr") struct hipify_row; \
+  H("order") H("ordered") H("ordered_id") H("orders") H("ordinal") H("orig") struct hipify_row; \
+  H("originalGraph") H("originalNode") H("os") H("osHandle") H("ostream") H("ostride") struct hipify_row; \
+  H("other") H("ours") H("out") H("out_begin") H("out_end") H("out_ptr") H("outer") struct hipify_row; \
+  H("output") H("outputDesc") H("outputGrad") H("outputType") H("outputs") H("outside") struct hipify_row; \
+  H("outwards") H("own") H("own_part") H("p") H("p1") H("p2") H("p32") struct hipify_row; \
+  H("pAllocateArray") H("pArgs") H("pArray") H("pArrayDescriptor") H("pBorderColor") struct hipify_row; \
+  H("pBuffer") H("pCaptureStatus") H("pConfig") H("pCopy") H("pCopyParams") struct hipify_row; \
+  H("pDependencies") H("pDependentNodes") H("pDevPtr") H("pErrorNode") H("pFlags") struct hipify_row; \
+  H("pFormat") H("pGraph") H("pGraphClone") H("pGraphExec") H("pGraphNode") H("pHandle") struct hipify_row; \
+  H("pHipDeviceCount") H("pHipDevices") H("pId") H("pKernel") H("pLevelArray") struct hipify_row; \
+  H("pLogBuffer") H("pMemsetParams") H("pMipmappedArrayDesc") H("pNode") struct hipify_row; \
+  H("pNodeParams") H("pNumChannels") H("pNumDependencies") H("pNumDependentNodes") struct hipify_row; \
+  H("pNumRootNodes") H("pPitch") H("pResDesc") H("pResViewDesc") H("pRootNodes") struct hipify_row; \
+  H("pSize") H("pSurfObject") H("pTexDesc") H("pTexObject") H("pType") H("pValue") struct hipify_row; \
+  H("pack") H("packed") H("pad") H("padA") H("pad_h") H("pad_w") H("padding") H("pads") struct hipify_row; \
+  H("pageableMemoryAccess") H("pageableMemoryAccessUsesHostPageTables") H("pair") struct hipify_row; \
+  H("pair_name") H("pairs") H("pam") H("para") H("para_rec") H("param") H("paramArray") struct hipify_row; \
+  H("paramDesc") H("paramID") H("paramIn") H("paramOut") H("param_tbl") struct hipify_row; \
+  H("parameter_alpha") H("parameter_beta") H("parameter_shape") H("parameters") struct hipify_row; \
+  H("params") H("paramsArray") H("params_out") H("parent") H("parity") H("part") struct hipify_row; \
+  H("partial") H("partition") H("partitions") H("parts") H("pass_bits") H("patch") struct hipify_row; \
+  H("path") H("pattern") H("pattern_b4e") H("pattern_ecl") H("pattern_ecr") struct hipify_row; \
+  H("pattern_f4e") H("pattern_rc16") H("pattern_rc8") H("pause") H("payload") struct hipify_row; \
+  H("payloadType") H("pbase") H("pbf16") H("pbias") H("pbuffer") H("pch") H("pci") struct hipify_row; \
+  H("pciBusID") H("pciBusId") H("pciDeviceID") H("pciDeviceId") H("pciDomainID") struct hipify_row; \
+  H("pciSubSystemId") H("pcnt") H("pctx") H("pdptr") H("peer") H("peerCtx") struct hipify_row; \
+  H("peerDeviceId") H("peer_block") H("peer_mask") H("peers") H("pending_") H("percent") struct hipify_row; \
+  H("percentage") H("period") H("permute") H("permuteResult") H("permuteType") struct hipify_row; \
+  H("persistingL2CacheMaxSize") H("pf32") H("pfm") H("pfn") H("phGraphNode") H("phase") struct hipify_row; \
+  H("phase_") H("pi") H("pick") H("pinned_allocator") H("pipeline") struct hipify_row; \
+  H("pipeline_consumer_wait_prior") H("pipeline_producer_commit") H("pipeline_role") struct hipify_row; \
+  H("pipeline_shared_state") H("pitch") H("pitch2D") H("pitchInBytes") struct hipify_row; \
+  H("pitchedDevPtr") H("place") H("place_") H("places") H("plain") H("plain_target") struct hipify_row; \
+  H("plan") H("plus") H("pmaxAnsio") H("pmaxMipmapLevelClamp") H("pmd") H("pmf") struct hipify_row; \
+  H("pminMipmapLevelClamp") H("pncclBcast") H("pncclRecv") H("pncclSend") H("point") struct hipify_row; \
+  H("pointer") H("policy") H("poly_sha1") H("pool") H("poolDesc") H("poolProps") struct hipify_row; \
+  H("pool_out") H("pool_props") H("pooling") H("pop") H("pop_macro") H("popcount") struct hipify_row; \
+  H("pos") H("pos_tbl") H("position") H("pow") H("power") H("power_of_two") H("pred") struct hipify_row; \
+  H("predicate") H("predicates") H("pref") H("preference") H("preferredShmemCarveout") struct hipify_row; \
+  H("prefix") H("prefix_op") H("prefixes") H("present") H("prev") H("previous") struct hipify_row; \
+  H("printf") H("prior") H("priority") H("problem") H("problem1") H("problem2") struct hipify_row; \
+  H("probs") H("probsDesc") H("processors") H("proclaim_return_type") H("producer") struct hipify_row; \
+  H("producer_acquire") H("producer_commit") H("producers") H("producers_") H("product") struct hipify_row; \
+  H("product24") H("product24_hi") H("product24_lo") H("product_hi") H("product_lo") struct hipify_row; \
+  H("prog") H("program") H("programmaticStreamSerializationAllowed") H("prop") struct hipify_row; \
+  H("property") H("proxy_type") H("pruneInfo") H("psize") H("ptr") H("ptr_out") struct hipify_row; \
+  H("ptrdiff_t") H("ptx") H("ptxVersion") H("pure") H("push") H("push_macro") H("q") struct hipify_row; \
+  H("quad") H("query_shared_rank") H("quiet_NaN") H("quit") H("quotient") H("r") H("r1") struct hipify_row; \
+  H("r2") H("rDisPls") H("radix_bits") H("radix_mask") H("radix_size") H("radix_sort") struct hipify_row; \
+  H("range") H("range_") H("range_handle") H("range_t") H("rank") H("rankT") H("rankU") struct hipify_row; \
+  H("rank_") H("rank_among") H("rank_bits") H("rank_in_grid") H("rank_keys") struct hipify_row; \
+  H("rank_type") H("ranks") H("ranks_in") H("ranks_of") H("rates") H("ratio") H("raw") struct hipify_row; \
+  H("raw2") H("raw_items") H("rbegin") H("rcbrt") H("rcp_") H("rd") H("rdispls") struct hipify_row; \
+  H("reach") H("read") H("readMode") H("read_above") H("read_below") H("read_item") struct hipify_row; \
+  H("read_lane") H("read_partner") H("reading") H("reads_floats") H("ready") H("real") struct hipify_row; \
+  H("reasons") H("rebias") H("rebind") H("recached") H("recvBuff") H("recvCounts") struct hipify_row; \
+  H("recv_val") H("recvbuff") H("recvcount") H("recvcounts") H("red") H("redirect") struct hipify_row; \
+  H("reduce") H("reduceDesc") H("reduce_integers") H("reduce_op") struct hipify_row; \
+  H("reduce_store_async") H("reduce_update_async") H("reduction") H("reductions") struct hipify_row; \
+  H("reference") H("registered") H("registered_string") H("registered_string_in") struct hipify_row; \
+  H("registers") H("regsPerBlock") H("regsPerMultiprocessor") H("reinterpret") struct hipify_row; \
+  H("release") H("release_") H("released") H("relu") H("remainder") H("remaining") struct hipify_row; \
+  H("remember") H("remote") H("remote_memory") H("remove_cv") H("remove_cvref") struct hipify_row; \
+  H("remove_cvref_t") H("remove_pointer") H("remove_pointer_t") H("remove_reference") struct hipify_row; \
+  H("rend") H("reorder") H("reordering") H("repeated") H("report") struct hipify_row; \
+  H("requestedHandleType") H("requestedHandleTypes") H("requiredMaxThreadsPerBlock") struct hipify_row; \
+  H("required_alignment") H("res") H("resType") H("reserved") H("reserved0") struct hipify_row; \
+  H("reserved1") H("reserved2") H("reservedSharedMemPerBlock") H("reset") H("residence") struct hipify_row; \
+  H("resident") H("residual") H("resource") H("resourceType") H("resources") H("rest") struct hipify_row; \
+  H("restart") H("result") H("resultType") H("result_out") H("result_shape") struct hipify_row; \
+  H("results") H("ret") H("retval") H("rev") H("reverse_iterator") H("reversed") struct hipify_row; \
+  H("rgb") H("rhs") H("rhs_digits") H("rid") H("right") H("right_id") H("rint") H("rm") struct hipify_row; \
+  H("rmi") H("rn") H("rng") H("rng_mode") H("rng_type") H("rni") H("rnnDesc") struct hipify_row; \
+  H("rnnMode") H("rnorm") H("role") H("room") H("root") H("rot_0") H("rot_1") struct hipify_row; \
+  H("rotate") H("rotation") H("rotations") H("rotl") H("rotr") H("round") struct hipify_row; \
+  H("round_down") H("round_error") H("round_idx") H("round_start") H("round_to") struct hipify_row; \
+  H("round_to_bfloat16") H("round_to_whole") H("round_up") H("rounded") H("rounded_add") struct hipify_row; \
+  H("rounded_divide") H("rounded_fma") H("rounded_multiply") H("rounded_sqrt") struct hipify_row; \
+  H("route") H("row") H("rowLength") H("row_id") H("row_mask") H("row_offset") struct hipify_row; \
+  H("row_size") H("row_stride") H("rows") H("rp") H("rpi") H("rsqrt") H("rstd") struct hipify_row; \
+  H("rstdDesc") H("rt") H("ru") H("run") H("run_counts") H("run_of_ranks") struct hipify_row; \
+  H("run_values") H("running_mean") H("running_variance") H("runs") H("runtimeVersion") struct hipify_row; \
+  H("rv") H("rwork") H("rz") H("rzi") H("s") H("s0") H("s1") H("s16x2") H("s2") H("s32") struct hipify_row; \
+  H("s4") H("sDisPls") H("sRGB") H("s_coeff") H("sa_id") H("safeAtomicAdd") struct hipify_row; \
+  H("safeAtomicMax") H("safeAtomicMin") H("same") H("sample") H("sampleValue") struct hipify_row; \
+  H("sample_at_level") H("sample_by_gradients") H("sample_cube") H("sampler") struct hipify_row; \
+  H("samples") H("sat") H("saturate") H("saturating") H("saturation") H("save_dest") struct hipify_row; \
+  H("save_float") H("save_index") H("savedMean") H("saved_inverse_deviation") struct hipify_row; \
+  H("saved_mean") H("scalar") H("scale") H("scaleDesc") H("scaleType") H("scale_blend") struct hipify_row; \
+  H("scaled") H("scaled_length") H("scan") H("scan_impl") H("scan_in_warp") H("scan_op") struct hipify_row; \
+  H("scan_op_") H("scan_state") H("scan_type") H("scatter") H("scope") H("scope_name") struct hipify_row; \
+  H("scope_of") H("scoped_range") H("scoped_range_in") H("scramble") H("sdispls") struct hipify_row; \
+  H("se_id") H("search") H("search_key") H("searches") H("second") H("seed") struct hipify_row; \
+  H("seed_of") H("seed_value") H("seeded") H("seen") H("segment") H("segment_id") struct hipify_row; \
+  H("segments") H("select_op") H("selector") H("self") H("self_type") H("semHandleDesc") struct hipify_row; \
+  H("semaphores") H("sendBuff") H("sendCounts") H("send_val") H("sendbuff") struct hipify_row; \
+  H("sendcount") H("sendcounts") H("sensor") H("sensorType") H("seqLen") H("seq_type") struct hipify_row; \
+  H("sequence") H("serial") H("set") H("set_output") H("set_params") H("set_result") struct hipify_row; \
+  H("seteq") H("setne") H("sgn") H("sgpr_t") H("sh") H("sh1") H("sh1_tbl") H("sh2") struct hipify_row; \
+  H("sh2_tbl") H("shHandleType") H("shape") H("share") H("shareData") H("shareData_out") struct hipify_row; \
+  H("shareableHandle") H("shared") H("sharedMem") H("sharedMemBytes") struct hipify_row; \
+  H("sharedMemPerBlock") H("sharedMemPerBlockOptin") H("sharedMemPerMultiprocessor") struct hipify_row; \
+  H("sharedSize") H("sharedSizeBytes") H("shared_bytes") H("shared_bytes_for") struct hipify_row; \
+  H("shared_handle") H("shared_mem") H("shared_ptr") H("shared_t") H("shfl") struct hipify_row; \
+  H("shfl_down") H("shfl_up") H("shfl_xor") H("shift") H("shift_left") H("shift_right") struct hipify_row; \
+  H("shifted") H("shmem") H("short1") H("short16") H("short2") H("short3") H("short4") struct hipify_row; \
+  H("short8") H("shuffle") H("si") H("siVal") H("side") H("sign") H("sign_bit") struct hipify_row; \
+  H("sign_of_sum") H("signaling_NaN") H("signed_inf") H("simInfo") H("simd") struct hipify_row; \
+  H("simd_type") H("sin") H("sinDesc") H("sincos") H("sincosf") H("sincospi") struct hipify_row; \
+  H("sincospif") H("sine") H("sinf") H("singleToDoublePrecisionPerfRatio") H("sinpi") struct hipify_row; \
+  H("size") H("size1") H("size2") H("size32") H("size64") H("sizeBytes") struct hipify_row; \
+  H("sizeInBytes") H("sizeOfMask") H("sizeOut") H("size_bytes") H("size_class") struct hipify_row; \
+  H("size_limit") H("size_out") H("size_t") H("size_type") H("sizes") H("skipahead") struct hipify_row; \
+  H("skipahead_sequence") H("skipahead_subsequence") H("skipped") H("slack") struct hipify_row; \
+  H("sliceCount") H("slices") H("sllVal") H("snprintf") H("solution") H("solutions") struct hipify_row; \
+  H("solve_alg") H("solverId") H("some_agree") H("some_differ") H("sort") H("sort_desc") struct hipify_row; \
+  H("sort_eig") H("sort_impl") H("sort_type") H("sorter") H("source") H("sources") struct hipify_row; \
+  H("spMatDescr") H("spVecDescr") H("space") H("spacing") H("span") H("span_") struct hipify_row; \
+  H("spare") H("sparseHipArraySupported") H("sparseLevel") H("spatialDim") struct hipify_row; \
+  H("spellings") H("spitch") H("splitShare") H("split_max") H("split_min") struct hipify_row; \
+  H("split_ull") H("spread_nan") H("spsmDescr") H("spsvDescr") H("sqabs") H("sqrt") struct hipify_row; \
+  H("sqrt_") H("sqrtf") H("square") H("squared_length") H("src") H("src0") H("src1") struct hipify_row; \
+  H("src2") H("src3") H("srcAccessOrder") H("srcArray") H("srcDevice") H("srcDeviceId") struct hipify_row; \
+  H("srcHeight") H("srcHost") H("srcLOD") H("srcLane") H("srcLocHint") struct hipify_row; \
+  H("srcMemoryType") H("srcOffset") H("srcPitch") H("srcPos") H("srcPtr") struct hipify_row; \
+  H("srcXInBytes") H("srcY") H("srcZ") H("src_byte") H("src_idx") H("src_item") struct hipify_row; \
+  H("src_lane") H("src_offset") H("srcs") H("stage") H("stage_count") H("stage_count_") struct hipify_row; \
+  H("stages") H("stages_") H("start") H("start1") H("start2") H("startEvent") struct hipify_row; \
+  H("start_bit") H("start_bit_") H("start_range") H("start_range_in") H("start_row") struct hipify_row; \
+  H("state") H("state1") H("state2") H("state3") H("state4") H("stateOut") struct hipify_row; \
+  H("stateStep") H("state_bits") H("state_evo") H("state_step") H("state_type") struct hipify_row; \
+  H("states") H("status") H("std") H("stddev") H("step") H("step_size") H("steps") struct hipify_row; \
+  H("stoch") H("stochastic_rounding") H("stoi") H("stop") H("stopEvent") H("storage") struct hipify_row; \
+  H("storage_") H("store") H("store_cg") H("store_cs") H("store_keys") H("store_n") struct hipify_row; \
+  H("store_wb") H("store_wt") H("strcat") H("strcmp") H("strcpy") H("strcspn") struct hipify_row; \
+  H("stream") H("streamID") H("streamId") H("streamPrioritiesSupported") H("streaming") struct hipify_row; \
+  H("stride") H("strideA") H("strideB") H("strideC") H("strideInvA") H("strideP") struct hipify_row; \
+  H("strideS") H("strideU") H("strideV") H("stride_h") H("stride_w") H("stridea") struct hipify_row; \
+  H("strideb") H("stridec") H("strided1") H("strided2") H("strides") H("stridesA") struct hipify_row; \
+  H("stridex") H("stridex1") H("stridey") H("stridey1") H("string") H("stripe") struct hipify_row; \
+  H("strlen") H("strncmp") H("strongest") H("strspn") H("sub") H("subFormat") H("sub_") struct hipify_row; \
+  H("sub_layout") H("subnormal_grid") H("subresource") H("subresourceType") H("subspan") struct hipify_row; \
+  H("subss") H("substate") H("subus") H("success") H("suffix") H("sum") H("sum_error") struct hipify_row; \
+  H("surf1D") H("surf1DLayered") H("surf1DLayeredread") H("surf1DLayeredwrite") struct hipify_row; \
+  H("surf1Dread") H("surf1Dwrite") H("surf2D") H("surf2DLayered") H("surf2DLayeredread") struct hipify_row; \
+  H("surf2DLayeredwrite") H("surf2Dread") H("surf2Dwrite") H("surf3D") H("surf3Dread") struct hipify_row; \
+  H("surf3Dwrite") H("surfCubemap") H("surfCubemapLayered") H("surfCubemapLayeredread") struct hipify_row; \
+  H("surfCubemapLayeredwrite") H("surfCubemapread") H("surfCubemapwrite") H("surfObj") struct hipify_row; \
+  H("surface") H("surfaceAlignment") H("surfaceObject") H("surfaceReference") struct hipify_row; \
+  H("swallow") H("swap") H("swapped") H("sweep") H("symbol") H("symbolPtr") struct hipify_row; \
+  H("symbolStatus") H("sync") H("syncPolicy") H("sync_bytes") H("sync_grid") H("system") struct hipify_row; \
+  H("system_clock") H("system_coherent") H("system_tag") H("t") H("t0") H("t1") H("t2") struct hipify_row; \
+  H("t_stop") H("t_time") H("t_value") H("t_vector_x") H("table") H("tables") H("tag") struct hipify_row; \
+  H("tail") H("tail_") H("tail_flag") H("tail_flags") H("tails") H("take_a") H("taken") struct hipify_row; \
+  H("tanhf") H("tap") H("taps") H("target") H("targetDesc") H("tau") H("taup") H("tauq") struct hipify_row; \
+  H("tbl") H("tccDriver") H("temp") H("temp1") H("temp2") H("tempBuffer") H("temp_mask") struct hipify_row; \
+  H("temp_mask_lo") H("temp_offset") H("temp_val") H("temper") H("temper_tbl") struct hipify_row; \
+  H("temperature") H("ten_rounds") H("tensor") H("tensorDesc") H("tensorOp") struct hipify_row; \
+  H("tensor_count") H("tensors") H("term") H("terms") H("test") H("test_and_set") struct hipify_row; \
+  H("test_implicitly_convertible") H("test_returnable") H("tex") H("tex1D") struct hipify_row; \
+  H("tex1DGrad") H("tex1DLayered") H("tex1DLayeredGrad") H("tex1DLayeredLod") struct hipify_row; \
+  H("tex1DLod") H("tex1Dfetch") H("tex2D") H("tex2DGrad") H("tex2DLayered") struct hipify_row; \
+  H("tex2DLayeredGrad") H("tex2DLayeredLod") H("tex2DLod") H("tex2Dgather") H("tex3D") struct hipify_row; \
+  H("tex3DGrad") H("tex3DLod") H("texCubemap") H("texCubemapGrad") struct hipify_row; \
+  H("texCubemapLayered") H("texCubemapLayeredGrad") H("texCubemapLayeredLod") struct hipify_row; \
+  H("texCubemapLod") H("texObject") H("texRef") H("texType") H("texel") H("texel_bytes") struct hipify_row; \
+  H("texref") H("text") H("texture") H("textureAlignment") H("textureObject") struct hipify_row; \
+  H("texturePitchAlignment") H("textureReference") H("texture_1") H("texture_2") struct hipify_row; \
+  H("texture_4") H("textures") H("theirs") H("this_cluster") H("this_grid") struct hipify_row; \
+  H("this_multi_grid") H("this_thread") H("this_thread_block") H("thread") struct hipify_row; \
+  H("threadIdx") H("thread_block") H("thread_block_tile") H("thread_group") struct hipify_row; \
+  H("thread_id") H("thread_idx") H("thread_index") H("thread_key") H("thread_rank") struct hipify_row; \
+  H("thread_scope") H("thread_scope_block") H("thread_scope_device") struct hipify_row; \
+  H("thread_scope_system") H("thread_scope_thread") H("threads") H("threshold") struct hipify_row; \
+  H("throttlers") H("thrust") H("ticket") H("tid") H("tie") H("tile") H("tile_id") struct hipify_row; \
+  H("tile_items") H("tile_keys") H("tile_size") H("tiled_partition") H("time") struct hipify_row; \
+  H("timeStamp") H("time_point") H("timelineSemaphoreInteropSupported") H("timeoutMs") struct hipify_row; \
+  H("timeval") H("tlev") H("tmp") H("tmp0") H("tmp1") H("tmp_tbl") H("to") H("to_bf16") struct hipify_row; \
+  H("to_context") H("to_e4m3") H("to_e5m2") H("to_e8m0") H("to_f16") H("to_floating") struct hipify_row; \
+  H("to_formals") H("to_fp8") H("to_fp8x2") H("to_integer") H("to_lane") struct hipify_row; \
+  H("to_odd_float") H("to_offset") H("to_output") H("to_port") H("to_tf32") H("to_x") struct hipify_row; \
+  H("to_y") H("token") H("tol") H("tolerance") H("too_large") H("too_much") struct hipify_row; \
+  H("too_small") H("total") H("totalConstMem") H("totalGlobalMem") H("total_bins") struct hipify_row; \
+  H("total_bits") H("total_size") H("total_threads") H("totals") H("totals_after") struct hipify_row; \
+  H("totals_in_warp") H("traits") H("trans") H("transA") H("transB") H("transX") struct hipify_row; \
+  H("transform") H("transform_") H("translated") H("true_or_false_type") H("true_type") struct hipify_row; \
+  H("trunc") H("truncate") H("truncate_float_to_bfloat16") H("truncate_t") struct hipify_row; \
+  H("truncated") H("truth_table") H("try_acquire") H("try_add_lvalue_reference") struct hipify_row; \
+  H("try_add_rvalue_reference") H("try_wait") H("try_wait_parity") H("ts") H("tt1") struct hipify_row; \
+  H("tt2") H("tup") H("tup_") H("tuple") H("tuple_base") H("tuple_element") struct hipify_row; \
+  H("tuple_impl") H("tuple_size") H("tuple_t") H("turn") H("tv_sec") H("tv_usec") struct hipify_row; \
+  H("twin") H("two_uints") H("two_warps_per_wave") H("type") H("type_") struct hipify_row; \
+  H("type_identity") H("type_identity_t") H("types") H("u") H("u2") H("u32") H("u4") struct hipify_row; \
+  H("u_hold") H("u_hold_t") H("uaddr") H("uc") H("uchar") H("uchar1") H("uchar16") struct hipify_row; \
+  H("uchar2") H("uchar2Holder") H("uchar3") H("uchar4") H("uchar8") H("ucharHolder") struct hipify_row; \
+  H("ui") H("uiVal") H("uiValue") H("uint") H("uint1") H("uint128_t") H("uint16") struct hipify_row; \
+  H("uint16_t") H("uint2") H("uint3") H("uint4") H("uint8") H("uint8_t") H("uintptr_t") struct hipify_row; \
+  H("ulVal") H("ull") H("ullVal") H("ullValue") H("ullmax") H("ullmin") H("ullong") struct hipify_row; \
+  H("ulong") H("ulong1") H("ulong16") H("ulong2") H("ulong3") H("ulong4") H("ulong8") struct hipify_row; \
+  H("ulonglong") H("ulonglong1") H("ulonglong16") H("ulonglong2") H("ulonglong3") struct hipify_row; \
+  H("ulonglong4") H("ulonglong8") H("umax") H("umin") H("unavailable") H("uncached") struct hipify_row; \
+  H("unicode") H("unifiedAddressing") H("unifiedFunctionPointers") H("unique") struct hipify_row; \
+  H("uniqueId") H("unique_range") H("unique_range_in") H("unit") H("unity") H("unknown") struct hipify_row; \
+  H("unlock") H("unmatched") H("unpack") H("unroll") H("unsafeAtomicAdd") struct hipify_row; \
+  H("unsafeAtomicMax") H("unsafeAtomicMin") H("untranslated") H("unwanted") H("up") struct hipify_row; \
+  H("update") H("updateResult_out") H("uplo") H("uploadStream") H("upow") H("upper") struct hipify_row; \
+  H("us") H("usage") H("use_mask") H("use_sleep") H("used") H("userData") H("users") struct hipify_row; \
+  H("ushort") H("ushort1") H("ushort16") H("ushort2") H("ushort3") H("ushort4") struct hipify_row; \
+  H("ushort8") H("usi") H("using_sort") H("utype") H("uuid") H("uval") H("v") H("v1") struct hipify_row; \
+  H("v2") H("v_pack") H("v_temp") H("val") H("val8") H("valType") H("valid") struct hipify_row; \
+  H("valid_items") H("validateArgsCountType") H("vals") H("value") H("value0") struct hipify_row; \
+  H("value1") H("value2") H("value3") H("value4") H("value5") H("value6") H("value64") struct hipify_row; \
+  H("valueType") H("value_") H("value_mask") H("value_out") H("value_type") H("values") struct hipify_row; \
+  H("values1") H("values2") H("values3") H("values_in") H("values_in1") H("values_in2") struct hipify_row; \
+  H("values_out") H("values_tmp") H("var") H("variable") H("variance") H("variant") struct hipify_row; \
+  H("vecX") H("vecY") H("vec_fp162") H("vec_short2") H("vec_type") H("vector") struct hipify_row; \
+  H("vectorSize") H("vector_2") H("vector_4") H("vector_ptr") H("vector_size") struct hipify_row; \
+  H("vectors") H("vendor") H("version") H("view") H("virtualId") H("visibility") struct hipify_row; \
+  H("visible") H("visit") H("vl") H("void_t") H("volume") H("voters") H("vram") H("vs2") struct hipify_row; \
+  H("vsm") H("vsmem") H("vsmem_t") H("vu") H("w") H("wDesc") H("wOffset") struct hipify_row; \
+  H("wOffsetDst") H("wOffsetSrc") H("wStride") H("w_") H("w_data") H("w_stride") struct hipify_row; \
+  H("wait") H("waitValue") H("wait_cmd") H("wait_for") H("wait_inst") H("wait_parity") struct hipify_row; \
+  H("wait_prior") H("wall_clock64") H("wanted") H("wanted_") H("warning") H("warp") struct hipify_row; \
+  H("warpSize") H("warp_all") H("warp_any") H("warp_base") H("warp_flags") H("warp_id") struct hipify_row; \
+  H("warp_items") H("warp_load") H("warp_scan") H("warp_size") H("warp_size_") struct hipify_row; \
+  H("warp_sort") H("warp_store") H("warp_striped") H("warp_swap") H("warps") struct hipify_row; \
+  H("warps_no") H("warps_no_") H("was_inside") H("wave32") H("wave32_op") H("wave64") struct hipify_row; \
+  H("wave64_op") H("wave_mask") H("wave_size") H("wavefront") H("waves") H("wavesCount") struct hipify_row; \
+  H("we") H("weak") H("weakref") H("weight") H("weightDesc") H("weo") H("wfReduce") struct hipify_row; \
+  H("wgp_id") H("which") H("whole") H("wide") H("widen") H("width") H("widthInBytes") struct hipify_row; \
+  H("win") H("win32") H("win32HandleMetaData") H("win32SecurityAttributes") struct hipify_row; \
+  H("winFlags") H("window") H("windowDimA") H("window_h") H("window_w") H("wishes") struct hipify_row; \
+  H("with_bits") H("within") H("wlev") H("wm") H("wmo") H("word") H("word_type") struct hipify_row; \
+  H("words") H("words_no") H("work") H("workArea") H("workOnHost") H("workSize") struct hipify_row; \
+  H("workSpace") H("work_array") H("workitem_id") H("workspace") H("workspace_size") struct hipify_row; \
+  H("wrapped_op") H("wrapper_op") H("write") H("writeValue") H("write_item") struct hipify_row; \
+  H("written") H("ws") H("wsort") H("x") H("x0") H("x1") H("x2") H("x2Desc") H("x2_") struct hipify_row; \
+  H("x2_storage_t") H("x2_to_halfraw2") H("x4_") H("x4_storage_t") H("xCount") struct hipify_row; \
+  H("xDesc") H("xDescs") H("xInd") H("xType") H("xVal") H("x_") H("x_data") struct hipify_row; \
+  H("x_described") H("x_nchw") H("x_shape") H("xcc_id") H("xor_mask") H("xs") H("xsize") struct hipify_row; \
+  H("xsz") H("xx") H("xy") H("y") H("y0") H("y1") H("yDesc") H("yType") H("y_") struct hipify_row; \
+  H("y_data") H("y_described") H("y_nchw") H("y_shape") H("yn") H("ynf") H("ysize") struct hipify_row; \
+  H("ysz") H("yy") H("z") H("z0") H("z1") H("z2") H("zDesc") H("z_") H("z_shape") struct hipify_row; \
+  H("zero") H("zeros") struct hipify_row;
+#undef HIPIFY_HIDDEN_BACKWARDS
+#define HIPIFY_HIDDEN_BACKWARDS(H) \
+  H("zeros") H("zero") H("z_shape") H("z_") H("zDesc") H("z2") H("z1") H("z0") H("z") struct hipify_row; \
+  H("yy") H("ysz") H("ysize") H("ynf") H("yn") H("y_shape") H("y_nchw") H("y_described") struct hipify_row; \
+  H("y_data") H("y_") H("yType") H("yDesc") H("y1") H("y0") H("y") H("xy") H("xx") struct hipify_row; \
+  H("xsz") H("xsize") H("xs") H("xor_mask") H("xcc_id") H("x_shape") H("x_nchw") struct hipify_row; \
+  H("x_described") H("x_data") H("x_") H("xVal") H("xType") H("xInd") H("xDescs") struct hipify_row; \
+  H("xDesc") H("xCount") H("x4_storage_t") H("x4_") H("x2_to_halfraw2") struct hipify_row; \
+  H("x2_storage_t") H("x2_") H("x2Desc") H("x2") H("x1") H("x0") H("x") H("wsort") struct hipify_row; \
+  H("ws") H("written") H("write_item") H("writeValue") H("write") H("wrapper_op") struct hipify_row; \
+  H("wrapped_op") H("workspace_size") H("workspace") H("workitem_id") H("work_array") struct hipify_row; \
+  H("workSpace") H("workSize") H("workOnHost") H("workArea") H("work") H("words_no") struct hipify_row; \
+  H("words") H("word_type") H("word") H("wmo") H("wm") H("wlev") H("within") struct hipify_row; \
+  H("with_bits") H("wishes") H("window_w") H("window_h") H("windowDimA") H("window") struct hipify_row; \
+  H("winFlags") H("win32SecurityAttributes") H("win32HandleMetaData") H("win32") struct hipify_row; \
+  H("win") H("widthInBytes") H("width") H("widen") H("wide") H("whole") H("which") struct hipify_row; \
+  H("wgp_id") H("wfReduce") H("weo") H("weightDesc") H("weight") H("weakref") H("weak") struct hipify_row; \
+  H("we") H("wavesCount") H("waves") H("wavefront") H("wave_size") H("wave_mask") struct hipify_row; \
+  H("wave64_op") H("wave64") H("wave32_op") H("wave32") H("was_inside") H("warps_no_") struct hipify_row; \
+  H("warps_no") H("warps") H("warp_swap") H("warp_striped") H("warp_store") struct hipify_row; \
+  H("warp_sort") H("warp_size_") H("warp_size") H("warp_scan") H("warp_load") struct hipify_row; \
+  H("warp_items") H("warp_id") H("warp_flags") H("warp_base") H("warp_any") struct hipify_row; \
+  H("warp_all") H("warpSize") H("warp") H("warning") H("wanted_") H("wanted") struct hipify_row; \
+  H("wall_clock64") H("wait_prior") H("wait_parity") H("wait_inst") H("wait_for") struct hipify_row; \
+  H("wait_cmd") H("waitValue") H("wait") H("w_stride") H("w_data") H("w_") H("wStride") struct hipify_row; \
+  H("wOffsetSrc") H("wOffsetDst") H("wOffset") H("wDesc") H("w") H("vu") H("vsmem_t") struct hipify_row; \
+  H("vsmem") H("vsm") H("vs2") H("vram") H("voters") H("volume") H("void_t") H("vl") struct hipify_row; \
+  H("visit") H("visible") H("visibility") H("virtualId") H("view") H("version") struct hipify_row; \
+  H("vendor") H("vectors") H("vector_size") H("vector_ptr") H("vector_4") H("vector_2") struct hipify_row; \
+  H("vectorSize") H("vector") H("vec_type") H("vec_short2") H("vec_fp162") H("vecY") struct hipify_row; \
+  H("vecX") H("variant") H("variance") H("variable") H("var") H("values_tmp") struct hipify_row; \
+  H("values_out") H("values_in2") H("values_in1") H("values_in") H("values3") struct hipify_row; \
+  H("values2") H("values1") H("values") H("value_type") H("value_out") H("value_mask") struct hipify_row; \
+  H("value_") H("valueType") H("value64") H("value6") H("value5") H("value4") struct hipify_row; \
+  H("value3") H("value2") H("value1") H("value0") H("value") H("vals") struct hipify_row; \
+  H("validateArgsCountType") H("valid_items") H("valid") H("valType") H("val8") H("val") struct hipify_row; \
+  H("v_temp") H("v_pack") H("v2") H("v1") H("v") H("uval") H("uuid") H("utype") struct hipify_row; \
+  H("using_sort") H("usi") H("ushort8") H("ushort4") H("ushort3") H("ushort2") struct hipify_row; \
+  H("ushort16") H("ushort1") H("ushort") H("users") H("userData") H("used") struct hipify_row; \
+  H("use_sleep") H("use_mask") H("usage") H("us") H("upper") H("upow") H("uploadStream") struct hipify_row; \
+  H("uplo") H("updateResult_out") H("update") H("up") H("unwanted") H("untranslated") struct hipify_row; \
+  H("unsafeAtomicMin") H("unsafeAtomicMax") H("unsafeAtomicAdd") H("unroll") H("unpack") struct hipify_row; \
+  H("unmatched") H("unlock") H("unknown") H("unity") H("unit") H("unique_range_in") struct hipify_row; \
+  H("unique_range") H("uniqueId") H("unique") H("unifiedFunctionPointers") struct hipify_row; \
+  H("unifiedAddressing") H("unicode") H("uncached") H("unavailable") H("umin") H("umax") struct hipify_row; \
+  H("ulonglong8") H("ulonglong4") H("ulonglong3") H("ulonglong2") H("ulonglong16") struct hipify_row; \
+  H("ulonglong1") H("ulonglong") H("ulong8") H("ulong4") H("ulong3") H("ulong2") struct hipify_row; \
+  H("ulong16") H("ulong1") H("ulong") H("ullong") H("ullmin") H("ullmax") H("ullValue") struct hipify_row; \
+  H("ullVal") H("ull") H("ulVal") H("uintptr_t") H("uint8_t") H("uint8") H("uint4") struct hipify_row; \
+  H("uint3") H("uint2") H("uint16_t") H("uint16") H("uint128_t") H("uint1") H("uint") struct hipify_row; \
+  H("uiValue") H("uiVal") H("ui") H("ucharHolder") H("uchar8") H("uchar4") H("uchar3") struct hipify_row; \
+  H("uchar2Holder") H("uchar2") H("uchar16") H("uchar1") H("uchar") H("uc") H("uaddr") struct hipify_row; \
+  H("u_hold_t") H("u_hold") H("u4") H("u32") H("u2") H("u") H("types") struct hipify_row; \
+  H("type_identity_t") H("type_identity") H("type_") H("type") H("two_warps_per_wave") struct hipify_row; \
+  H("two_uints") H("twin") H("tv_usec") H("tv_sec") H("turn") H("tuple_t") struct hipify_row; \
+  H("tuple_size") H("tuple_impl") H("tuple_element") H("tuple_base") H("tuple") struct hipify_row; \
+  H("tup_") H("tup") H("tt2") H("tt1") H("ts") H("try_wait_parity") H("try_wait") struct hipify_row; \
+  H("try_add_rvalue_reference") H("try_add_lvalue_reference") H("try_acquire") struct hipify_row; \
+  H("truth_table") H("truncated") H("truncate_t") H("truncate_float_to_bfloat16") struct hipify_row; \
+  H("truncate") H("trunc") H("true_type") H("true_or_false_type") H("translated") struct hipify_row; \
+  H("transform_") H("transform") H("transX") H("transB") H("transA") H("trans") struct hipify_row; \
+  H("traits") H("totals_in_warp") H("totals_after") H("totals") H("total_threads") struct hipify_row; \
+  H("total_size") H("total_bits") H("total_bins") H("totalGlobalMem") H("totalConstMem") struct hipify_row; \
+  H("total") H("too_small") H("too_much") H("too_large") H("tolerance") H("tol") struct hipify_row; \
+  H("token") H("to_y") H("to_x") H("to_tf32") H("to_port") H("to_output") H("to_offset") struct hipify_row; \
+  H("to_odd_float") H("to_lane") H("to_integer") H("to_fp8x2") H("to_fp8") struct hipify_row; \
+  H("to_formals") H("to_floating") H("to_f16") H("to_e8m0") H("to_e5m2") H("to_e4m3") struct hipify_row; \
+  H("to_context") H("to_bf16") H("to") H("tmp_tbl") H("tmp1") H("tmp0") H("tmp") struct hipify_row; \
+  H("tlev") H("timeval") H("timeoutMs") H("timelineSemaphoreInteropSupported") struct hipify_row; \
+  H("time_point") H("timeStamp") H("time") H("tiled_partition") H("tile_size") struct hipify_row; \
+  H("tile_keys") H("tile_items") H("tile_id") H("tile") H("tie") H("tid") H("ticket") struct hipify_row; \
+  H("thrust") H("throttlers") H("threshold") H("threads") H("thread_scope_thread") struct hipify_row; \
+  H("thread_scope_system") H("thread_scope_device") H("thread_scope_block") struct hipify_row; \
+  H("thread_scope") H("thread_rank") H("thread_key") H("thread_index") H("thread_idx") struct hipify_row; \
+  H("thread_id") H("thread_group") H("thread_block_tile") H("thread_block") struct hipify_row; \
+  H("threadIdx") H("thread") H("this_thread_block") H("this_thread") struct hipify_row; \
+  H("this_multi_grid") H("this_grid") H("this_cluster") H("theirs") H("textures") struct hipify_row; \
+  H("texture_4") H("texture_2") H("texture_1") H("textureReference") struct hipify_row; \
+  H("texturePitchAlignment") H("textureObject") H("textureAlignment") H("texture") struct hipify_row; \
+  H("text") H("texref") H("texel_bytes") H("texel") H("texType") H("texRef") struct hipify_row; \
+  H("texObject") H("texCubemapLod") H("texCubemapLayeredLod") H("texCubemapLayeredGrad") struct hipify_row; \
+  H("texCubemapLayered") H("texCubemapGrad") H("texCubemap") H("tex3DLod") struct hipify_row; \
+  H("tex3DGrad") H("tex3D") H("tex2Dgather") H("tex2DLod") H("tex2DLayeredLod") struct hipify_row; \
+  H("tex2DLayeredGrad") H("tex2DLayered") H("tex2DGrad") H("tex2D") H("tex1Dfetch") struct hipify_row; \
+  H("tex1DLod") H("tex1DLayeredLod") H("tex1DLayeredGrad") H("tex1DLayered") struct hipify_row; \
+  H("tex1DGrad") H("tex1D") H("tex") H("test_returnable") struct hipify_row; \
+  H("test_implicitly_convertible") H("test_and_set") H("test") H("terms") H("term") struct hipify_row; \
+  H("tensors") H("tensor_count") H("tensorOp") H("tensorDesc") H("tensor") struct hipify_row; \
+  H("ten_rounds") H("temperature") H("temper_tbl") H("temper") H("temp_val") struct hipify_row; \
+  H("temp_offset") H("temp_mask_lo") H("temp_mask") H("tempBuffer") H("temp2") struct hipify_row; \
+  H("temp1") H("temp") H("tccDriver") H("tbl") H("tauq") H("taup") H("tau") struct hipify_row; \
+  H("targetDesc") H("target") H("taps") H("tap") H("tanhf") H("taken") H("take_a") struct hipify_row; \
+  H("tails") H("tail_flags") H("tail_flag") H("tail_") H("tail") H("tag") H("tables") struct hipify_row; \
+  H("table") H("t_vector_x") H("t_value") H("t_time") H("t_stop") H("t2") H("t1") struct hipify_row; \
+  H("t0") H("t") H("system_tag") H("system_coherent") H("system_clock") H("system") struct hipify_row; \
+  H("sync_grid") H("sync_bytes") H("syncPolicy") H("sync") H("symbolStatus") struct hipify_row; \
+  H("symbolPtr") H("symbol") H("sweep") H("swapped") H("swap") H("swallow") struct hipify_row; \
+  H("surfaceReference") H("surfaceObject") H("surfaceAlignment") H("surface") struct hipify_row; \
+  H("surfObj") H("surfCubemapwrite") H("surfCubemapread") H("surfCubemapLayeredwrite") struct hipify_row; \
+  H("surfCubemapLayeredread") H("surfCubemapLayered") H("surfCubemap") H("surf3Dwrite") struct hipify_row; \
+  H("surf3Dread") H("surf3D") H("surf2Dwrite") H("surf2Dread") H("surf2DLayeredwrite") struct hipify_row; \
+  H("surf2DLayeredread") H("surf2DLayered") H("surf2D") H("surf1Dwrite") H("surf1Dread") struct hipify_row; \
+  H("surf1DLayeredwrite") H("surf1DLayeredread") H("surf1DLayered") H("surf1D") struct hipify_row; \
+  H("sum_error") H("sum") H("suffix") H("success") H("subus") H("substate") H("subss") struct hipify_row; \
+  H("subspan") H("subresourceType") H("subresource") H("subnormal_grid") H("sub_layout") struct hipify_row; \
+  H("sub_") H("subFormat") H("sub") H("strspn") H("strongest") H("strncmp") H("strlen") struct hipify_row; \
+  H("stripe") H("string") H("stridey1") H("stridey") H("stridex1") H("stridex") struct hipify_row; \
+  H("stridesA") H("strides") H("strided2") H("strided1") H("stridec") H("strideb") struct hipify_row; \
+  H("stridea") H("stride_w") H("stride_h") H("strideV") H("strideU") H("strideS") struct hipify_row; \
+  H("strideP") H("strideInvA") H("strideC") H("strideB") H("strideA") H("stride") struct hipify_row; \
+  H("streaming") H("streamPrioritiesSupported") H("streamId") H("streamID") H("stream") struct hipify_row; \
+  H("strcspn") H("strcpy") H("strcmp") H("strcat") H("store_wt") H("store_wb") struct hipify_row; \
+  H("store_n") H("store_keys") H("store_cs") H("store_cg") H("store") H("storage_") struct hipify_row; \
+  H("storage") H("stopEvent") H("stop") H("stoi") H("stochastic_rounding") H("stoch") struct hipify_row; \
+  H("steps") H("step_size") H("step") H("stddev") H("std") H("status") H("states") struct hipify_row; \
+  H("state_type") H("state_step") H("state_evo") H("state_bits") H("stateStep") struct hipify_row; \
+  H("stateOut") H("state4") H("state3") H("state2") H("state1") H("state") struct hipify_row; \
+  H("start_row") H("start_range_in") H("start_range") H("start_bit_") H("start_bit") struct hipify_row; \
+  H("startEvent") H("start2") H("start1") H("start") H("stages_") H("stages") struct hipify_row; \
+  H("stage_count_") H("stage_count") H("stage") H("srcs") H("src_offset") H("src_lane") struct hipify_row; \
+  H("src_item") H("src_idx") H("src_byte") H("srcZ") H("srcY") H("srcXInBytes") struct hipify_row; \
+  H("srcPtr") H("srcPos") H("srcPitch") H("srcOffset") H("srcMemoryType") struct hipify_row; \
+  H("srcLocHint") H("srcLane") H("srcLOD") H("srcHost") H("srcHeight") H("srcDeviceId") struct hipify_row; \
+  H("srcDevice") H("srcArray") H("srcAccessOrder") H("src3") H("src2") H("src1") struct hipify_row; \
+  H("src0") H("src") H("squared_length") H("square") H("sqrtf") H("sqrt_") H("sqrt") struct hipify_row; \
+  H("sqabs") H("spsvDescr") H("spsmDescr") H("spread_nan") H("split_ull") H("split_min") struct hipify_row; \
+  H("split_max") H("splitShare") H("spitch") H("spellings") H("spatialDim") struct hipify_row; \
+  H("sparseLevel") H("sparseHipArraySupported") H("spare") H("span_") H("span") struct hipify_row; \
+  H("spacing") H("space") H("spVecDescr") H("spMatDescr") H("sources") H("source") struct hipify_row; \
+  H("sorter") H("sort_type") H("sort_impl") H("sort_eig") H("sort_desc") H("sort") struct hipify_row; \
+  H("some_differ") H("some_agree") H("solverId") H("solve_alg") H("solutions") struct hipify_row; \
+  H("solution") H("snprintf") H("sllVal") H("slices") H("sliceCount") H("slack") struct hipify_row; \
+  H("skipped") H("skipahead_subsequence") H("skipahead_sequence") H("skipahead") struct hipify_row; \
+  H("sizes") H("size_type") H("size_t") H("size_out") H("size_limit") H("size_class") struct hipify_row; \
+  H("size_bytes") H("sizeOut") H("sizeOfMask") H("sizeInBytes") H("sizeBytes") struct hipify_row; \
+  H("size64") H("size32") H("size2") H("size1") H("size") H("sinpi") struct hipify_row; \
+  H("singleToDoublePrecisionPerfRatio") H("sinf") H("sine") H("sincospif") H("sincospi") struct hipify_row; \
+  H("sincosf") H("sincos") H("sinDesc") H("sin") H("simd_type") H("simd") H("simInfo") struct hipify_row; \
+  H("signed_inf") H("signaling_NaN") H("sign_of_sum") H("sign_bit") H("sign") H("side") struct hipify_row; \
+  H("siVal") H("si") H("shuffle") H("short8") H("short4") H("short3") H("short2") struct hipify_row; \
+  H("short16") H("short1") H("shmem") H("shifted") H("shift_right") H("shift_left") struct hipify_row; \
+  H("shift") H("shfl_xor") H("shfl_up") H("shfl_down") H("shfl") H("shared_t") struct hipify_row; \
+  H("shared_ptr") H("shared_mem") H("shared_handle") H("shared_bytes_for") struct hipify_row; \
+  H("shared_bytes") H("sharedSizeBytes") H("sharedSize") H("sharedMemPerMultiprocessor") struct hipify_row; \
+  H("sharedMemPerBlockOptin") H("sharedMemPerBlock") H("sharedMemBytes") H("sharedMem") struct hipify_row; \
+  H("shared") H("shareableHandle") H("shareData_out") H("shareData") H("share") struct hipify_row; \
+  H("shape") H("shHandleType") H("sh2_tbl") H("sh2") H("sh1_tbl") H("sh1") H("sh") struct hipify_row; \
+  H("sgpr_t") H("sgn") H("setne") H("seteq") H("set_result") H("set_params") struct hipify_row; \
+  H("set_output") H("set") H("serial") H("sequence") H("seq_type") H("seqLen") struct hipify_row; \
+  H("sensorType") H("sensor") H("sendcounts") H("sendcount") H("sendbuff") H("send_val") struct hipify_row; \
+  H("sendCounts") H("sendBuff") H("semaphores") H("semHandleDesc") H("self_type") struct hipify_row; \
+  H("self") H("selector") H("select_op") H("segments") H("segment_id") H("segment") struct hipify_row; \
+  H("seen") H("seeded") H("seed_value") H("seed_of") H("seed") H("second") H("searches") struct hipify_row; \
+  H("search_key") H("search") H("se_id") H("sdispls") H("scramble") H("scoped_range_in") struct hipify_row; \
+  H("scoped_range") H("scope_of") H("scope_name") H("scope") H("scatter") H("scan_type") struct hipify_row; \
+  H("scan_state") H("scan_op_") H("scan_op") H("scan_in_warp") H("scan_impl") H("scan") struct hipify_row; \
+  H("scaled_length") H("scaled") H("scale_blend") H("scaleType") H("scaleDesc") struct hipify_row; \
+  H("scale") H("scalar") H("saved_mean") H("saved_inverse_deviation") H("savedMean") struct hipify_row; \
+  H("save_index") H("save_float") H("save_dest") H("saturation") H("saturating") struct hipify_row; \
+  H("saturate") H("sat") H("samples") H("sampler") H("sample_cube") struct hipify_row; \
+  H("sample_by_gradients") H("sample_at_level") H("sampleValue") H("sample") H("same") struct hipify_row; \
+  H("safeAtomicMin") H("safeAtomicMax") H("safeAtomicAdd") H("sa_id") H("s_coeff") struct hipify_row; \
+  H("sRGB") H("sDisPls") H("s4") H("s32") H("s2") H("s16x2") H("s1") H("s0") H("s") struct hipify_row; \
+  H("rzi") H("rz") H("rwork") H("rv") H("runtimeVersion") H("runs") struct hipify_row; \
+  H("running_variance") H("running_mean") H("run_values") H("run_of_ranks") struct hipify_row; \
+  H("run_counts") H("run") H("ru") H("rt") H("rstdDesc") H("rstd") H("rsqrt") H("rpi") struct hipify_row; \
+  H("rp") H("rows") H("row_stride") H("row_size") H("row_offset") H("row_mask") struct hipify_row; \
+  H("row_id") H("rowLength") H("row") H("route") H("rounded_sqrt") H("rounded_multiply") struct hipify_row; \
+  H("rounded_fma") H("rounded_divide") H("rounded_add") H("rounded") H("round_up") struct hipify_row; \
+  H("round_to_whole") H("round_to_bfloat16") H("round_to") H("round_start") struct hipify_row; \
+  H("round_idx") H("round_error") H("round_down") H("round") H("rotr") H("rotl") struct hipify_row; \
+  H("rotations") H("rotation") H("rotate") H("rot_1") H("rot_0") H("root") H("room") struct hipify_row; \
+  H("role") H("rnorm") H("rnnMode") H("rnnDesc") H("rni") H("rng_type") H("rng_mode") struct hipify_row; \
+  H("rng") H("rn") H("rmi") H("rm") H("rint") H("right_id") H("right") H("rid") struct hipify_row; \
+  H("rhs_digits") H("rhs") H("rgb") H("reversed") H("reverse_iterator") H("rev") struct hipify_row; \
+  H("retval") H("ret") H("results") H("result_shape") H("result_out") H("resultType") struct hipify_row; \
+  H("result") H("restart") H("rest") H("resources") H("resourceType") H("resource") struct hipify_row; \
+  H("residual") H("resident") H("residence") H("reset") H("reservedSharedMemPerBlock") struct hipify_row; \
+  H("reserved2") H("reserved1") H("reserved0") H("reserved") H("resType") H("res") struct hipify_row; \
+  H("required_alignment") H("requiredMaxThreadsPerBlock") H("requestedHandleTypes") struct hipify_row; \
+  H("requestedHandleType") H("report") H("repeated") H("reordering") H("reorder") struct hipify_row; \
+  H("rend") H("remove_reference") H("remove_pointer_t") H("remove_pointer") struct hipify_row; \
+  H("remove_cvref_t") H("remove_cvref") H("remove_cv") H("remote_memory") H("remote") struct hipify_row; \
+  H("remember") H("remaining") H("remainder") H("relu") H("released") H("release_") struct hipify_row; \
+  H("release") H("reinterpret") H("regsPerMultiprocessor") H("regsPerBlock") struct hipify_row; \
+  H("registers") H("registered_string_in") H("registered_string") H("registered") struct hipify_row; \
+  H("reference") H("reductions") H("reduction") H("reduce_update_async") struct hipify_row; \
+  H("reduce_store_async") H("reduce_op") H("reduce_integers") H("reduceDesc") struct hipify_row; \
+  H("reduce") H("redirect") H("red") H("recvcounts") H("recvcount") H("recvbuff") struct hipify_row; \
+  H("recv_val") H("recvCounts") H("recvBuff") H("recached") H("rebind") H("rebias") struct hipify_row; \
+  H("reasons") H("real") H("ready") H("reads_floats") H("reading") H("read_partner") struct hipify_row; \
+  H("read_lane") H("read_item") H("read_below") H("read_above") H("readMode") H("read") struct hipify_row; \
+  H("reach") H("rdispls") H("rd") H("rcp_") H("rcbrt") H("rbegin") H("raw_items") struct hipify_row; \
+  H("raw2") H("raw") H("ratio") H("rates") H("ranks_of") H("ranks_in") H("ranks") struct hipify_row; \
+  H("rank_type") H("rank_keys") H("rank_in_grid") H("rank_bits") H("rank_among") struct hipify_row; \
+  H("rank_") H("rankU") H("rankT") H("rank") H("range_t") H("range_handle") H("range_") struct hipify_row; \
+  H("range") H("radix_sort") H("radix_size") H("radix_mask") H("radix_bits") struct hipify_row; \
+  H("rDisPls") H("r2") H("r1") H("r") H("quotient") H("quit") H("quiet_NaN") struct hipify_row; \
+  H("query_shared_rank") H("quad") H("q") H("push_macro") H("push") H("pure") struct hipify_row; \
+  H("ptxVersion") H("ptx") H("ptrdiff_t") H("ptr_out") H("ptr") H("psize") struct hipify_row; \
+  H("pruneInfo") H("proxy_type") H("property") H("prop") struct hipify_row; \
+  H("programmaticStreamSerializationAllowed") H("program") H("prog") H("product_lo") struct hipify_row; \
+  H("product_hi") H("product24_lo") H("product24_hi") H("product24") H("product") struct hipify_row; \
+  H("producers_") H("producers") H("producer_commit") H("producer_acquire") struct hipify_row; \
+  H("producer") H("proclaim_return_type") H("processors") H("probsDesc") H("probs") struct hipify_row; \
+  H("problem2") H("problem1") H("problem") H("priority") H("prior") H("printf") struct hipify_row; \
+  H("previous") H("prev") H("present") H("prefixes") H("prefix_op") H("prefix") struct hipify_row; \
+  H("preferredShmemCarveout") H("preference") H("pref") H("predicates") H("predicate") struct hipify_row; \
+  H("pred") H("power_of_two") H("power") H("pow") H("position") H("pos_tbl") H("pos") struct hipify_row; \
+  H("popcount") H("pop_macro") H("pop") H("pooling") H("pool_props") H("pool_out") struct hipify_row; \
+  H("poolProps") H("poolDesc") H("pool") H("poly_sha1") H("policy") H("pointer") struct hipify_row; \
+  H("point") H("pncclSend") H("pncclRecv") H("pncclBcast") H("pminMipmapLevelClamp") struct hipify_row; \
+  H("pmf") H("pmd") H("pmaxMipmapLevelClamp") H("pmaxAnsio") H("plus") H("plan") struct hipify_row; \
+  H("plain_target") H("plain") H("places") H("place_") H("place") H("pitchedDevPtr") struct hipify_row; \
+  H("pitchInBytes") H("pitch2D") H("pitch") H("pipeline_shared_state") struct hipify_row; \
+  H("pipeline_role") H("pipeline_producer_commit") H("pipeline_consumer_wait_prior") struct hipify_row; \
+  H("pipeline") H("pinned_allocator") H("pick") H("pi") H("phase_") H("phase") struct hipify_row; \
+  H("phGraphNode") H("pfn") H("pfm") H("pf32") H("persistingL2CacheMaxSize") struct hipify_row; \
+  H("permuteType") H("permuteResult") H("permute") H("period") H("percentage") struct hipify_row; \
+  H("percent") H("pending_") H("peers") H("peer_mask") H("peer_block") H("peerDeviceId") struct hipify_row; \
+  H("peerCtx") H("peer") H("pdptr") H("pctx") H("pcnt") H("pciSubSystemId") struct hipify_row; \
+  H("pciDomainID") H("pciDeviceId") H("pciDeviceID") H("pciBusId") H("pciBusID") struct hipify_row; \
+  H("pci") H("pch") H("pbuffer") H("pbias") H("pbf16") H("pbase") H("payloadType") struct hipify_row; \
+  H("payload") H("pause") H("pattern_rc8") H("pattern_rc16") H("pattern_f4e") struct hipify_row; \
+  H("pattern_ecr") H("pattern_ecl") H("pattern_b4e") H("pattern") H("path") H("patch") struct hipify_row; \
+  H("pass_bits") H("parts") H("partitions") H("partition") H("partial") H("part") struct hipify_row; \
+  H("parity") H("parent") H("params_out") H("paramsArray") H("params") H("parameters") struct hipify_row; \
+  H("parameter_shape") H("parameter_beta") H("parameter_alpha") H("param_tbl") struct hipify_row; \
+  H("paramOut") H("paramIn") H("paramID") H("paramDesc") H("paramArray") H("param") struct hipify_row; \
+  H("para_rec") H("para") H("pam") H("pairs") H("pair_name") H("pair") struct hipify_row; \
+  H("pageableMemoryAccessUsesHostPageTables") H("pageableMemoryAccess") H("pads") struct hipify_row; \
+  H("padding") H("pad_w") H("pad_h") H("padA") H("pad") H("packed") H("pack") struct hipify_row; \
+  H("pValue") H("pType") H("pTexObject") H("pTexDesc") H("pSurfObject") H("pSize") struct hipify_row; \
+  H("pRootNodes") H("pResViewDesc") H("pResDesc") H("pPitch") H("pNumRootNodes") struct hipify_row; \
+  H("pNumDependentNodes") H("pNumDependencies") H("pNumChannels") H("pNodeParams") struct hipify_row; \
+  H("pNode") H("pMipmappedArrayDesc") H("pMemsetParams") H("pLogBuffer") struct hipify_row; \
+  H("pLevelArray") H("pKernel") H("pId") H("pHipDevices") H("pHipDeviceCount") struct hipify_row; \
+  H("pHandle") H("pGraphNode") H("pGraphExec") H("pGraphClone") H("pGraph") H("pFormat") struct hipify_row; \
+  H("pFlags") H("pErrorNode") H("pDevPtr") H("pDependentNodes") H("pDependencies") struct hipify_row; \
+  H("pCopyParams") H("pCopy") H("pConfig") H("pCaptureStatus") H("pBuffer") struct hipify_row; \
+  H("pBorderColor") H("pArrayDescriptor") H("pArray") H("pArgs") H("pAllocateArray") struct hipify_row; \
+  H("p32") H("p2") H("p1") H("p") H("own_part") H("own") H("outwards") H("outside") struct hipify_row; \
+  H("outputs") H("outputType") H("outputGrad") H("outputDesc") H("output") H("outer") struct hipify_row; \
+  H("out_ptr") H("out_end") H("out_begin") H("out") H("ours") H("other") H("ostride") struct hipify_row; \
+  H("ostream") H("osHandle") H("os") H("originalNode") H("originalGraph") H("orig") struct hipify_row; \
+  H("ordinal") H("orders") H("ordered_id") H("ordered") H("order") H("options_ptr") struct hipify_row; \
+  H("options") H("optional") H("option_values") H("option_vals_pptr") H("option_ptr") struct hipify_row; \
+  H("optionValues") H("option") H("optimal_blocks") H("ops") H("operation") struct hipify_row; \
+  H("operands") H("operand_bits") H("operand") H("open_") H("op_idx") H("op_b") struct hipify_row; \
+  H("op_a") H("op_") H("opX") H("opList") H("opB") H("opA") H("op2") H("op") H("only") struct hipify_row; \
+  H("onesweep") H("onembed") H("one2") H("one1") H("one") H("once") H("on_device") struct hipify_row; \
+  H("old_val") H("old_tc") H("old_ci") H("old_ai") H("old") H("offsets") H("offset_tid") struct hipify_row; \
+  H("offset_t") H("offset_") H("offsetZ") H("offsetY") H("offsetX") H("offset") struct hipify_row; \
+  H("offers") H("offering_lane") H("off") H("of_warps") H("of_a_warp") H("of") struct hipify_row; \
+  H("odist") H("odd_lid") H("odd") H("odata") H("occupancy") H("object_out") H("object") struct hipify_row; \
+  H("o") H("nz") H("ny") H("nx") H("nwm1") H("nvlsCTAs") H("nvSciSync") struct hipify_row; \
+  H("nvSciBufObject") H("numeric_limits") H("number") H("num_valid") H("num_tiles") struct hipify_row; \
+  H("num_threads") H("num_rows") H("num_pixels") H("num_options") H("num_levels") struct hipify_row; \
+  H("num_lens") H("num_keys2") H("num_keys1") H("num_items_") H("num_items") struct hipify_row; \
+  H("num_groups") H("num_grids") H("num_copies") H("num_cols") H("num_clusters") struct hipify_row; \
+  H("num_channels") H("num_bytes") H("num_blocks") H("num_bits") H("num_bins") struct hipify_row; \
+  H("num_attributes") H("num_args") H("numThreads") H("numRegs") H("numOptions") struct hipify_row; \
+  H("numOps") H("numNodes") H("numMipmapLevels") H("numLibraryOptions") H("numLevels") struct hipify_row; \
+  H("numKernels") H("numJitOptions") H("numIterations") H("numHeaders") H("numExtSems") struct hipify_row; \
+  H("numExecAffinityParams") H("numEdges") H("numDevices") H("numDependencies_out") struct hipify_row; \
+  H("numDependencies") H("numChannels") H("numBytes") H("numBlocks") H("numAttrs") struct hipify_row; \
+  H("numAttributes") H("num") H("nullptr_t") H("nullopt") H("nrhs") H("nranks") struct hipify_row; \
+  H("npos") H("now") H("nounroll") H("notify_one") H("notify_all") H("not_equal") struct hipify_row; \
+  H("normcdfinv") H("normcdf") H("normalizedCoords") H("normalized") H("normalize") struct hipify_row; \
+  H("norm") H("noreturn") H("none") H("noinline") H("nodes") H("nodeParams_out") struct hipify_row; \
+  H("nodeParams") H("node") H("no_values") H("no_prefix") H("no_flags") H("nnzb") struct hipify_row; \
+  H("nnzU") H("nnzPerRow") H("nnzM") H("nnzL") H("nnzD") H("nnzC") H("nnzB") H("nnzA") struct hipify_row; \
+  H("nnz") H("nlayers") H("niters") H("nibbles") H("next_type") H("next_pot") struct hipify_row; \
+  H("next_lid") H("next_key") H("next_idx") H("next_id") H("nextPos") H("nextBit") struct hipify_row; \
+  H("next4") H("next2") H("next") H("newcomm") H("new_val") H("newValue") H("never_pad") struct hipify_row; \
+  H("never") H("nev") H("neu") H("netName") H("neighbours") H("negss") H("negligible") struct hipify_row; \
+  H("negative") H("neg_zero") H("neg") H("needed") H("nearest") H("ne") H("ndev") struct hipify_row; \
+  H("ncolors") H("nbDims") H("nb") H("native_y") H("native_x") H("narrow_fma") struct hipify_row; \
+  H("narrow") H("nans") H("nanoseconds") H("nan") H("named_category_in") struct hipify_row; \
+  H("named_category") H("named") H("name_thread") H("name_stream") H("name_expression") struct hipify_row; \
+  H("name_device") H("name") H("n_stride") H("n_iter") H("nStride") H("nInputs") struct hipify_row; \
+  H("nId") H("nGPUs") H("nDim") H("n") H("myrank") H("mutex") H("multiset") struct hipify_row; \
+  H("multiplies") H("multiple") H("multi_grid_group") H("multiProcessorCount") struct hipify_row; \
+  H("multiGpuBoardGroupID") H("mulhilo32") H("mul_") H("mul1") H("mul0") H("msg_desc") struct hipify_row; \
+  H("msg") H("ms") H("move_within_warp") H("move_inside") H("move") H("most_blocks") struct hipify_row; \
+  H("most") H("monostate") H("momentum") H("modulo") H("module") H("modes") H("model") struct hipify_row; \
+  H("mode") H("mod_mul_m2") H("mod_mul_m1") H("mod_m2") H("mod_m1") H("mod") struct hipify_row; \
+  H("missing_magnitude") H("missProp") H("miptail") H("mipmappedArray") struct hipify_row; \
+  H("mipmapLevelBias") H("mipmapFilterMode") H("mipmapDesc") H("mipmap") H("mipLevel") struct hipify_row; \
+  H("miopen") H("minus") H("minor_version") H("minor") H("minimum") H("min_size") struct hipify_row; \
+  H("min_shift") H("min_mipmap_level") H("min_grid_size") H("min_exponent10") struct hipify_row; \
+  H("min_exponent") H("min_bytes_to_hold") H("min_bin") H("minMipmapLevelClamp") struct hipify_row; \
+  H("minMipMapLevelClamp") H("minCTAs") H("minBlocksPerMultiprocessor") H("min") struct hipify_row; \
+  H("milli") H("midpoint") H("middle") H("mid_key") H("mid_id") H("mid") H("mi") struct hipify_row; \
+  H("mhaDesc") H("mfmt") H("mexp") H("method") H("meta_group_size") H("meta_group_rank") struct hipify_row; \
+  H("messageType") H("message") H("merge_step") H("merge_sort") H("merge_rank") struct hipify_row; \
+  H("merge_path") H("merge_keys") H("merge_impl") H("merge") H("memsetParams") struct hipify_row; \
+  H("memset") H("memory_order_seq_cst") H("memory_order_release") struct hipify_row; \
+  H("memory_order_relaxed") H("memory_order_consume") H("memory_order_acquire") struct hipify_row; \
+  H("memory_order_acq_rel") H("memory_order") H("memory_limit") struct hipify_row; \
+  H("memoryPoolsSupported") H("memoryPoolSupportedHandleTypes") H("memoryClockRate") struct hipify_row; \
+  H("memoryBusWidth") H("memoryBarrier") H("memory") H("memcpy_async") H("memcpy") struct hipify_row; \
+  H("memcmp") H("members_t") H("members_") H("members") H("mem_scope") H("mem_pool") struct hipify_row; \
+  H("mem_order") H("memSyncDomainMap") H("memSyncDomain") H("memPitch") H("memPerBlock") struct hipify_row; \
+  H("memOperationType") H("memHandleType") H("memHandleDesc") H("memHandle") struct hipify_row; \
+  H("megahertz") H("meanDesc") H("mean") H("me") H("mb") H("may_alias") H("maximum") struct hipify_row; \
+  H("maximize") H("maxima") H("max_word") H("max_width") H("max_threads_per_cu") struct hipify_row; \
+  H("max_threads") H("max_sweeps") H("max_size") H("max_num_blocks") struct hipify_row; \
+  H("max_mipmap_level") H("max_key") H("max_exponent10") H("max_exponent") H("max_exp") struct hipify_row; \
+  H("max_digits10") H("max_cu_count") H("max_blocks") H("max_block_size") H("max_bins") struct hipify_row; \
+  H("max_bin") H("maxThreadsPerMultiProcessor") H("maxThreadsPerBlock") struct hipify_row; \
+  H("maxThreadsDim") H("maxTextureCubemapLayered") H("maxTextureCubemap") struct hipify_row; \
+  H("maxTexture3DAlt") H("maxTexture3D") H("maxTexture2DMipmap") H("maxTexture2DLinear") struct hipify_row; \
+  H("maxTexture2DLayered") H("maxTexture2DGather") H("maxTexture2D") struct hipify_row; \
+  H("maxTexture1DMipmap") H("maxTexture1DLinear") H("maxTexture1DLayered") struct hipify_row; \
+  H("maxTexture1D") H("maxSurfaceCubemapLayered") H("maxSurfaceCubemap") struct hipify_row; \
+  H("maxSurface3D") H("maxSurface2DLayered") H("maxSurface2D") H("maxSurface1DLayered") struct hipify_row; \
+  H("maxSurface1D") H("maxSize") H("maxSharedMemoryPerMultiProcessor") struct hipify_row; \
+  H("maxMipmapLevelClamp") H("maxMipMapLevelClamp") H("maxGridSize") struct hipify_row; \
+  H("maxDynamicSharedSizeBytes") H("maxCTAs") H("maxBlocksPerMultiProcessor") struct hipify_row; \
+  H("maxAnisotropy") H("maxAniso") H("max") H("matrix") H("matmulDesc") H("mathType") struct hipify_row; \
+  H("math") H("matches") H("matched") H("match_any") H("match_all") H("match") struct hipify_row; \
+  H("matLayout") H("matC") H("matB") H("matA") H("mask_t") H("mask_shift") struct hipify_row; \
+  H("maskNumBits") H("maskIdx") H("mask") H("mark_in") H("mark") H("margin") struct hipify_row; \
+  H("map_shared_rank") H("mapInfoList") H("map") H("mantissa") H("managedMemory") struct hipify_row; \
+  H("malloc") H("make_vector_type_impl") H("make_vector_type") H("make_uint4") struct hipify_row; \
+  H("make_tuple") H("make_signed") H("make_pipeline") H("make_pair") struct hipify_row; \
+  H("make_index_sequence_value") H("make_index_sequence_impl") H("make_index_sequence") struct hipify_row; \
+  H("make_hipPos") H("make_hipPitchedPtr") H("make_hipFloatComplex") H("make_hipExtent") struct hipify_row; \
+  H("make_hipDoubleComplex") H("make_hipComplex") H("make_half2") H("make_float4") struct hipify_row; \
+  H("make_float2") H("make_double4") H("make_double2") H("make_") H("major_version") struct hipify_row; \
+  H("major") H("magnitude") H("magic") H("m_state") H("m_engine") H("m") H("lwork") struct hipify_row; \
+  H("luidDeviceNodeMask") H("luid") H("ltu") H("lt") H("ls") H("lround") H("lrnN") struct hipify_row; \
+  H("lrnK") H("lrnDesc") H("lrnBeta") H("lrnAlpha") H("lrn") H("lrint") H("lr") struct hipify_row; \
+  H("lowest_lane") H("lowest") H("lowered_name") H("lower") H("low_inverse") struct hipify_row; \
+  H("low_bits") H("low") H("losses") H("longlong8") H("longlong4") H("longlong3") struct hipify_row; \
+  H("longlong2") H("longlong16") H("longlong1") H("longlong") H("longer") H("long8") struct hipify_row; \
+  H("long4") H("long3") H("long2") H("long16") H("long1") H("logical_warp") H("logf") struct hipify_row; \
+  H("logb") H("log_lambda") H("log_bytes") H("logSizeRet") H("log2") H("log1p") H("log") struct hipify_row; \
+  H("locked") H("lock_guard") H("lock") H("location") H("local_dir") H("localSizeBytes") struct hipify_row; \
+  H("localL1CacheSupported") H("locHint") H("loaded") H("load_type") struct hipify_row; \
+  H("load_through_hip") H("load_n") H("load_ldg") H("load_keys") H("load_from_memory") struct hipify_row; \
+  H("load_flags") H("load_cv") H("load_cs") H("load_count") H("load_cg") H("load_ca") struct hipify_row; \
+  H("load") H("lo32") H("lo1") H("lo0") H("lo") H("lnx") H("llval") H("llround") struct hipify_row; \
+  H("llrint") H("llmin") H("llmax") H("llValue") H("ll") H("live") H("linktype") struct hipify_row; \
+  H("link") H("linear_tid") H("linear_id") H("linear_from_srgb") H("linear") H("line") struct hipify_row; \
+  H("limits") H("limit") H("lid") H("libraryOptions") H("libraryOptionValues") struct hipify_row; \
+  H("library") H("lhs_digits") H("lhs") H("levels") H("level_count") H("levelArray") struct hipify_row; \
+  H("level") H("leu") H("letter") H("lesser") H("less_v") H("less_k") H("less_equal") struct hipify_row; \
+  H("less") H("lens") H("length") H("len") H("left_id") H("left") H("least_normal") struct hipify_row; \
+  H("leastPriority") H("least") H("leading_zeros") H("leadingZeroes") H("leading") struct hipify_row; \
+  H("leaders") H("leader") H("lead") H("le") H("ldxf") H("ldx") H("ldv") H("ldu") struct hipify_row; \
+  H("ldt") H("lds_size") H("ldinvA") H("ldexp") H("ldc") H("ldb") H("lda") H("ld") struct hipify_row; \
+  H("layout") H("layer_and_face") H("layerParam") H("layerHeight") H("layerBias") struct hipify_row; \
+  H("layer") H("launches") H("launchParamsList") H("launch") H("latest") H("later") struct hipify_row; \
+  H("latch") H("last_thread") H("last_seen") H("last_keys") H("lastMipmapLevel") struct hipify_row; \
+  H("lastLayer") H("lastLane") H("last") H("largest") H("lanes_holding") H("lanes_") struct hipify_row; \
+  H("lanes") H("lane_width") H("lane_range") H("lane_of_rank") H("lane_of") struct hipify_row; \
+  H("lane_mask") H("lane_id") H("lane_delta") H("lane_bits") H("lane_") H("laneMask") struct hipify_row; \
+  H("laneId") H("lane") H("lambda") H("labels") H("labeled_partition") H("label_bits") struct hipify_row; \
+  H("label") H("l2CacheSize") H("l") H("kvp") H("kvb") H("kv") H("ku") H("ks") struct hipify_row; \
+  H("known") H("kname") H("kl") H("kind") H("keys_tmp") H("keys_store") H("keys_out") struct hipify_row; \
+  H("keys_load") H("keys_input") H("keys_in2") H("keys_in1") H("keys_in") struct hipify_row; \
+  H("keys_alias") H("keys2_end") H("keys2_beg") H("keys2") H("keys1_end") H("keys1_beg") struct hipify_row; \
+  H("keys1") H("keys") H("keyedMutex") H("key_value") H("key_type_2") H("key_type_1") struct hipify_row; \
+  H("key_type2") H("key_type1") H("key_type") H("key_tuple") H("key_inputs") struct hipify_row; \
+  H("key_codec") H("key_b") H("key_a") H("key2") H("key1") H("key") H("kernels") struct hipify_row; \
+  H("kernelParams") H("kernelName") H("kernelExecTimeoutEnabled") H("kernel") H("kern") struct hipify_row; \
+  H("kept") H("keeps_first") H("keep_order") H("keepDim") H("kb") H("k_temp") struct hipify_row; \
+  H("kMaskNumBits") H("k1") H("k") H("jump") H("jobz") H("jobv") H("jobu") H("jnf") struct hipify_row; \
+  H("jn") H("jitOptionsValues") H("jitOptions") H("j1") H("j0") H("j") H("ival") H("iu") struct hipify_row; \
+  H("itype") H("itr") H("iterator_") H("iterator") H("iterations") H("iter_") H("iter2") struct hipify_row; \
+  H("iter1") H("iter") H("items_left") H("items") H("item_scale") H("item_index") struct hipify_row; \
+  H("item") H("it") H("istride") H("istream") H("is_zero") H("is_write") H("is_void") struct hipify_row; \
+  H("is_version") H("is_valid") H("is_upload") H("is_unique") H("is_unchanged") struct hipify_row; \
+  H("is_tuple") H("is_trivially_copyable") H("is_trivial") H("is_transparent") struct hipify_row; \
+  H("is_tail") H("is_subnormal") H("is_standard_layout") H("is_srgb") H("is_signed") struct hipify_row; \
+  H("is_shared_workaround") H("is_set") H("is_second") H("is_scalar") H("is_same_v") struct hipify_row; \
+  H("is_same") H("is_reference") H("is_pointer") H("is_number") H("is_num") struct hipify_row; \
+  H("is_notanumber") H("is_normalised") H("is_normal") H("is_ne") H("is_nan") struct hipify_row; \
+  H("is_lower") H("is_lock_free") H("is_last") H("is_known") H("is_integral") struct hipify_row; \
+  H("is_infinite") H("is_inf") H("is_hips") H("is_hint") H("is_head") H("is_half") struct hipify_row; \
+  H("is_fnuz") H("is_floating_point") H("is_float") H("is_flag") H("is_finite") struct hipify_row; \
+  H("is_final") H("is_filtered") H("is_enum") H("is_empty") H("is_double") struct hipify_row; \
+  H("is_described") H("is_defined") H("is_cooperative") H("is_convertible") struct hipify_row; \
+  H("is_constructible_v") H("is_const_v") H("is_caller") H("is_base_of") struct hipify_row; \
+  H("is_arithmetic") H("is_any_of") H("is_always_lock_free") H("is_") H("isTrue") struct hipify_row; \
+  H("isMultiGpuBoard") H("isManaged") H("isLargeBar") H("isEnabled") H("is") struct hipify_row; \
+  H("iree_hal_hip_driver_module_register") H("ipiv") H("ipcEventSupported") struct hipify_row; \
+  H("invoke_one_broadcast") H("invoke_one") H("invalid") H("inv_scale") H("invAsize") struct hipify_row; \
+  H("invA") H("interpret") H("interp") H("internal") H("interleave") H("integrated") struct hipify_row; \
+  H("integral_constant") H("integer_sequence") H("int8_t") H("int8") H("int64_t") struct hipify_row; \
+  H("int4") H("int32_t") H("int32") H("int3") H("int2") H("int16_t") H("int16") struct hipify_row; \
+  H("int128_t") H("int1") H("instantiateParams") H("instance") H("inst") struct hipify_row; \
+  H("insideLanes") H("inside") H("insert_field") H("insert") H("inputs") H("input_type") struct hipify_row; \
+  H("input_size") H("input_it") H("input_b") H("input_a") H("inputType") H("inputMode") struct hipify_row; \
+  H("inputGrad") H("inputDesc") H("input2") H("input1") H("input") H("inject_idx") struct hipify_row; \
+  H("initialRefcount") H("initial") H("init_value") H("init_type") H("init") H("info") struct hipify_row; \
+  H("infinity") H("infinite") H("inequality") H("inembed") H("indices") H("indiceDesc") struct hipify_row; \
+  H("indice") H("indexs") H("index_type") H("index_sequence") H("index_") H("indexY") struct hipify_row; \
+  H("indexX") H("indexDescs") H("indexCount") H("index") H("incy") H("incx") struct hipify_row; \
+  H("increment") H("inclusive_scan_update") H("inclusive_scan") H("inclusive") struct hipify_row; \
+  H("includeNames") H("in_warp") H("in_volume") H("in_software") H("in_shared") struct hipify_row; \
+  H("in_row") H("in_range") H("in_ptr") H("in_place") H("in_offset") H("in_local") struct hipify_row; \
+  H("in_image") H("in_hardware") H("in_global") H("in_end") H("in_cube") H("in_c") struct hipify_row; \
+  H("in_begin") H("in_a") H("inMode") H("in2") H("in1") H("in") H("implicit_one") struct hipify_row; \
+  H("impl_") H("impl") H("image_size") H("image") H("imag") H("ilogb") H("il") H("ij") struct hipify_row; \
+  H("ihiprtcLinkState") H("ihipStream_t") H("ihipModule_t") H("ihipModuleSymbol_t") struct hipify_row; \
+  H("ihipMemPoolHandle_t") H("ihipMemGenericAllocationHandle") H("ihipLinkState_t") struct hipify_row; \
+  H("ihipLibrary_t") H("ihipKernel_t") H("ihipGraph") H("ihipEvent_t") H("ihipCtx_t") struct hipify_row; \
+  H("ihNegInf") H("ihNeg0") H("ihNaN") H("ihInf") H("ignored") H("ignore_t") struct hipify_row; \
+  H("ignore_denormal_mode") H("ignore") H("ifmin") H("ifmax") H("ifNegInf") H("ifNeg0") struct hipify_row; \
+  H("ifNaN") H("ifInf") H("idx_start") H("idx_b") H("idx_a") H("idxType") H("idxBase") struct hipify_row; \
+  H("idx") H("idist") H("identity") H("idata") H("id_wrapper") H("id_type") H("id_out") struct hipify_row; \
+  H("id_") H("id") H("i_mod4") H("iValue") H("i8val") H("i8data") H("i4") H("i32val") struct hipify_row; \
+  H("i16val") H("i") H("hypotf") H("hypot") H("hybA") H("hyDesc") H("hy") H("hxDesc") struct hipify_row; \
+  H("hx") H("htrunc") H("htanh_approx") H("htanh") H("hsub") H("hstPtr") H("hsqrt") struct hipify_row; \
+  H("hsize") H("hsin") H("hs") H("hrsqrt") H("hrint") H("hrcp") H("hr") H("hotfix") struct hipify_row; \
+  H("host_pointer") H("host_name") H("hostRegisterSupported") struct hipify_row; \
+  H("hostRegisterReadOnlySupported") H("hostPtr") H("hostPointer") struct hipify_row; \
+  H("hostNativeAtomicSupported") H("hostFunction") H("host") H("hopcount") H("holds") struct hipify_row; \
+  H("hmul") H("hmod") H("hmin") H("hmax") H("hlog2") H("hlog10") H("hlog") H("hitRatio") struct hipify_row; \
+  H("hitProp") H("histogram") H("hist") H("hip") H("hint") H("highest") struct hipify_row; \
+  H("high_resolution_clock") H("high_inverse") H("high") H("hide") H("hiddenSize") struct hipify_row; \
+  H("hi32") H("hi1") H("hi0") H("hi") H("hfunc") H("hfloor") H("hexp2") H("hexp10") struct hipify_row; \
+  H("hexp") H("held") H("height") H("headers") H("header_names") H("head_flags") struct hipify_row; \
+  H("head_flag") H("head_") H("head") H("hdpRegFlushCntl") H("hdpMemFlushCntl") struct hipify_row; \
+  H("hcos") H("hceil") H("hc_get_workitem_absolute_id") H("hc_get_") H("hc_fun") struct hipify_row; \
+  H("has_single_bit") H("has_float") H("has_edge") H("has_double") H("hasWarpVote") struct hipify_row; \
+  H("hasWarpShuffle") H("hasWarpBallot") H("hasThreadFenceSystem") struct hipify_row; \
+  H("hasSyncThreadsExt") H("hasSurfaceFuncs") H("hasSharedInt64Atomics") struct hipify_row; \
+  H("hasSharedInt32Atomics") H("hasSharedFloatAtomicExch") H("hasGlobalInt64Atomics") struct hipify_row; \
+  H("hasGlobalInt32Atomics") H("hasGlobalFloatAtomicExch") H("hasFunnelShift") struct hipify_row; \
+  H("hasFloatAtomicAdd") H("hasDynamicParallelism") H("hasDoubles") H("has3dGrid") struct hipify_row; \
+  H("hardware_type") H("hardware") H("handle_type") H("handle_out") H("handle_") struct hipify_row; \
+  H("handleTypes") H("handleType") H("handle") H("halfraw2") H("halfraw") struct hipify_row; \
+  H("half_value") H("half_fma") H("half_block") H("half2") H("half") H("haddu") struct hipify_row; \
+  H("hadd") H("h_stride") H("h_state") H("h_sh2_tbl") H("h_sh1_tbl") H("h_pos_tbl") struct hipify_row; \
+  H("h_nnzU") H("h_nnzM") H("h_nnzL") H("h_mask") H("h_csrValU") H("h_csrValL") struct hipify_row; \
+  H("h_csrValA") H("h_Ux") H("h_Up") H("h_Ui") H("h_Q") H("h_P") H("h_Mx") H("h_Mp") struct hipify_row; \
+  H("h_Mi") H("h_Lx") H("h_Lp") H("h_Li") H("h_A2P76") H("h_A2P127") H("h_A2") struct hipify_row; \
+  H("h_A1P76") H("h_A1P127") H("h_A1") H("hTexRef") H("hStride") H("hStream") H("hSrc") struct hipify_row; \
+  H("hRnrmF") H("hOffsetSrc") H("hOffsetDst") H("hOffset") H("hNode") struct hipify_row; \
+  H("hMipmappedArray") H("hMipMappedArray") H("hGraphExec") H("hGraph") struct hipify_row; \
+  H("hErrorNode_out") H("hDst") H("hDesc") H("hArray") H("h2trunc") H("h2tanh_approx") struct hipify_row; \
+  H("h2tanh") H("h2sqrt") H("h2sin") H("h2rsqrt") H("h2rint") H("h2rcp") H("h2r") struct hipify_row; \
+  H("h2log2") H("h2log10") H("h2log") H("h2floor") H("h2exp2") H("h2exp10") H("h2exp") struct hipify_row; \
+  H("h2cos") H("h2ceil") H("h") H("guard") H("gtu") H("gt") H("groups") H("group_size") struct hipify_row; \
+  H("group_index") H("group_id") H("group_dim") H("groupCount") H("group") struct hipify_row; \
+  H("grid_size0") H("grid_size") H("grid_rank") H("grid_queue") H("grid_group") struct hipify_row; \
+  H("grid_dim") H("gridSize") H("gridDimZ") H("gridDimY") H("gridDimX") H("gridDim") struct hipify_row; \
+  H("grid") H("green") H("greatestPriority") H("greatest") H("greater_v") H("greater") struct hipify_row; \
+  H("graph_out") H("graphExec") H("graph") H("granularity") H("grady") H("gradx") struct hipify_row; \
+  H("gradients") H("gradient") H("gradScale") H("gradInDesc") H("gradIn") H("gradDesc") struct hipify_row; \
+  H("grad") H("gpus") H("gpuDirectRDMAWritesOrdering") H("gpuDirectRDMASupported") struct hipify_row; \
+  H("gpuDirectRDMAFlushWritesOptions") H("gpuDirectRDMACapable") H("gpu") H("goes_up") struct hipify_row; \
+  H("gmem_ptr") H("globfree") H("global_tid") H("global_ptr") struct hipify_row; \
+  H("globalL1CacheSupported") H("global") H("glob_t") H("glob") H("gl_pathv") struct hipify_row; \
+  H("gl_pathc") H("given") H("gfx950") H("gfx942") H("gfx90a") H("gfx908") H("gfx906") struct hipify_row; \
+  H("gfx900") H("gfx803") H("gfx1201") H("gfx1200") H("gfx1102") H("gfx1100") struct hipify_row; \
+  H("gfx1030") H("geu") H("getenv") H("get_value") H("get_type") H("get_target") struct hipify_row; \
+  H("get_prefix") H("get_native_vector") H("get_native_pointer") H("get_layout") struct hipify_row; \
+  H("get_id") H("get_handle") H("get_float") H("get_flag") H("get_double") H("get_bit") struct hipify_row; \
+  H("get") H("generator") H("gen") H("gebsr2gebsc_bufferSize") H("ge") H("gcnArchName") struct hipify_row; \
+  H("gather_through_hip") H("gather") H("g2") H("g1") H("g") H("fwd_algo") H("fwdMode") struct hipify_row; \
+  H("fval") H("future") H("fused_multiply_add") H("fused_copy") H("functions") struct hipify_row; \
+  H("function_address") H("functionPtr") H("function") H("func_max_threads_per_block") struct hipify_row; \
+  H("funcPtr") H("func") H("full") H("front") H("from_top") H("from_port") struct hipify_row; \
+  H("from_partner") H("from_lane") H("from_input") H("from_fp8") H("from_first") struct hipify_row; \
+  H("from_f16") H("from_e5m2") H("from_e4m3") H("from_context") H("from_bf16") struct hipify_row; \
+  H("from_below") H("from_above") H("from") H("frexp") H("free_key") H("free") struct hipify_row; \
+  H("fread") H("fraction_bits") H("fraction") H("fr") H("fprintf") H("fp8x2_low") struct hipify_row; \
+  H("fp8x2_high") H("fp8_source") H("fp6") H("fp4") H("fp32") H("fp16") H("fp") struct hipify_row; \
+  H("four") H("foundInf") H("found") H("forward") H("formula") H("formatDesc") struct hipify_row; \
+  H("format") H("formals") H("forget") H("for_hip") H("for_first") H("for_each_index") struct hipify_row; \
+  H("for_block_of") H("folder") H("folded") H("fnx") H("fname") H("fn") H("fmt") struct hipify_row; \
+  H("fmin") H("fmax") H("fmaf") H("fma_name") H("fma_error") H("fma") H("fm") struct hipify_row; \
+  H("flushRemoteWrites") H("flush") H("floor") H("float_to_bfloat16") struct hipify_row; \
+  H("float_2_bfloatraw") H("float8") H("float4") H("float3") H("float2") H("float16") struct hipify_row; \
+  H("float1") H("flat_tid") H("flat_id") H("flat") H("flags_op") H("flagsPtr") struct hipify_row; \
+  H("flags") H("flag_type") H("flag_tails") H("flag_op") H("flag_heads") H("flag") struct hipify_row; \
+  H("fl") H("fits") H("fit_larger") H("fit_items") H("first_warp") H("first_thread") struct hipify_row; \
+  H("first_lane") H("first_item_of_warp") H("first_") H("firstMipmapLevel") struct hipify_row; \
+  H("firstLayer") H("firstLane") H("first") H("finite_f16") H("finite_bf16") struct hipify_row; \
+  H("finish_arrivals") H("finer") H("fine_grained_memory") H("find_top_bit") struct hipify_row; \
+  H("find_if") H("findMode") H("find") H("final") H("filterMode") H("filterDesc") struct hipify_row; \
+  H("filter") H("fill_size") H("fillMode") H("fill") H("filename") H("file_path") struct hipify_row; \
+  H("fileName") H("file") H("field") H("fflush") H("fetch_xor") H("fetch_sub") struct hipify_row; \
+  H("fetch_or") H("fetch_min") H("fetch_max") H("fetch_and_update") H("fetch_and") struct hipify_row; \
+  H("fetch_add") H("fetch") H("fence") H("fd") H("fclose") H("fb") H("fatbin") struct hipify_row; \
+  H("fast_array") H("fastMode") H("false_type") H("failure") H("failIdx") H("factory") struct hipify_row; \
+  H("factor") H("fact_alg") H("face") H("fabsf") H("fabs") H("fa") H("fValue") H("fPtr") struct hipify_row; \
+  H("fNegInf") H("fNeg0") H("fNaN") H("fMode") H("fInf") H("f8_exponent") struct hipify_row; \
+  H("f8_denormal_act_exponent") H("f8_bias") H("f8") H("f2val") H("f2") H("f") struct hipify_row; \
+  H("extract_field") H("extra") H("extents") H("extentWidth") H("extentHeight") struct hipify_row; \
+  H("extentDepth") H("extent") H("ext_type") H("ext_size") H("extSem_out") struct hipify_row; \
+  H("extSemWait") H("extSemSignal") H("extSemArray") H("extSem") H("extMem_out") struct hipify_row; \
+  H("extMem") H("expression") H("export_data") H("exponent_diff") H("exponent_bits") struct hipify_row; \
+  H("exponent") H("expf") H("experimental") H("expected_") H("expected") struct hipify_row; \
+  H("exp_low_cutoff") H("expAvgSqIn") H("expAvgSq") H("expAvgOut") H("expAvgIn") struct hipify_row; \
+  H("expAvgDesc") H("expAvg") H("exp10") H("exp") H("exit") H("executable") struct hipify_row; \
+  H("execAffinityParams") H("exec") H("exclusive_scan_update") H("exclusive_scan") struct hipify_row; \
+  H("exclusive") H("exchanged") H("exchange_n") H("exchange") H("excess") H("exception") struct hipify_row; \
+  H("ex") H("every_lane") H("event_out") H("event_attributes") H("event_") struct hipify_row; \
+  H("eventWait") H("eventRecord") H("event") H("even_lid") H("error_node") struct hipify_row; \
+  H("errorString") H("errorNode") H("errorFromNode") H("errorDesc") H("error") struct hipify_row; \
+  H("errNode_out") H("err") H("erfinv") H("erfcx") H("erfcinv") H("erfc") H("erf") struct hipify_row; \
+  H("erase") H("equality") H("equal_to") H("equal_op") H("equ") H("eq_v") H("eq") struct hipify_row; \
+  H("epsilon") H("eps") H("env") H("entry") H("engine") H("endl") H("end_row") struct hipify_row; \
+  H("end_range_in") H("end_range") H("end_offset") H("end_of_segment") H("end_bit") struct hipify_row; \
+  H("end_b") H("end_a") H("end2") H("end1") H("end") H("encode_small_pair") struct hipify_row; \
+  H("encode_small") H("encode_fp8") H("encode") H("enable_if_t") H("enable_if") struct hipify_row; \
+  H("enable") H("empty_type") H("empty") H("emplace") H("ellValue") H("ellIdxType") struct hipify_row; \
+  H("ellCols") H("ellColInd") H("elements") H("element_type") H("element_t") struct hipify_row; \
+  H("elementSizeBytes") H("elementSize") H("element") H("elemSize") H("eighth") struct hipify_row; \
+  H("edges") H("edge") H("econ") H("earlier") H("e5m2") H("e3m2") H("e2m3") H("e2m1") struct hipify_row; \
+  H("e") H("dynamic_extent") H("dynamicSmemSize") H("dynamicSmemBytes") H("dynamic") struct hipify_row; \
+  H("dyn_smem_size") H("dynSharedMemPerBlk") H("dy_view") H("dy_shape") struct hipify_row; \
+  H("dy_described") H("dy_data") H("dyDesc") H("dy") H("dx_shape") H("dx_described") struct hipify_row; \
+  H("dx_data") H("dx_blend") H("dxDesc") H("dx") H("dweight") H("dw_data") H("dwDesc") struct hipify_row; \
+  H("dw") H("duration_cast") H("duration") H("dummy_flag") H("dummy") H("du") H("dtype") struct hipify_row; \
+  H("dsts") H("dst_lane") H("dst_item") H("dst_idx") H("dstZ") H("dstY") struct hipify_row; \
+  H("dstXInBytes") H("dstPtr") H("dstPos") H("dstPitch") H("dstOffset") struct hipify_row; \
+  H("dstMemoryType") H("dstLocHint") H("dstLOD") H("dstHost") H("dstHeight") struct hipify_row; \
+  H("dstDeviceId") H("dstDevice") H("dstArray") H("dst") H("ds") H("dropped") struct hipify_row; \
+  H("dropout") H("drop_mask") H("driverVersion") H("driverStatus") H("draws") H("draw") struct hipify_row; \
+  H("dptr") H("dpp_ctrl") H("dpitch") H("down") H("doutput") H("double_2_bfloatraw") struct hipify_row; \
+  H("double8") H("double4") H("double3") H("double2") H("double16") H("double1") struct hipify_row; \
+  H("dot_product") H("dot4") H("dot2") H("done") H("domain") H("doit") H("do_op") struct hipify_row; \
+  H("dnVecDescr") H("dnMatDescr") H("dlsym") H("dlopen") H("dlerror") H("dl") struct hipify_row; \
+  H("divisors") H("divisor") H("div_") H("distribution") H("distance_") H("distance") struct hipify_row; \
+  H("dispatch") H("discard") H("dis") H("directions") H("direction") struct hipify_row; \
+  H("directManagedMemAccessFromHost") H("dirMode") H("dirA") H("dir") H("dinputDesc") struct hipify_row; \
+  H("dinput") H("dimsA") H("dims") H("dimensions") H("dim_threads") H("dim_clusters") struct hipify_row; \
+  H("dim_blocks") H("dimCount") H("dimBlocks") H("dim3") H("dim") H("dilations") struct hipify_row; \
+  H("dilation_w") H("dilation_h") H("dilationA") H("digits10") H("digits") H("digit") struct hipify_row; \
+  H("differs") H("differences") H("difference_type") H("diagonal") H("diagnostic") struct hipify_row; \
+  H("diagType") H("diag2") H("diag1") H("diag") H("dhyDesc") H("dhy") H("dhxDesc") struct hipify_row; \
+  H("dhx") H("devlist") H("devices") H("device_pointer") H("device_name") H("device_id") struct hipify_row; \
+  H("device_flags") H("device_coherent") H("device_builtin_texture_type") struct hipify_row; \
+  H("device_arr") H("devicePointer") H("deviceOverlap") H("deviceList") H("deviceInfo") struct hipify_row; \
+  H("deviceId") H("deviceBitMask") H("device2") H("device1") H("device") H("deviation") struct hipify_row; \
+  H("dev_ptr") H("devPtr") H("devIpiv") H("devInfo") H("dev") H("deterministic") struct hipify_row; \
+  H("determinism") H("detail") H("destroy") H("destination") H("dest") H("descriptor") struct hipify_row; \
+  H("description") H("described_by") H("described") H("descrD") H("descrC") H("descrB") struct hipify_row; \
+  H("descrA") H("descr") H("desc_list") H("desc") H("derived") H("depth_shrinks") struct hipify_row; \
+  H("depth") H("dependencyData") H("dependencies_out") H("dependencies") H("denorm_min") struct hipify_row; \
+  H("delta_time") H("delta") H("degrees") H("define") struct hipify_row; \
+  H("deferredMappingHipArraySupported") H("default_") H("decomposer") H("decode_small") struct hipify_row; \
+  H("decode_fp8") H("decode") H("declval") H("decay_type") H("decay_t") H("decay") struct hipify_row; \
+  H("debug") H("deallocate") H("dcyDesc") H("dcy") H("dcxDesc") H("dcx") H("db_view") struct hipify_row; \
+  H("db_shape") H("dbDesc") H("db") H("datatype") H("data_type") H("data_t") struct hipify_row; \
+  H("data_sizes") H("data_size") H("data_beta") H("data_alpha") H("dataTypeB") struct hipify_row; \
+  H("dataTypeA") H("dataType") H("dataSizes") H("dataSize") H("dataOut") H("dataIn") struct hipify_row; \
+  H("data") H("d_vol_sync") H("d_vector_y") H("d_vector_x") H("d_values") H("d_sync") struct hipify_row; \
+  H("d_storage") H("d_scale") H("d_samples") H("d_ptr") H("d_output") H("d_out") struct hipify_row; \
+  H("d_min_out") H("d_max_out") H("d_levels") H("d_keys_out") H("d_keys_in") struct hipify_row; \
+  H("d_keys_db") H("d_keys") H("d_items") H("d_input") H("d_in") H("d_flags") struct hipify_row; \
+  H("d_data") H("d_current") H("d_counters") H("d_buffers") H("d_bias") H("d_A2P76") struct hipify_row; \
+  H("d_A2P127") H("d_A2") H("d_A1P76") H("d_A1P127") H("d_A1") H("dValue") H("dVal") struct hipify_row; \
+  H("dPdy") H("dPdx") H("d2") H("d1") H("d") H("cyl_bessel_i1f") H("cyl_bessel_i1") struct hipify_row; \
+  H("cyDesc") H("cy") H("cxDesc") H("cx") H("current") H("cuda") H("cube") H("cub") struct hipify_row; \
+  H("cu_id") H("cuMaskSize") H("cuMask") H("ctz") H("ctx") H("csrsv2Info") struct hipify_row; \
+  H("csrsm2Info") H("csr_descr") H("csrValues") H("csrValU") H("csrValL") H("csrValD") struct hipify_row; \
+  H("csrValC") H("csrValB") H("csrValA") H("csrVal") H("csrRowPts") H("csrRowPtrU") struct hipify_row; \
+  H("csrRowPtrL") H("csrRowPtrD") H("csrRowPtrC") H("csrRowPtrB") H("csrRowPtrA") struct hipify_row; \
+  H("csrRowPtr") H("csrColIndU") H("csrColIndL") H("csrColIndD") H("csrColIndC") struct hipify_row; \
+  H("csrColIndB") H("csrColIndA") H("csrColInd") H("csr2gebsr_bufferSize") struct hipify_row; \
+  H("cscValues") H("cscValB") H("cscVal") H("cscRowIndB") H("cscRowInd") H("cscColPtrB") struct hipify_row; \
+  H("cscColPtr") H("csType") H("create") H("cout") H("counts") H("countr_zero") struct hipify_row; \
+  H("countr_one") H("countl_zero") H("countl_one") H("counting_semaphore") H("counters") struct hipify_row; \
+  H("counter") H("count_type") H("count_lanes") H("count_down") H("count_") H("count2") struct hipify_row; \
+  H("count1") H("count") H("cospi") H("cosine") H("cosf") H("cosDesc") H("cos") struct hipify_row; \
+  H("corner") H("copysignf") H("copysign") H("copy_vec") H("copy_tlev") H("copy_share") struct hipify_row; \
+  H("copy_ref_t") H("copy_padded") H("copy_op") H("copy_items") H("copy_in_pieces") struct hipify_row; \
+  H("copy_cv_t") H("copyValues") H("copyParams") H("copy") H("coords") H("coordinate") struct hipify_row; \
+  H("cooperative_groups") H("cooperativeMultiDeviceUnmatchedSharedMem") struct hipify_row; \
+  H("cooperativeMultiDeviceUnmatchedGridDim") H("cooperativeMultiDeviceUnmatchedFunc") struct hipify_row; \
+  H("cooperativeMultiDeviceUnmatchedBlockDim") H("cooperativeMultiDeviceLaunch") struct hipify_row; \
+  H("cooperativeLaunch") H("cooperative") H("cooValues") H("cooRows") H("cooRowInd") struct hipify_row; \
+  H("cooInd") H("cooIdxType") H("cooCols") H("cooColInd") H("convolution") struct hipify_row; \
+  H("convertedArgs") H("converted") H("convergent") H("convOp") H("convDesc") struct hipify_row; \
+  H("contract") H("context") H("consumers_") H("consumers") H("consumer_wait") struct hipify_row; \
+  H("consumer_release") H("consumer") H("constants") H("constant") H("const_reference") struct hipify_row; \
+  H("const_pointer") H("constSizeBytes") H("config") H("conditions") H("conditional") struct hipify_row; \
+  H("condition") H("cond") H("concurrentManagedAccess") H("concurrentKernels") struct hipify_row; \
+  H("compute_type") H("computeType") H("computePreemptionSupported") H("computeMode") struct hipify_row; \
+  H("compute") H("compressionType") H("composite") H("component_type") H("completion_") struct hipify_row; \
+  H("completion") H("complete") H("compare_op") H("compare_exchange_weak") struct hipify_row; \
+  H("compare_exchange_strong") H("compare") H("comparator") H("comp") H("common_type") struct hipify_row; \
+  H("committed") H("commName") H("commIds") H("commId") H("comm") H("combine") struct hipify_row; \
+  H("columns") H("cols") H("coloring") H("colorType") H("color") H("collectives") struct hipify_row; \
+  H("col_id") H("coherent") H("coefs") H("coefficient") H("codes") H("codec_t") struct hipify_row; \
+  H("codec_base") H("codec") H("codeSizeRet") H("code") H("coalesced_threads") struct hipify_row; \
+  H("coalesced_group") H("cmpne") H("cmpeq") H("cmp_less") H("cmp_equal") H("cmp") struct hipify_row; \
+  H("clz") H("cluster_rank") H("cluster_index") H("cluster_group") H("clusterLaunch") struct hipify_row; \
+  H("clusterDim") H("clonedGraph") H("clockRate") H("clockInstructionRate") H("clock64") struct hipify_row; \
+  H("clock") H("clip") H("clear") H("clang") H("clamped") H("clamp_to_unit") struct hipify_row; \
+  H("clamp_lane") H("clamp") H("cigParams") H("chrono") H("chosen_mask") H("chosen") struct hipify_row; \
+  H("chooser") H("choices") H("choice") H("childGraph") H("check") H("char_traits") struct hipify_row; \
+  H("char8") H("char4") H("char3") H("char2") H("char16") H("char1") H("channels_last") struct hipify_row; \
+  H("channels") H("channelDesc") H("channel") H("change") H("cerr") H("center") struct hipify_row; \
+  H("cell") H("ceiling") H("ceil_div") H("ceil") H("cdf") H("cbtype") H("cbrt") struct hipify_row; \
+  H("category") H("cast_type") H("cast_to_f8x2_from_f32x2") H("cast_to_f8_from_f32") struct hipify_row; \
+  H("cast_to_f8") H("cast_to_f32x2_from_f8x2") H("cast_to_f32_from_f8") struct hipify_row; \
+  H("cast_from_f8") H("carry_out") H("carry_in") H("carry_flag") H("captureStatus_out") struct hipify_row; \
+  H("candidate") H("can_load") H("canUseHostPointerForRegisteredMem") struct hipify_row; \
+  H("canMapHostMemory") H("canAccessPeer") H("calloc") H("callerInfo") H("callbacks") struct hipify_row; \
+  H("callback") H("call") H("caching_hint") H("cached") H("cacheModeCA") struct hipify_row; \
+  H("cacheConfig") H("cache") H("c_type") H("c_stride") H("c_str") H("c_shape") struct hipify_row; \
+  H("c_mode") H("c_described") H("c_coeff") H("c_array_t") H("cType") H("cStride") struct hipify_row; \
+  H("cHoldVal") H("cHoldKey") H("cDesc") H("c") H("bytesize") H("bytes") H("byte") struct hipify_row; \
+  H("by_warp") H("by_block") H("bwd_weights_algo") H("bwd_data_algo") H("butterfly") struct hipify_row; \
+  H("bus_id") H("busIdLegacy") H("busId") H("bus") H("bumpkey") H("bulk") H("builtin") struct hipify_row; \
+  H("buffers") H("buffer_src") H("buffer_id") H("buffer_dst") H("buffer_count") struct hipify_row; \
+  H("bufferSize") H("bufferDesc") H("buffer") H("buff") H("buf") H("bsrsv2Info") struct hipify_row; \
+  H("bsrsm2Info") H("bsr_descr") H("bsrValC") H("bsrValA") H("bsrVal") H("bsrRowPtrC") struct hipify_row; \
+  H("bsrRowPtrA") H("bsrRowPtr") H("bsrNnzb") H("bsrMaskPtr") H("bsrEndPtr") struct hipify_row; \
+  H("bsrColIndC") H("bsrColIndA") H("bsrColInd") H("bscVal") H("bscRowInd") struct hipify_row; \
+  H("bscColPtr") H("bs_params") H("broadcast") H("box_muller") H("bounds") struct hipify_row; \
+  H("boundaryMode") H("bound_ctrl") H("borderColor") H("border") H("boost_val") struct hipify_row; \
+  H("boost") H("boolalpha") H("bool_constant") H("body") H("bn_mode") H("bnScale") struct hipify_row; \
+  H("bnOp") H("bnFwdOp") H("bnBwdOp") H("bnBias") H("bm_params") H("bm_helper") struct hipify_row; \
+  H("blue") H("blocks_y") H("blocks_x") H("blocks") H("blocking") H("block_tile_memory") struct hipify_row; \
+  H("block_sort") H("block_size_to_dynamic_smem_size") H("block_size_limit_aligned") struct hipify_row; \
+  H("block_size_limit") H("block_size_check_aligned") H("block_size_check") struct hipify_row; \
+  H("block_size") H("block_scan") H("block_rank") H("block_ptr") H("block_num") struct hipify_row; \
+  H("block_load") H("block_keys") H("block_itr") H("block_iter") H("block_index") struct hipify_row; \
+  H("block_id_") H("block_id1") H("block_id0") H("block_id") H("block_end") struct hipify_row; \
+  H("block_coherent") H("blockSizeLimit") H("blockSize") H("blockIdx") H("blockDimZ") struct hipify_row; \
+  H("blockDimY") H("blockDimX") H("blockDim") H("block") H("blev_index") H("blev") struct hipify_row; \
+  H("blends") H("blend") H("bits_of") H("bits") H("bitcode_size") H("bitcode") struct hipify_row; \
+  H("bit_xor") H("bit_width") H("bit_type") H("bit_start") H("bit_size") H("bit_set") struct hipify_row; \
+  H("bit_or") H("bit_keys") H("bit_key") H("bit_floor") H("bit_count") H("bit_ceil") struct hipify_row; \
+  H("bit_cast") H("bit_and") H("bit") H("bins_fix") H("bins_bits") H("bins") struct hipify_row; \
+  H("binary_semaphore") H("binary_partition") H("binary_op_") H("binary_op") struct hipify_row; \
+  H("binaryVersion") H("bin_out") H("bin_growth") H("bin_counts") H("bin_count") struct hipify_row; \
+  H("bin") H("big_shares") H("big_config") H("bid") H("bias_shape") H("bias_blend") struct hipify_row; \
+  H("biasOp") H("biasMode") H("biasID") H("biasDesc") H("bias") H("bfly") struct hipify_row; \
+  H("bfloatraw_2_float") H("bfloat16raw2") H("bfloat16raw") H("bfloat162raw") struct hipify_row; \
+  H("bfloat16") H("bf8") H("bf162_raw") H("bf162") H("bf16") H("beyond") H("beta2") struct hipify_row; \
+  H("beta1") H("beta") H("best_size") H("best_blocks") H("best") H("bessel_y") struct hipify_row; \
+  H("bessel_j") H("below") H("begin_bit") H("begin2") H("begin1") H("begin") H("before") struct hipify_row; \
+  H("batches") H("batch_copy") H("batchSize") H("batchCount") H("batch") struct hipify_row; \
+  H("basic_string") H("basic_ostream") H("basic_istream") H("basic") H("base_vec") struct hipify_row; \
+  H("base_type") H("base_ptr") H("base") H("barrier_wait") H("barrier_arrive") struct hipify_row; \
+  H("barrier") H("bare") H("bar1Used") H("bar1Total") H("bar1Free") H("banks_no_") struct hipify_row; \
+  H("banks_no") H("bank_size") H("bank_mask") H("ballot") H("bad_alloc") struct hipify_row; \
+  H("backwardPermute") H("back") H("b_type") H("b_stride") H("b_nan") H("b_len") struct hipify_row; \
+  H("b_index") H("b_bits") H("bType") H("bDesc") H("b") H("axis") H("axes") H("avg") struct hipify_row; \
+  H("available") H("attrsIdxs") H("attrs") H("attributes") H("attribute") H("attrib") struct hipify_row; \
+  H("attr") H("attach") H("atomic_update") H("atomic_ulong") H("atomic_ullong") struct hipify_row; \
+  H("atomic_uint64_t") H("atomic_uint32_t") H("atomic_uint") H("atomic_thread_fence") struct hipify_row; \
+  H("atomic_size_t") H("atomic_ref") H("atomic_min") H("atomic_max") H("atomic_long") struct hipify_row; \
+  H("atomic_llong") H("atomic_int64_t") H("atomic_int32_t") H("atomic_int") struct hipify_row; \
+  H("atomic_flag") H("atomic_cas") H("atomic_bool") H("atomic_add_f16") struct hipify_row; \
+  H("atomic_add_each") H("atomic_add_bf16") H("atomic_add") H("atomicXor_system") struct hipify_row; \
+  H("atomicXor") H("atomicSub_system") H("atomicSub") H("atomicOr_system") H("atomicOr") struct hipify_row; \
+  H("atomicMin_system") H("atomicMin") H("atomicMax_system") H("atomicMax") struct hipify_row; \
+  H("atomicInc") H("atomicExch_system") H("atomicExch") H("atomicDec") struct hipify_row; \
+  H("atomicCAS_system") H("atomicCAS") H("atomicAnd_system") H("atomicAnd") struct hipify_row; \
+  H("atomicAdd_system") H("atomicAddNoRet") H("atomicAdd") H("atomic") H("at_least") struct hipify_row; \
+  H("at") H("async_contract_fulfillment") H("asyncError") H("asyncEngineCount") struct hipify_row; \
+  H("async") H("assign_each") H("assertion") H("asked") H("asicRevision") H("ascii") struct hipify_row; \
+  H("as_weight") H("as_flags") H("as_const") H("as") H("arrive_and_wait") struct hipify_row; \
+  H("arrive_and_drop") H("arrive") H("arrivals") H("arrival_token") H("arrayIndex") struct hipify_row; \
+  H("array") H("arguments") H("argument_bytes") H("args") H("argb") H("arg_min") struct hipify_row; \
+  H("arg_max") H("arg") H("arch_tag") H("arch_name") H("arch_end") H("arch_cache") struct hipify_row; \
+  H("archName") H("arch") H("apply_left") H("apply_init") H("apply_impl") struct hipify_row; \
+  H("apply_if_t") H("apply") H("apiVersion") H("api") H("anywhere") H("any") H("answer") struct hipify_row; \
+  H("analysis_t") H("analysis") H("amsgrad") H("amdgpu_waves_per_eu") struct hipify_row; \
+  H("amdgpu_flat_work_group_size") H("amd_mixed_dot") H("amd_dbgapi_get_git_hash") struct hipify_row; \
+  H("amd_dbgapi_get_build_name") H("amd_dbgapi_get_build_id") H("am") H("always_inline") struct hipify_row; \
+  H("always") H("alternate") H("alphaType") H("alpha2") H("alpha1") H("alpha") struct hipify_row; \
+  H("along") H("allowed") H("allocators") H("allocator") H("allocationFlags") struct hipify_row; \
+  H("allocate") H("allocType") H("allocFlags") H("alloc") H("all_true") H("all_same") struct hipify_row; \
+  H("all_hold") H("all_check") H("all_agree") H("all") H("alignment_of") H("alignment") struct hipify_row; \
+  H("aligned_size_t") H("aligned_addr") H("aligned") H("align_size") H("align") struct hipify_row; \
+  H("alias") H("algorithm_count") H("algorithm") H("algoMode") H("algo") H("alg") struct hipify_row; \
+  H("ahead") H("after") H("advice") H("adj_w") H("adj_h") H("adjA") H("addus") struct hipify_row; \
+  H("addss") H("addressed") H("address_space") H("address_as_short") H("addressMode") struct hipify_row; \
+  H("address") H("addr") H("addend") H("add_rvalue_reference") H("add_lvalue_reference") struct hipify_row; \
+  H("add_cv") H("add_const") H("add_carrying") H("add_") H("add") H("adapter") struct hipify_row; \
+  H("adamw") H("actuals") H("active") H("activation") H("activGamma") H("activFwdOp") struct hipify_row; \
+  H("activDesc") H("activBwdOp") H("activBeta") H("activAlpha") H("act_exponent") struct hipify_row; \
+  H("across") H("acquire_") H("acquire") H("accum_type") H("access_through_hip") struct hipify_row; \
+  H("access_surface") H("accessPolicyWindow") H("accessPolicyMaxWindowSize") struct hipify_row; \
+  H("accessDescs") H("accessDescCount") H("access") H("acc_t") H("acc") H("absss") struct hipify_row; \
+  H("absdiff") H("abs") H("abort") H("a_type") H("a_stride") H("a_shape") H("a_nan") struct hipify_row; \
+  H("a_len") H("a_described") H("a_bits") H("aType") H("aMode") H("aDesc") H("a") H("Z") struct hipify_row; \
+  H("Y") H("Xor") H("XF_array") H("XF") H("X2") H("X1") H("X") H("Wreturn") H("Word") struct hipify_row; \
+  H("WithinWarp") H("WithValues") H("Wignored") H("WidthInBytes") H("Width") H("Wide") struct hipify_row; \
+  H("Whole") H("WfReduce") H("WarpsNo") H("WarpStripedToBlocked") struct hipify_row; \
+  H("WarpStoreAlgorithm") H("WarpStore") H("WarpSize") H("WarpScan") H("WarpReduce") struct hipify_row; \
+  H("WarpMergeSort") H("WarpMask") H("WarpLoadAlgorithm") H("WarpLoad") H("WarpId") struct hipify_row; \
+  H("WarpExchange") H("Warp") H("Wanted") H("WORD_SIZE") H("WORDS") struct hipify_row; \
+  H("WARP_TIME_SLICING") H("WARP_SYNC") H("WARP_STORE_VECTORIZE") struct hipify_row; \
+  H("WARP_STORE_TRANSPOSE") H("WARP_STORE_STRIPED") H("WARP_STORE_DIRECT") struct hipify_row; \
+  H("WARP_SORT") H("WARP_LOAD_VECTORIZE") H("WARP_LOAD_TRANSPOSE") struct hipify_row; \
+  H("WARP_LOAD_STRIPED") H("WARP_LOAD_DIRECT") H("WARP_EXCHANGE_SMEM") struct hipify_row; \
+  H("WARP_EXCHANGE_SHUFFLE") H("WARP_EXCHANGE_ALGORITHM") H("WARP_BALLOT") H("WARP_ANY") struct hipify_row; \
+  H("WARP_ALL") H("W") H("Vs") H("VectorType") H("Vector") H("Vec3_cmp") H("Variable") struct hipify_row; \
+  H("ValuesOut") H("Values2") H("Values1") H("Value_") H("ValueType") H("ValueT") struct hipify_row; \
+  H("Value2") H("Value1") H("Value") H("ValidFlag") H("Val") H("VTypes") H("VALUE") struct hipify_row; \
+  H("V") H("UseValid") H("UseSleep") H("UseDPP") H("Us") H("UpperBound") H("Update") struct hipify_row; \
+  H("Up") H("UnsignedOfSize") H("Unknown") H("Universal") H("UnitWord") H("Unit") struct hipify_row; \
+  H("Unique") H("UnaryFunction") H("UTypes") H("USE_SEGMENT_PADDING") struct hipify_row; \
+  H("UNSIGNED_INTEGER") H("UNIT_ALIGN_BYTES") H("UNIQUE_ID") H("UNGUARDED") H("U") struct hipify_row; \
+  H("Types") H("TypeForHip") H("Type") H("TwiddleOut") H("TwiddleIn") H("Tuple") H("Ts") struct hipify_row; \
+  H("Transpose") H("Transform") H("TraitsT") H("Traits") H("Totals") H("TotalBytes") struct hipify_row; \
+  H("ToStriped") H("To") H("TimeSlicing") H("TileOfWarps") H("TileInWarp") H("Tile") struct hipify_row; \
+  H("Threshold") H("Threads") H("ThreadLoad") H("TexturePitchAlignment") struct hipify_row; \
+  H("TextureAlignment") H("Texel") H("TempStorage") H("Temp") H("Td") H("TccDriver") struct hipify_row; \
+  H("TargetArch") H("Target") H("TailSegmentedSum") H("TailSegmentedReduce") H("Tag") struct hipify_row; \
+  H("Table") H("TWIDDLED_ZERO_BITS") H("TWIDDLED_MINUS_ZERO_BITS") H("TTypes") struct hipify_row; \
+  H("TILE_SIZE") H("TILE_ITEMS") H("THREEFRY_ROTATION_64_4") H("THREEFRY_ROTATION_64_2") struct hipify_row; \
+  H("THREEFRY_ROTATION_32_4") H("THREEFRY_ROTATION_32_2") H("T2") H("T1") H("T") struct hipify_row; \
+  H("Synchroniser") H("SyncStream") H("SyncFlag") H("Sync") H("Switch") H("Swap") struct hipify_row; \
+  H("SurfaceAlignment") H("Sum") H("SubAlgo") H("StreamSynchronize") struct hipify_row; \
+  H("StoreDirectWarpStriped") H("Store") H("Step") H("StateType") H("State") struct hipify_row; \
+  H("StartRank") H("Stages") H("StableSort") H("Src") H("SpmvParams") H("Span") struct hipify_row; \
+  H("Source") H("SortValue") H("SortType") H("SortPairs") H("SortKeys") H("SortKey") struct hipify_row; \
+  H("SortConfig") H("Sort") H("SmVersion") H("SizeType") H("SizeLimit") H("SizeCheck") struct hipify_row; \
+  H("Size") H("SingleToDoublePrecisionPerfRatio") H("SimdSum") H("SimdMul") H("SimdMin") struct hipify_row; \
+  H("SimdMax") H("Signed") H("SignBit") H("ShuffleUp") H("ShuffleOp") H("ShuffleIndex") struct hipify_row; \
+  H("ShuffleDown") H("Short") H("SharedPointer") H("SharedMemPerMultiprocessor") struct hipify_row; \
+  H("SharedMemPerBlockOptin") H("ShapeT") H("Shape") H("Setup") H("Sequences") struct hipify_row; \
+  H("SelectType") H("SelectOp") H("Second") H("ScatterToStripedFlagged") struct hipify_row; \
+  H("ScatterToBlocked") H("ScanOpT") H("ScanOp") H("ScanConfig") H("Scan") H("Scaled") struct hipify_row; \
+  H("SampleT") H("Sample") H("SZ") H("STRATEGY") H("STR") H("STORE_WT") H("STORE_WB") struct hipify_row; \
+  H("STORE_VOLATILE") H("STORE_DEFAULT") H("STORE_CS") H("STORE_CG") H("SMEM_CONFIG") struct hipify_row; \
+  H("SLEEP_MAX") H("SINGLE_REDUCE_KERNEL") H("SIGNED_INTEGER") H("SHR_ADD") H("SHL_ADD") struct hipify_row; \
+  H("SHFL_IDX_SYNC") H("SHARED_ELEMENTS") H("SEP") H("SEGMENT_LENGTH") H("SCALE") H("S") struct hipify_row; \
+  H("RunOffsetT") H("RunLengthT") H("Route") H("Rounding") H("Rotate") H("Right") struct hipify_row; \
+  H("Reversed") H("Ret") H("ResultType") H("Result") H("Rest") H("ResetFill") struct hipify_row; \
+  H("ResetDrain") H("RequireSame") H("RequireLong") H("RequireCount") H("Require") struct hipify_row; \
+  H("RejectType") H("Register") H("Reference") H("ReduceOpT") H("ReduceOp") H("Reduce") struct hipify_row; \
+  H("Real") H("RankSize") H("RankKeys") H("Rank") H("Range") H("RakingPtr") struct hipify_row; \
+  H("RadixBits") H("RUNS_PER_THREAD") H("RETVAL") H("REG") H("RAKING_THREADS") struct hipify_row; \
+  H("RADIX_BITS") H("R") H("Qualified") H("Quad") H("Q") H("PtxVersion") H("PtrCompare") struct hipify_row; \
+  H("PrivatePointer") H("PrefixType") H("PrefixOp") H("Prefix") H("Predicate") struct hipify_row; \
+  H("PowerOfTwo") H("Pointer") H("Plus") H("Plain") H("Place") H("Pitch") struct hipify_row; \
+  H("PipelineStage") H("Performance") H("Parts") H("Part") H("Parent") H("Params") struct hipify_row; \
+  H("Parameters") H("Parameter") H("PairSize") H("Pair") H("Pad") H("PTX_ARCH") struct hipify_row; \
+  H("PRMT") H("PRIMITIVE") H("PARTIAL") H("P") H("OwnedValue") H("OutputType") struct hipify_row; \
+  H("OutputT") H("OutputIt") H("Output") H("Out") H("OtherCases") H("Other") H("Orders") struct hipify_row; \
+  H("OrderLUT") H("Order") H("Or") H("Operation") H("Operands") H("Operand") struct hipify_row; \
+  H("OpWrapper") H("OpT") H("Op") H("OnElement") H("OffsetType") H("OffsetT1") struct hipify_row; \
+  H("OffsetT") H("OffsetSize") H("Offset") H("Object") H("OFF") H("O") H("NvSciSyncObj") struct hipify_row; \
+  H("NumeratorT") H("Number") H("NumPackedComponents") H("NumItemsT") H("NumEntries") struct hipify_row; \
+  H("NumChannels") H("NullType") H("Nrounds") H("NotDeduced") H("NoPrefix") struct hipify_row; \
+  H("NoCompletion") H("Neighbours") H("Native_vec_") H("NativeWarpStore") struct hipify_row; \
+  H("NativeWarpScan") H("NativeWarpReduce") H("NativeWarpMergeSort") H("NativeWarpMask") struct hipify_row; \
+  H("NativeWarpLoad") H("NativeWarpId") H("NativeWarpExchange") struct hipify_row; \
+  H("NativeStoreDirectWarpStriped") H("NativeShuffleUp") H("NativeShuffleIndex") struct hipify_row; \
+  H("NativeShuffleDown") H("NativeLoadDirectWarpStriped") H("NativeLaneMaskLt") struct hipify_row; \
+  H("NativeLaneMaskLe") H("NativeLaneMaskGt") H("NativeLaneMaskGe") H("NativeLaneId") struct hipify_row; \
+  H("NativeDeviceFor") H("NativeBlockStore") H("NativeBlockLoad") struct hipify_row; \
+  H("NativeBlockExchange") H("Name") H("NValue") H("NUM_THREADS") H("NUM_QUADS") struct hipify_row; \
+  H("NUM_CHANNELS") H("NUM_ACTIVE_CHANNELS") H("NULL_TYPE") H("NS") H("NOT_A_NUMBER") struct hipify_row; \
+  H("NKey") H("NEGATE") H("NATIVE_WARP_BALLOT") H("NATIVE_WARP_ANY") struct hipify_row; \
+  H("NATIVE_WARP_ALL") H("N") H("Mx") H("Mp") H("Mover") H("Min") H("MidPoint") H("Mi") struct hipify_row; \
+  H("Method") H("MergePath") H("MergePairs") H("MergeKeys") H("MemsetAsync") H("Memset") struct hipify_row; \
+  H("MemoryWord") H("MemcpyAsync") H("Memcpy") H("MaxTextureCubemapLayered") struct hipify_row; \
+  H("MaxTextureCubemap") H("MaxTexture3DWidth") H("MaxTexture3DHeight") struct hipify_row; \
+  H("MaxTexture3DDepth") H("MaxTexture3DAlt") H("MaxTexture2DWidth") struct hipify_row; \
+  H("MaxTexture2DMipmap") H("MaxTexture2DLinear") H("MaxTexture2DLayered") struct hipify_row; \
+  H("MaxTexture2DHeight") H("MaxTexture2DGather") H("MaxTexture1DWidth") struct hipify_row; \
+  H("MaxTexture1DMipmap") H("MaxTexture1DLinear") H("MaxTexture1DLayered") struct hipify_row; \
+  H("MaxSurfaceCubemapLayered") H("MaxSurfaceCubemap") H("MaxSurface3D") struct hipify_row; \
+  H("MaxSurface2DLayered") H("MaxSurface2D") H("MaxSurface1DLayered") H("MaxSurface1D") struct hipify_row; \
+  H("MaxSmOccupancy") H("MaxIter") H("MaxGridDimZ") H("MaxGridDimY") struct hipify_row; \
+  H("MaxBlocksPerMultiProcessor") H("Max") H("MatchAny") H("MaskT") H("Mantissa") struct hipify_row; \
+  H("ManagedMemory") H("Magnitudes") H("MT1") H("MT") H("MSG") H("MODIFIER") H("MFn") struct hipify_row; \
+  H("MEMOIZE_OUTER_SCAN") H("MAX_VEC_ELEMENTS") H("MAX_RAKING_THREADS") struct hipify_row; \
+  H("MAX_PAYLOAD_SIZE") H("MAX_NUM_ITEMS") H("MAX_KEY") H("MAX") H("MAT") H("MASK_Y") struct hipify_row; \
+  H("MASK_X") H("MASK2") H("MASK1") H("MASK") H("Lowest") H("LowerBound") struct hipify_row; \
+  H("LogicalWarp") H("Log2Impl") H("Log2") H("Log") H("Lod") H("LoadType") struct hipify_row; \
+  H("LoadDirectWarpStriped") H("Load") H("LimitsOf") H("Limits") H("LevelT") H("Level") struct hipify_row; \
+  H("Length") H("LaneMaskLt") H("LaneMaskLe") H("LaneMaskGt") H("LaneMaskGe") struct hipify_row; \
+  H("LaneLike") H("LaneId") H("LaneB") H("LaneA") H("Lane") H("LabelBits") H("Label") struct hipify_row; \
+  H("LOWEST_KEY") H("LOGICAL_WARP_THREADS") H("LOAD_VOLATILE") H("LOAD_LDG") struct hipify_row; \
+  H("LOAD_DEFAULT") H("LOAD_CV") H("LOAD_CS") H("LOAD_CG") H("LOAD_CA") H("LENGTH") struct hipify_row; \
+  H("LEN") H("L") H("KeysOut") H("Keys2") H("Keys1") H("Key_") H("KeyValue") struct hipify_row; \
+  H("KeyType") H("KeyT") H("KeyLDSSize") H("Key") H("KernelArgs") H("Kernel") struct hipify_row; \
+  H("KEYS_PER_THREAD") H("KEYS_ONLY") H("K") H("IteratorT") H("Iterator2") struct hipify_row; \
+  H("Iterator1") H("Iterator") H("Iter") H("Items") H("ItemT") H("IsVolatile") struct hipify_row; \
+  H("IsThreeway") H("IsSmall") H("IsPointer") H("IsMultiple") H("IsMemCpy") struct hipify_row; \
+  H("IsLastTile") H("IsFull") H("Is") H("Invokable") H("Ints") H("Integer") H("IntPow") struct hipify_row; \
+  H("Int2Type") H("InputType") H("InputT") H("InputIt") H("Initial") H("InitValueT") struct hipify_row; \
+  H("InitT") H("Inequality") H("Indices") H("IndexType") H("Index") H("InclusiveSum") struct hipify_row; \
+  H("InclusiveScan") H("InPlace") H("In") H("Impl64") H("Impl32") H("IfFits") H("If") struct hipify_row; \
+  H("Ids") H("Identity") H("IdX") H("ITEMS_PER_TILE") H("ITEMS_PER_THREAD") struct hipify_row; \
+  H("IS_MULTIPLE") H("IS_LAST_TILE") H("IS_DESCENDING") H("IS_ARCH_WARP") struct hipify_row; \
+  H("IPT_DIV_QUAD_SIZE") H("IPT") H("INVOKE") H("INVALID_SIZE") struct hipify_row; \
+  H("INVALID_DEVICE_ORDINAL") H("INVALID_BIN") H("INVALID") H("INNER_SCAN_ALGORITHM") struct hipify_row; \
+  H("IADD3") H("I") H("HostReset") H("Histogram") H("Held") H("Height") struct hipify_row; \
+  H("HeadSegmentedSum") H("HeadSegmentedReduce") H("Half") H("HIGH_BIT") H("Group") struct hipify_row; \
+  H("GridQueue") H("Grad") H("GlobalPointer") H("Generator") struct hipify_row; \
+  H("GRID_MAPPING_STRIP_MINE") H("GRID_MAPPING_RAKE") H("GRID_MAPPING_DYNAMIC") struct hipify_row; \
+  H("GRID_ELEMENTS") H("GPUs") H("GLuint") H("GLenum") H("GCC") H("Function") H("Func") struct hipify_row; \
+  H("From") H("Free") H("FpLimits") H("FormatOf") H("FormatLUT") H("Format") struct hipify_row; \
+  H("Formals") H("Foreach") H("ForEachN") H("ForEachCopyN") H("ForEachCopy") struct hipify_row; \
+  H("ForEach") H("Float16Limits") H("Flags") H("FlaggedIf") H("Flagged") H("FlagType") struct hipify_row; \
+  H("FlagTails") H("FlagT") H("FlagOp") H("FlagHeads") H("Flag") H("FitLarger") struct hipify_row; \
+  H("FitItems") H("First") H("FiniteFormat") H("FilterMode") H("FillSize") H("Fill") struct hipify_row; \
+  H("Fd") H("FallbackT") H("Fallback") H("FUNCTION") H("FUNC") H("FP8Pair") H("FP") struct hipify_row; \
+  H("FLOAT_KEY") H("FLOATING_POINT") H("FILL") H("FILE") H("F") H("Extents") H("Extent") struct hipify_row; \
+  H("Exponent") H("ExclusiveSum") H("ExclusiveScan") H("Exclusive") H("Exch") struct hipify_row; \
+  H("EventSynchronize") H("EventRecord") H("Equals") H("EqualityOp") H("Equality") struct hipify_row; \
+  H("EqualSize") H("Engine") H("End") H("Encode") H("Enabled") H("Enable_if_t") struct hipify_row; \
+  H("Enable") H("ElementSizeBytes") H("Element") H("ERROR_STATE") H("EMPTY") struct hipify_row; \
+  H("ECCEnabled") H("E") H("Dummy") H("DstPtr") H("Dst") H("Drain") H("Down") struct hipify_row; \
+  H("Division") H("Distance") H("Dim") H("Digit") H("Difference") H("Diff") struct hipify_row; \
+  H("DeviceWord") H("DeviceSynchronize") H("DeviceSpmv") H("DeviceScan") struct hipify_row; \
+  H("DeviceMerge") H("DeviceFree") H("DeviceFor") H("DeviceCount") H("DeviceCopy") struct hipify_row; \
+  H("Destination") H("Descriptor") H("Descending") H("Depth") H("DefaultT") struct hipify_row; \
+  H("DefaultKey") H("Default") H("Decomposer") H("Debug") H("Ddesc") H("DRAIN") struct hipify_row; \
+  H("DIMENSION") H("DEFINE_HIPRAND_STATE") H("DEFAULT") H("DECODED_ITEMS_PER_THREAD") struct hipify_row; \
+  H("DATA_SIZE") H("D") H("CurrentDevice") H("Current") H("CubVector") H("CsrMV") struct hipify_row; \
+  H("CounterT") H("Counter") H("CountType") H("Count") H("CopyAlignment") H("Config_") struct hipify_row; \
+  H("Config") H("Cond_t") H("ComputeType") H("ComputeCapabilityMinor") struct hipify_row; \
+  H("ComputeCapabilityMajor") H("Composite") H("Completion") H("CompareOpT") struct hipify_row; \
+  H("CompareOp") H("Compare") H("CommonT") H("Common") H("Combine") H("Codes") H("Cmp") struct hipify_row; \
+  H("Char") H("Channels") H("Channel") H("Change") H("Cell") H("Cdesc") H("Category") struct hipify_row; \
+  H("CastOp") H("Cases") H("Case") H("CURRENT_VAL") H("CUDA_name") H("CUDART_ZERO_FP16") struct hipify_row; \
+  H("CUDART_ONE_FP16") H("CUDART_NEG_ZERO_FP16") H("CUDART_NAN_FP16") struct hipify_row; \
+  H("CUDART_MIN_DENORM_FP16") H("CUDART_MAX_NORMAL_FP16") H("CUDART_INF_FP16") struct hipify_row; \
+  H("CUB_RUNTIME_FUNCTION") H("CUB_PTX_WARP_THREADS") H("CUB_PTX_ARCH") H("CUB_MIN") struct hipify_row; \
+  H("CUB_MAX") H("CTA_SYNC_OR") H("CTA_SYNC_AND") H("CTA_SYNC") H("CTAPolicy") H("CP") struct hipify_row; \
+  H("COUNT") H("COND") H("COMPLETE") H("COMPARE_NUM") H("CATEGORY") H("C") H("Bytes") struct hipify_row; \
+  H("ByteOffset") H("ByteCount") H("BusyBlocks") H("Bulk") H("Broadcast") struct hipify_row; \
+  H("BorrowedValue") H("Body") H("BlockedToWarpStriped") H("BlockStoreAlgorithm") struct hipify_row; \
+  H("BlockStore") H("BlockSize_") H("BlockSizeZ") H("BlockSizeY") H("BlockSizeX") struct hipify_row; \
+  H("BlockSize") H("BlockScan") H("BlockLoadAlgorithm") H("BlockLoad") H("BlockInit") struct hipify_row; \
+  H("BlockExchange") H("BitsOf") H("Bits") H("BitType") H("BitKey") H("Bins") struct hipify_row; \
+  H("BinaryPred") H("BinaryOpT") H("BinaryOp") H("BinaryFlip") H("Bdesc") H("Batched") struct hipify_row; \
+  H("BaseType") H("BaseTraits") H("Base") H("Barray") H("Bare") H("BS") H("BP") struct hipify_row; \
+  H("BLOCK_THREADS") H("BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED") struct hipify_row; \
+  H("BLOCK_STORE_WARP_TRANSPOSE") H("BLOCK_STORE_VECTORIZE") H("BLOCK_STORE_TRANSPOSE") struct hipify_row; \
+  H("BLOCK_STORE_STRIPED") H("BLOCK_STORE_DIRECT") H("BLOCK_SCAN_WARP_SCANS") struct hipify_row; \
+  H("BLOCK_SCAN_RAKING_MEMOIZE") H("BLOCK_SCAN_RAKING") H("BLOCK_RUNS") struct hipify_row; \
+  H("BLOCK_REDUCE_WARP_REDUCTIONS") H("BLOCK_REDUCE_RAKING_COMMUTATIVE_ONLY") struct hipify_row; \
+  H("BLOCK_REDUCE_RAKING") H("BLOCK_LOAD_WARP_TRANSPOSE_TIMESLICED") struct hipify_row; \
+  H("BLOCK_LOAD_WARP_TRANSPOSE") H("BLOCK_LOAD_VECTORIZE") H("BLOCK_LOAD_TRANSPOSE") struct hipify_row; \
+  H("BLOCK_LOAD_STRIPED") H("BLOCK_LOAD_DIRECT") H("BLOCK_HISTO_SORT") struct hipify_row; \
+  H("BLOCK_HISTO_ATOMIC") H("BLOCK_DIM_Z") H("BLOCK_DIM_Y") H("BLOCK_DIM_X") struct hipify_row; \
+  H("BIteratorT") H("BINS_TRACKED_PER_THREAD") H("BINS") H("BILINEAR") H("BFloat16") struct hipify_row; \
+  H("BFI") H("BFE") H("BAR") H("B") H("Attributes") H("AtomicOperations") H("Atomic") struct hipify_row; \
+  H("AsFlags") H("Arguments") H("Args") H("ArgMin") H("ArgMax") H("ArchConfig") struct hipify_row; \
+  H("Arch") H("And") H("AlwaysVoid") H("Alternate") H("AllBits") H("All") struct hipify_row; \
+  H("AlignmentOf") H("Alignment") H("AlignBytes") H("AliasType") H("Alias") struct hipify_row; \
+  H("Algorithm") H("Algo") H("AgentT") H("Adesc") H("AddressMode") H("Add") H("Actuals") struct hipify_row; \
+  H("AccumType") H("Access") H("AccType") H("Aarray") H("ARCH") H("AP") H("ALLOCATIONS") struct hipify_row; \
+  H("ALIGN_BYTES") H("ALGORITHM") H("AIteratorT") H("A") struct hipify_row;
+HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
+#undef A
+#undef AIteratorT
+#undef ALGORITHM
+#undef ALIGN_BYTES
+#undef ALLOCATIONS
+#undef AP
+#undef ARCH
+#undef Aarray
+#undef AccType
+#undef Access
+#undef AccumType
+#undef Actuals
+#undef Add
+#undef AddressMode
+#undef Adesc
+#undef AgentT
+#undef Algo
+#undef Algorithm
+#undef Alias
+#undef AliasType
+#undef AlignBytes
+#undef Alignment
+#undef AlignmentOf
+#undef All
+#undef AllBits
+#undef Alternate
+#undef AlwaysVoid
+#undef And
+#undef Arch
+#undef ArchConfig
+#undef ArgMax
+#undef ArgMin
+#undef Args
+#undef Arguments
+#undef AsFlags
+#undef Atomic
+#undef AtomicOperations
+#undef Attributes
+#undef B
+#undef BAR
+#undef BFE
+#undef BFI
+#undef BFloat16
+#undef BILINEAR
+#undef BINS
+#undef BINS_TRACKED_PER_THREAD
+#undef BIteratorT
+#undef BLOCK_DIM_X
+#undef BLOCK_DIM_Y
+#undef BLOCK_DIM_Z
+#undef BLOCK_HISTO_ATOMIC
+#undef BLOCK_HISTO_SORT
+#undef BLOCK_LOAD_DIRECT
+#undef BLOCK_LOAD_STRIPED
+#undef BLOCK_LOAD_TRANSPOSE
+#undef BLOCK_LOAD_VECTORIZE
+#undef BLOCK_LOAD_WARP_TRANSPOSE
+#undef BLOCK_LOAD_WARP_TRANSPOSE_TIMESLICED
+#undef BLOCK_REDUCE_RAKING
+#undef BLOCK_REDUCE_RAKING_COMMUTATIVE_ONLY
+#undef BLOCK_REDUCE_WARP_REDUCTIONS
+#undef BLOCK_RUNS
+#undef BLOCK_SCAN_RAKING
+#undef BLOCK_SCAN_RAKING_MEMOIZE
+#undef BLOCK_SCAN_WARP_SCANS
+#undef BLOCK_STORE_DIRECT
+#undef BLOCK_STORE_STRIPED
+#undef BLOCK_STORE_TRANSPOSE
+#undef BLOCK_STORE_VECTORIZE
+#undef BLOCK_STORE_WARP_TRANSPOSE
+#undef BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED
+#undef BLOCK_THREADS
+#undef BP
+#undef BS
+#undef Bare
+#undef Barray
+#undef Base
+#undef BaseTraits
+#undef BaseType
+#undef Batched
+#undef Bdesc
+#undef BinaryFlip
+#undef BinaryOp
+#undef BinaryOpT
+#undef BinaryPred
+#undef Bins
+#undef BitKey
+#undef BitType
+#undef Bits
+#undef BitsOf
+#undef BlockExchange
+#undef BlockInit
+#undef BlockLoad
+#undef BlockLoadAlgorithm
+#undef BlockScan
+#undef BlockSize
+#undef BlockSizeX
+#undef BlockSizeY
+#undef BlockSizeZ
+#undef BlockSize_
+#undef BlockStore
+#undef BlockStoreAlgorithm
+#undef BlockedToWarpStriped
+#undef Body
+#undef BorrowedValue
+#undef Broadcast
+#undef Bulk
+#undef BusyBlocks
+#undef ByteCount
+#undef ByteOffset
+#undef Bytes
+#undef C
+#undef CATEGORY
+#undef COMPARE_NUM
+#undef COMPLETE
+#undef COND
+#undef COUNT
+#undef CP
+#undef CTAPolicy
+#undef CTA_SYNC
+#undef CTA_SYNC_AND
+#undef CTA_SYNC_OR
+#undef CUB_MAX
+#undef CUB_MIN
+#undef CUB_PTX_ARCH
+#undef CUB_PTX_WARP_THREADS
+#undef CUB_RUNTIME_FUNCTION
+#undef CUDART_INF_FP16
+#undef CUDART_MAX_NORMAL_FP16
+#undef CUDART_MIN_DENORM_FP16
+#undef CUDART_NAN_FP16
+#undef CUDART_NEG_ZERO_FP16
+#undef CUDART_ONE_FP16
+#undef CUDART_ZERO_FP16
+#undef CUDA_name
+#undef CURRENT_VAL
+#undef Case
+#undef Cases
+#undef CastOp
+#undef Category
+#undef Cdesc
+#undef Cell
+#undef Change
+#undef Channel
+#undef Channels
+#undef Char
+#undef Cmp
+#undef Codes
+#undef Combine
+#undef Common
+#undef CommonT
+#undef Compare
+#undef CompareOp
+#undef CompareOpT
+#undef Completion
+#undef Composite
+#undef ComputeCapabilityMajor
+#undef ComputeCapabilityMinor
+#undef ComputeType
+#undef Cond_t
+#undef Config
+#undef Config_
+#undef CopyAlignment
+#undef Count
+#undef CountType
+#undef Counter
+#undef CounterT
+#undef CsrMV
+#undef CubVector
+#undef Current
+#undef CurrentDevice
+#undef D
+#undef DATA_SIZE
+#undef DECODED_ITEMS_PER_THREAD
+#undef DEFAULT
+#undef DEFINE_HIPRAND_STATE
+#undef DIMENSION
+#undef DRAIN
+#undef Ddesc
+#undef Debug
+#undef Decomposer
+#undef Default
+#undef DefaultKey
+#undef DefaultT
+#undef Depth
+#undef Descending
+#undef Descriptor
+#undef Destination
+#undef DeviceCopy
+#undef DeviceCount
+#undef DeviceFor
+#undef DeviceFree
+#undef DeviceMerge
+#undef DeviceScan
+#undef DeviceSpmv
+#undef DeviceSynchronize
+#undef DeviceWord
+#undef Diff
+#undef Difference
+#undef Digit
+#undef Dim
+#undef Distance
+#undef Division
+#undef Down
+#undef Drain
+#undef Dst
+#undef DstPtr
+#undef Dummy
+#undef E
+#undef ECCEnabled
+#undef EMPTY
+#undef ERROR_STATE
+#undef Element
+#undef ElementSizeBytes
+#undef Enable
+#undef Enable_if_t
+#undef Enabled
+#undef Encode
+#undef End
+#undef Engine
+#undef EqualSize
+#undef Equality
+#undef EqualityOp
+#undef Equals
+#undef EventRecord
+#undef EventSynchronize
+#undef Exch
+#undef Exclusive
+#undef ExclusiveScan
+#undef ExclusiveSum
+#undef Exponent
+#undef Extent
+#undef Extents
+#undef F
+#undef FILE
+#undef FILL
+#undef FLOATING_POINT
+#undef FLOAT_KEY
+#undef FP
+#undef FP8Pair
+#undef FUNC
+#undef FUNCTION
+#undef Fallback
+#undef FallbackT
+#undef Fd
+#undef Fill
+#undef FillSize
+#undef FilterMode
+#undef FiniteFormat
+#undef First
+#undef FitItems
+#undef FitLarger
+#undef Flag
+#undef FlagHeads
+#undef FlagOp
+#undef FlagT
+#undef FlagTails
+#undef FlagType
+#undef Flagged
+#undef FlaggedIf
+#undef Flags
+#undef Float16Limits
+#undef ForEach
+#undef ForEachCopy
+#undef ForEachCopyN
+#undef ForEachN
+#undef Foreach
+#undef Formals
+#undef Format
+#undef FormatLUT
+#undef FormatOf
+#undef FpLimits
+#undef Free
+#undef From
+#undef Func
+#undef Function
+#undef GCC
+#undef GLenum
+#undef GLuint
+#undef GPUs
+#undef GRID_ELEMENTS
+#undef GRID_MAPPING_DYNAMIC
+#undef GRID_MAPPING_RAKE
+#undef GRID_MAPPING_STRIP_MINE
+#undef Generator
+#undef GlobalPointer
+#undef Grad
+#undef GridQueue
+#undef Group
+#undef HIGH_BIT
+#undef Half
+#undef HeadSegmentedReduce
+#undef HeadSegmentedSum
+#undef Height
+#undef Held
+#undef Histogram
+#undef HostReset
+#undef I
+#undef IADD3
+#undef INNER_SCAN_ALGORITHM
+#undef INVALID
+#undef INVALID_BIN
+#undef INVALID_DEVICE_ORDINAL
+#undef INVALID_SIZE
+#undef INVOKE
+#undef IPT
+#undef IPT_DIV_QUAD_SIZE
+#undef IS_ARCH_WARP
+#undef IS_DESCENDING
+#undef IS_LAST_TILE
+#undef IS_MULTIPLE
+#undef ITEMS_PER_THREAD
+#undef ITEMS_PER_TILE
+#undef IdX
+#undef Identity
+#undef Ids
+#undef If
+#undef IfFits
+#undef Impl32
+#undef Impl64
+#undef In
+#undef InPlace
+#undef InclusiveScan
+#undef InclusiveSum
+#undef Index
+#undef IndexType
+#undef Indices
+#undef Inequality
+#undef InitT
+#undef InitValueT
+#undef Initial
+#undef InputIt
+#undef InputT
+#undef InputType
+#undef Int2Type
+#undef IntPow
+#undef Integer
+#undef Ints
+#undef Invokable
+#undef Is
+#undef IsFull
+#undef IsLastTile
+#undef IsMemCpy
+#undef IsMultiple
+#undef IsPointer
+#undef IsSmall
+#undef IsThreeway
+#undef IsVolatile
+#undef ItemT
+#undef Items
+#undef Iter
+#undef Iterator
+#undef Iterator1
+#undef Iterator2
+#undef IteratorT
+#undef K
+#undef KEYS_ONLY
+#undef KEYS_PER_THREAD
+#undef Kernel
+#undef KernelArgs
+#undef Key
+#undef KeyLDSSize
+#undef KeyT
+#undef KeyType
+#undef KeyValue
+#undef Key_
+#undef Keys1
+#undef Keys2
+#undef KeysOut
+#undef L
+#undef LEN
+#undef LENGTH
+#undef LOAD_CA
+#undef LOAD_CG
+#undef LOAD_CS
+#undef LOAD_CV
+#undef LOAD_DEFAULT
+#undef LOAD_LDG
+#undef LOAD_VOLATILE
+#undef LOGICAL_WARP_THREADS
+#undef LOWEST_KEY
+#undef Label
+#undef LabelBits
+#undef Lane
+#undef LaneA
+#undef LaneB
+#undef LaneId
+#undef LaneLike
+#undef LaneMaskGe
+#undef LaneMaskGt
+#undef LaneMaskLe
+#undef LaneMaskLt
+#undef Length
+#undef Level
+#undef LevelT
+#undef Limits
+#undef LimitsOf
+#undef Load
+#undef LoadDirectWarpStriped
+#undef LoadType
+#undef Lod
+#undef Log
+#undef Log2
+#undef Log2Impl
+#undef LogicalWarp
+#undef LowerBound
+#undef Lowest
+#undef MASK
+#undef MASK1
+#undef MASK2
+#undef MASK_X
+#undef MASK_Y
+#undef MAT
+#undef MAX
+#undef MAX_KEY
+#undef MAX_NUM_ITEMS
+#undef MAX_PAYLOAD_SIZE
+#undef MAX_RAKING_THREADS
+#undef MAX_VEC_ELEMENTS
+#undef MEMOIZE_OUTER_SCAN
+#undef MFn
+#undef MODIFIER
+#undef MSG
+#undef MT
+#undef MT1
+#undef Magnitudes
+#undef ManagedMemory
+#undef Mantissa
+#undef MaskT
+#undef MatchAny
+#undef Max
+#undef MaxBlocksPerMultiProcessor
+#undef MaxGridDimY
+#undef MaxGridDimZ
+#undef MaxIter
+#undef MaxSmOccupancy
+#undef MaxSurface1D
+#undef MaxSurface1DLayered
+#undef MaxSurface2D
+#undef MaxSurface2DLayered
+#undef MaxSurface3D
+#undef MaxSurfaceCubemap
+#undef MaxSurfaceCubemapLayered
+#undef MaxTexture1DLayered
+#undef MaxTexture1DLinear
+#undef MaxTexture1DMipmap
+#undef MaxTexture1DWidth
+#undef MaxTexture2DGather
+#undef MaxTexture2DHeight
+#undef MaxTexture2DLayered
+#undef MaxTexture2DLinear
+#undef MaxTexture2DMipmap
+#undef MaxTexture2DWidth
+#undef MaxTexture3DAlt
+#undef MaxTexture3DDepth
+#undef MaxTexture3DHeight
+#undef MaxTexture3DWidth
+#undef MaxTextureCubemap
+#undef MaxTextureCubemapLayered
+#undef Memcpy
+#undef MemcpyAsync
+#undef MemoryWord
+#undef Memset
+#undef MemsetAsync
+#undef MergeKeys
+#undef MergePairs
+#undef MergePath
+#undef Method
+#undef Mi
+#undef MidPoint
+#undef Min
+#undef Mover
+#undef Mp
+#undef Mx
+#undef N
+#undef NATIVE_WARP_ALL
+#undef NATIVE_WARP_ANY
+#undef NATIVE_WARP_BALLOT
+#undef NEGATE
+#undef NKey
+#undef NOT_A_NUMBER
+#undef NS
+#undef NULL_TYPE
+#undef NUM_ACTIVE_CHANNELS
+#undef NUM_CHANNELS
+#undef NUM_QUADS
+#undef NUM_THREADS
+#undef NValue
+#undef Name
+#undef NativeBlockExchange
+#undef NativeBlockLoad
+#undef NativeBlockStore
+#undef NativeDeviceFor
+#undef NativeLaneId
+#undef NativeLaneMaskGe
+#undef NativeLaneMaskGt
+#undef NativeLaneMaskLe
+#undef NativeLaneMaskLt
+#undef NativeLoadDirectWarpStriped
+#undef NativeShuffleDown
+#undef NativeShuffleIndex
+#undef NativeShuffleUp
+#undef NativeStoreDirectWarpStriped
+#undef NativeWarpExchange
+#undef NativeWarpId
+#undef NativeWarpLoad
+#undef NativeWarpMask
+#undef NativeWarpMergeSort
+#undef NativeWarpReduce
+#undef NativeWarpScan
+#undef NativeWarpStore
+#undef Native_vec_
+#undef Neighbours
+#undef NoCompletion
+#undef NoPrefix
+#undef NotDeduced
+#undef Nrounds
+#undef NullType
+#undef NumChannels
+#undef NumEntries
+#undef NumItemsT
+#undef NumPackedComponents
+#undef Number
+#undef NumeratorT
+#undef NvSciSyncObj
+#undef O
+#undef OFF
+#undef Object
+#undef Offset
+#undef OffsetSize
+#undef OffsetT
+#undef OffsetT1
+#undef OffsetType
+#undef OnElement
+#undef Op
+#undef OpT
+#undef OpWrapper
+#undef Operand
+#undef Operands
+#undef Operation
+#undef Or
+#undef Order
+#undef OrderLUT
+#undef Orders
+#undef Other
+#undef OtherCases
+#undef Out
+#undef Output
+#undef OutputIt
+#undef OutputT
+#undef OutputType
+#undef OwnedValue
+#undef P
+#undef PARTIAL
+#undef PRIMITIVE
+#undef PRMT
+#undef PTX_ARCH
+#undef Pad
+#undef Pair
+#undef PairSize
+#undef Parameter
+#undef Parameters
+#undef Params
+#undef Parent
+#undef Part
+#undef Parts
+#undef Performance
+#undef PipelineStage
+#undef Pitch
+#undef Place
+#undef Plain
+#undef Plus
+#undef Pointer
+#undef PowerOfTwo
+#undef Predicate
+#undef Prefix
+#undef PrefixOp
+#undef PrefixType
+#undef PrivatePointer
+#undef PtrCompare
+#undef PtxVersion
+#undef Q
+#undef Quad
+#undef Qualified
+#undef R
+#undef RADIX_BITS
+#undef RAKING_THREADS
+#undef REG
+#undef RETVAL
+#undef RUNS_PER_THREAD
+#undef RadixBits
+#undef RakingPtr
+#undef Range
+#undef Rank
+#undef RankKeys
+#undef RankSize
+#undef Real
+#undef Reduce
+#undef ReduceOp
+#undef ReduceOpT
+#undef Reference
+#undef Register
+#undef RejectType
+#undef Require
+#undef RequireCount
+#undef RequireLong
+#undef RequireSame
+#undef ResetDrain
+#undef ResetFill
+#undef Rest
+#undef Result
+#undef ResultType
+#undef Ret
+#undef Reversed
+#undef Right
+#undef Rotate
+#undef Rounding
+#undef Route
+#undef RunLengthT
+#undef RunOffsetT
+#undef S
+#undef SCALE
+#undef SEGMENT_LENGTH
+#undef SEP
+#undef SHARED_ELEMENTS
+#undef SHFL_IDX_SYNC
+#undef SHL_ADD
+#undef SHR_ADD
+#undef SIGNED_INTEGER
+#undef SINGLE_REDUCE_KERNEL
+#undef SLEEP_MAX
+#undef SMEM_CONFIG
+#undef STORE_CG
+#undef STORE_CS
+#undef STORE_DEFAULT
+#undef STORE_VOLATILE
+#undef STORE_WB
+#undef STORE_WT
+#undef STR
+#undef STRATEGY
+#undef SZ
+#undef Sample
+#undef SampleT
+#undef Scaled
+#undef Scan
+#undef ScanConfig
+#undef ScanOp
+#undef ScanOpT
+#undef ScatterToBlocked
+#undef ScatterToStripedFlagged
+#undef Second
+#undef SelectOp
+#undef SelectType
+#undef Sequences
+#undef Setup
+#undef Shape
+#undef ShapeT
+#undef SharedMemPerBlockOptin
+#undef SharedMemPerMultiprocessor
+#undef SharedPointer
+#undef Short
+#undef ShuffleDown
+#undef ShuffleIndex
+#undef ShuffleOp
+#undef ShuffleUp
+#undef SignBit
+#undef Signed
+#undef SimdMax
+#undef SimdMin
+#undef SimdMul
+#undef SimdSum
+#undef SingleToDoublePrecisionPerfRatio
+#undef Size
+#undef SizeCheck
+#undef SizeLimit
+#undef SizeType
+#undef SmVersion
+#undef Sort
+#undef SortConfig
+#undef SortKey
+#undef SortKeys
+#undef SortPairs
+#undef SortType
+#undef SortValue
+#undef Source
+#undef Span
+#undef SpmvParams
+#undef Src
+#undef StableSort
+#undef Stages
+#undef StartRank
+#undef State
+#undef StateType
+#undef Step
+#undef Store
+#undef StoreDirectWarpStriped
+#undef StreamSynchronize
+#undef SubAlgo
+#undef Sum
+#undef SurfaceAlignment
+#undef Swap
+#undef Switch
+#undef Sync
+#undef SyncFlag
+#undef SyncStream
+#undef Synchroniser
+#undef T
+#undef T1
+#undef T2
+#undef THREEFRY_ROTATION_32_2
+#undef THREEFRY_ROTATION_32_4
+#undef THREEFRY_ROTATION_64_2
+#undef THREEFRY_ROTATION_64_4
+#undef TILE_ITEMS
+#undef TILE_SIZE
+#undef TTypes
+#undef TWIDDLED_MINUS_ZERO_BITS
+#undef TWIDDLED_ZERO_BITS
+#undef Table
+#undef Tag
+#undef TailSegmentedReduce
+#undef TailSegmentedSum
+#undef Target
+#undef TargetArch
+#undef TccDriver
+#undef Td
+#undef Temp
+#undef TempStorage
+#undef Texel
+#undef TextureAlignment
+#undef TexturePitchAlignment
+#undef ThreadLoad
+#undef Threads
+#undef Threshold
+#undef Tile
+#undef TileInWarp
+#undef TileOfWarps
+#undef TimeSlicing
+#undef To
+#undef ToStriped
+#undef TotalBytes
+#undef Totals
+#undef Traits
+#undef TraitsT
+#undef Transform
+#undef Transpose
+#undef Ts
+#undef Tuple
+#undef TwiddleIn
+#undef TwiddleOut
+#undef Type
+#undef TypeForHip
+#undef Types
+#undef U
+#undef UNGUARDED
+#undef UNIQUE_ID
+#undef UNIT_ALIGN_BYTES
+#undef UNSIGNED_INTEGER
+#undef USE_SEGMENT_PADDING
+#undef UTypes
+#undef UnaryFunction
+#undef Unique
+#undef Unit
+#undef UnitWord
+#undef Universal
+#undef Unknown
+#undef UnsignedOfSize
+#undef Up
+#undef Update
+#undef UpperBound
+#undef Us
+#undef UseDPP
+#undef UseSleep
+#undef UseValid
+#undef V
+#undef VALUE
+#undef VTypes
+#undef Val
+#undef ValidFlag
+#undef Value
+#undef Value1
+#undef Value2
+#undef ValueT
+#undef ValueType
+#undef Value_
+#undef Values1
+#undef Values2
+#undef ValuesOut
+#undef Variable
+#undef Vec3_cmp
+#undef Vector
+#undef VectorType
+#undef Vs
+#undef W
+#undef WARP_ALL
+#undef WARP_ANY
+#undef WARP_BALLOT
+#undef WARP_EXCHANGE_ALGORITHM
+#undef WARP_EXCHANGE_SHUFFLE
+#undef WARP_EXCHANGE_SMEM
+#undef WARP_LOAD_DIRECT
+#undef WARP_LOAD_STRIPED
+#undef WARP_LOAD_TRANSPOSE
+#undef WARP_LOAD_VECTORIZE
+#undef WARP_SORT
+#undef WARP_STORE_DIRECT
+#undef WARP_STORE_STRIPED
+#undef WARP_STORE_TRANSPOSE
+#undef WARP_STORE_VECTORIZE
+#undef WARP_SYNC
+#undef WARP_TIME_SLICING
+#undef WORDS
+#undef WORD_SIZE
+#undef Wanted
+#undef Warp
+#undef WarpExchange
+#undef WarpId
+#undef WarpLoad
+#undef WarpLoadAlgorithm
+#undef WarpMask
+#undef WarpMergeSort
+#undef WarpReduce
+#undef WarpScan
+#undef WarpSize
+#undef WarpStore
+#undef WarpStoreAlgorithm
+#undef WarpStripedToBlocked
+#undef WarpsNo
+#undef WfReduce
+#undef Whole
+#undef Wide
+#undef Width
+#undef WidthInBytes
+#undef Wignored
+#undef WithValues
+#undef WithinWarp
+#undef Word
+#undef Wreturn
+#undef X
+#undef X1
+#undef X2
+#undef XF
+#undef XF_array
+#undef Xor
+#undef Y
+#undef Z
+#undef a
+#undef aDesc
+#undef aMode
+#undef aType
+#undef a_bits
+#undef a_described
+#undef a_len
+#undef a_nan
+#undef a_shape
+#undef a_stride
+#undef a_type
+#undef abort
+#undef abs
+#undef absdiff
+#undef absss
+#undef acc
+#undef acc_t
+#undef access
+#undef accessDescCount
+#undef accessDescs
+#undef accessPolicyMaxWindowSize
+#undef accessPolicyWindow
+#undef access_surface
+#undef access_through_hip
+#undef accum_type
+#undef acquire
+#undef acquire_
+#undef across
+#undef act_exponent
+#undef activAlpha
+#undef activBeta
+#undef activBwdOp
+#undef activDesc
+#undef activFwdOp
+#undef activGamma
+#undef activation
+#undef active
+#undef actuals
+#undef adamw
+#undef adapter
+#undef add
+#undef add_
+#undef add_carrying
+#undef add_const
+#undef add_cv
+#undef add_lvalue_reference
+#undef add_rvalue_reference
+#undef addend
+#undef addr
+#undef address
+#undef addressMode
+#undef address_as_short
+#undef address_space
+#undef addressed
+#undef addss
+#undef addus
+#undef adjA
+#undef adj_h
+#undef adj_w
+#undef advice
+#undef after
+#undef ahead
+#undef alg
+#undef algo
+#undef algoMode
+#undef algorithm
+#undef algorithm_count
+#undef alias
+#undef align
+#undef align_size
+#undef aligned
+#undef aligned_addr
+#undef aligned_size_t
+#undef alignment
+#undef alignment_of
+#undef all
+#undef all_agree
+#undef all_check
+#undef all_hold
+#undef all_same
+#undef all_true
+#undef alloc
+#undef allocFlags
+#undef allocType
+#undef allocate
+#undef allocationFlags
+#undef allocator
+#undef allocators
+#undef allowed
+#undef along
+#undef alpha
+#undef alpha1
+#undef alpha2
+#undef alphaType
+#undef alternate
+#undef always
+#undef always_inline
+#undef am
+#undef amd_dbgapi_get_build_id
+#undef amd_dbgapi_get_build_name
+#undef amd_dbgapi_get_git_hash
+#undef amd_mixed_dot
+#undef amdgpu_flat_work_group_size
+#undef amdgpu_waves_per_eu
+#undef amsgrad
+#undef analysis
+#undef analysis_t
+#undef answer
+#undef any
+#undef anywhere
+#undef api
+#undef apiVersion
+#undef apply
+#undef apply_if_t
+#undef apply_impl
+#undef apply_init
+#undef apply_left
+#undef arch
+#undef archName
+#undef arch_cache
+#undef arch_end
+#undef arch_name
+#undef arch_tag
+#undef arg
+#undef arg_max
+#undef arg_min
+#undef argb
+#undef args
+#undef argument_bytes
+#undef arguments
+#undef array
+#undef arrayIndex
+#undef arrival_token
+#undef arrivals
+#undef arrive
+#undef arrive_and_drop
+#undef arrive_and_wait
+#undef as
+#undef as_const
+#undef as_flags
+#undef as_weight
+#undef ascii
+#undef asicRevision
+#undef asked
+#undef assertion
+#undef assign_each
+#undef async
+#undef asyncEngineCount
+#undef asyncError
+#undef async_contract_fulfillment
+#undef at
+#undef at_least
+#undef atomic
+#undef atomicAdd
+#undef atomicAddNoRet
+#undef atomicAdd_system
+#undef atomicAnd
+#undef atomicAnd_system
+#undef atomicCAS
+#undef atomicCAS_system
+#undef atomicDec
+#undef atomicExch
+#undef atomicExch_system
+#undef atomicInc
+#undef atomicMax
+#undef atomicMax_system
+#undef atomicMin
+#undef atomicMin_system
+#undef atomicOr
+#undef atomicOr_system
+#undef atomicSub
+#undef atomicSub_system
+#undef atomicXor
+#undef atomicXor_system
+#undef atomic_add
+#undef atomic_add_bf16
+#undef atomic_add_each
+#undef atomic_add_f16
+#undef atomic_bool
+#undef atomic_cas
+#undef atomic_flag
+#undef atomic_int
+#undef atomic_int32_t
+#undef atomic_int64_t
+#undef atomic_llong
+#undef atomic_long
+#undef atomic_max
+#undef atomic_min
+#undef atomic_ref
+#undef atomic_size_t
+#undef atomic_thread_fence
+#undef atomic_uint
+#undef atomic_uint32_t
+#undef atomic_uint64_t
+#undef atomic_ullong
+#undef atomic_ulong
+#undef atomic_update
+#undef attach
+#undef attr
+#undef attrib
+#undef attribute
+#undef attributes
+#undef attrs
+#undef attrsIdxs
+#undef available
+#undef avg
+#undef axes
+#undef axis
+#undef b
+#undef bDesc
+#undef bType
+#undef b_bits
+#undef b_index
+#undef b_len
+#undef b_nan
+#undef b_stride
+#undef b_type
+#undef back
+#undef backwardPermute
+#undef bad_alloc
+#undef ballot
+#undef bank_mask
+#undef bank_size
+#undef banks_no
+#undef banks_no_
+#undef bar1Free
+#undef bar1Total
+#undef bar1Used
+#undef bare
+#undef barrier
+#undef barrier_arrive
+#undef barrier_wait
+#undef base
+#undef base_ptr
+#undef base_type
+#undef base_vec
+#undef basic
+#undef basic_istream
+#undef basic_ostream
+#undef basic_string
+#undef batch
+#undef batchCount
+#undef batchSize
+#undef batch_copy
+#undef batches
+#undef before
+#undef begin
+#undef begin1
+#undef begin2
+#undef begin_bit
+#undef below
+#undef bessel_j
+#undef bessel_y
+#undef best
+#undef best_blocks
+#undef best_size
+#undef beta
+#undef beta1
+#undef beta2
+#undef beyond
+#undef bf16
+#undef bf162
+#undef bf162_raw
+#undef bf8
+#undef bfloat16
+#undef bfloat162raw
+#undef bfloat16raw
+#undef bfloat16raw2
+#undef bfloatraw_2_float
+#undef bfly
+#undef bias
+#undef biasDesc
+#undef biasID
+#undef biasMode
+#undef biasOp
+#undef bias_blend
+#undef bias_shape
+#undef bid
+#undef big_config
+#undef big_shares
+#undef bin
+#undef bin_count
+#undef bin_counts
+#undef bin_growth
+#undef bin_out
+#undef binaryVersion
+#undef binary_op
+#undef binary_op_
+#undef binary_partition
+#undef binary_semaphore
+#undef bins
+#undef bins_bits
+#undef bins_fix
+#undef bit
+#undef bit_and
+#undef bit_cast
+#undef bit_ceil
+#undef bit_count
+#undef bit_floor
+#undef bit_key
+#undef bit_keys
+#undef bit_or
+#undef bit_set
+#undef bit_size
+#undef bit_start
+#undef bit_type
+#undef bit_width
+#undef bit_xor
+#undef bitcode
+#undef bitcode_size
+#undef bits
+#undef bits_of
+#undef blend
+#undef blends
+#undef blev
+#undef blev_index
+#undef block
+#undef blockDim
+#undef blockDimX
+#undef blockDimY
+#undef blockDimZ
+#undef blockIdx
+#undef blockSize
+#undef blockSizeLimit
+#undef block_coherent
+#undef block_end
+#undef block_id
+#undef block_id0
+#undef block_id1
+#undef block_id_
+#undef block_index
+#undef block_iter
+#undef block_itr
+#undef block_keys
+#undef block_load
+#undef block_num
+#undef block_ptr
+#undef block_rank
+#undef block_scan
+#undef block_size
+#undef block_size_check
+#undef block_size_check_aligned
+#undef block_size_limit
+#undef block_size_limit_aligned
+#undef block_size_to_dynamic_smem_size
+#undef block_sort
+#undef block_tile_memory
+#undef blocking
+#undef blocks
+#undef blocks_x
+#undef blocks_y
+#undef blue
+#undef bm_helper
+#undef bm_params
+#undef bnBias
+#undef bnBwdOp
+#undef bnFwdOp
+#undef bnOp
+#undef bnScale
+#undef bn_mode
+#undef body
+#undef bool_constant
+#undef boolalpha
+#undef boost
+#undef boost_val
+#undef border
+#undef borderColor
+#undef bound_ctrl
+#undef boundaryMode
+#undef bounds
+#undef box_muller
+#undef broadcast
+#undef bs_params
+#undef bscColPtr
+#undef bscRowInd
+#undef bscVal
+#undef bsrColInd
+#undef bsrColIndA
+#undef bsrColIndC
+#undef bsrEndPtr
+#undef bsrMaskPtr
+#undef bsrNnzb
+#undef bsrRowPtr
+#undef bsrRowPtrA
+#undef bsrRowPtrC
+#undef bsrVal
+#undef bsrValA
+#undef bsrValC
+#undef bsr_descr
+#undef bsrsm2Info
+#undef bsrsv2Info
+#undef buf
+#undef buff
+#undef buffer
+#undef bufferDesc
+#undef bufferSize
+#undef buffer_count
+#undef buffer_dst
+#undef buffer_id
+#undef buffer_src
+#undef buffers
+#undef builtin
+#undef bulk
+#undef bumpkey
+#undef bus
+#undef busId
+#undef busIdLegacy
+#undef bus_id
+#undef butterfly
+#undef bwd_data_algo
+#undef bwd_weights_algo
+#undef by_block
+#undef by_warp
+#undef byte
+#undef bytes
+#undef bytesize
+#undef c
+#undef cDesc
+#undef cHoldKey
+#undef cHoldVal
+#undef cStride
+#undef cType
+#undef c_array_t
+#undef c_coeff
+#undef c_described
+#undef c_mode
+#undef c_shape
+#undef c_str
+#undef c_stride
+#undef c_type
+#undef cache
+#undef cacheConfig
+#undef cacheModeCA
+#undef cached
+#undef caching_hint
+#undef call
+#undef callback
+#undef callbacks
+#undef callerInfo
+#undef calloc
+#undef canAccessPeer
+#undef canMapHostMemory
+#undef canUseHostPointerForRegisteredMem
+#undef can_load
+#undef candidate
+#undef captureStatus_out
+#undef carry_flag
+#undef carry_in
+#undef carry_out
+#undef cast_from_f8
+#undef cast_to_f32_from_f8
+#undef cast_to_f32x2_from_f8x2
+#undef cast_to_f8
+#undef cast_to_f8_from_f32
+#undef cast_to_f8x2_from_f32x2
+#undef cast_type
+#undef category
+#undef cbrt
+#undef cbtype
+#undef cdf
+#undef ceil
+#undef ceil_div
+#undef ceiling
+#undef cell
+#undef center
+#undef cerr
+#undef change
+#undef channel
+#undef channelDesc
+#undef channels
+#undef channels_last
+#undef char1
+#undef char16
+#undef char2
+#undef char3
+#undef char4
+#undef char8
+#undef char_traits
+#undef check
+#undef childGraph
+#undef choice
+#undef choices
+#undef chooser
+#undef chosen
+#undef chosen_mask
+#undef chrono
+#undef cigParams
+#undef clamp
+#undef clamp_lane
+#undef clamp_to_unit
+#undef clamped
+#undef clang
+#undef clear
+#undef clip
+#undef clock
+#undef clock64
+#undef clockInstructionRate
+#undef clockRate
+#undef clonedGraph
+#undef clusterDim
+#undef clusterLaunch
+#undef cluster_group
+#undef cluster_index
+#undef cluster_rank
+#undef clz
+#undef cmp
+#undef cmp_equal
+#undef cmp_less
+#undef cmpeq
+#undef cmpne
+#undef coalesced_group
+#undef coalesced_threads
+#undef code
+#undef codeSizeRet
+#undef codec
+#undef codec_base
+#undef codec_t
+#undef codes
+#undef coefficient
+#undef coefs
+#undef coherent
+#undef col_id
+#undef collectives
+#undef color
+#undef colorType
+#undef coloring
+#undef cols
+#undef columns
+#undef combine
+#undef comm
+#undef commId
+#undef commIds
+#undef commName
+#undef committed
+#undef common_type
+#undef comp
+#undef comparator
+#undef compare
+#undef compare_exchange_strong
+#undef compare_exchange_weak
+#undef compare_op
+#undef complete
+#undef completion
+#undef completion_
+#undef component_type
+#undef composite
+#undef compressionType
+#undef compute
+#undef computeMode
+#undef computePreemptionSupported
+#undef computeType
+#undef compute_type
+#undef concurrentKernels
+#undef concurrentManagedAccess
+#undef cond
+#undef condition
+#undef conditional
+#undef conditions
+#undef config
+#undef constSizeBytes
+#undef const_pointer
+#undef const_reference
+#undef constant
+#undef constants
+#undef consumer
+#undef consumer_release
+#undef consumer_wait
+#undef consumers
+#undef consumers_
+#undef context
+#undef contract
+#undef convDesc
+#undef convOp
+#undef convergent
+#undef converted
+#undef convertedArgs
+#undef convolution
+#undef cooColInd
+#undef cooCols
+#undef cooIdxType
+#undef cooInd
+#undef cooRowInd
+#undef cooRows
+#undef cooValues
+#undef cooperative
+#undef cooperativeLaunch
+#undef cooperativeMultiDeviceLaunch
+#undef cooperativeMultiDeviceUnmatchedBlockDim
+#undef cooperativeMultiDeviceUnmatchedFunc
+#undef cooperativeMultiDeviceUnmatchedGridDim
+#undef cooperativeMultiDeviceUnmatchedSharedMem
+#undef cooperative_groups
+#undef coordinate
+#undef coords
+#undef copy
+#undef copyParams
+#undef copyValues
+#undef copy_cv_t
+#undef copy_in_pieces
+#undef copy_items
+#undef copy_op
+#undef copy_padded
+#undef copy_ref_t
+#undef copy_share
+#undef copy_tlev
+#undef copy_vec
+#undef copysign
+#undef copysignf
+#undef corner
+#undef cos
+#undef cosDesc
+#undef cosf
+#undef cosine
+#undef cospi
+#undef count
+#undef count1
+#undef count2
+#undef count_
+#undef count_down
+#undef count_lanes
+#undef count_type
+#undef counter
+#undef counters
+#undef counting_semaphore
+#undef countl_one
+#undef countl_zero
+#undef countr_one
+#undef countr_zero
+#undef counts
+#undef cout
+#undef create
+#undef csType
+#undef cscColPtr
+#undef cscColPtrB
+#undef cscRowInd
+#undef cscRowIndB
+#undef cscVal
+#undef cscValB
+#undef cscValues
+#undef csr2gebsr_bufferSize
+#undef csrColInd
+#undef csrColIndA
+#undef csrColIndB
+#undef csrColIndC
+#undef csrColIndD
+#undef csrColIndL
+#undef csrColIndU
+#undef csrRowPtr
+#undef csrRowPtrA
+#undef csrRowPtrB
+#undef csrRowPtrC
+#undef csrRowPtrD
+#undef csrRowPtrL
+#undef csrRowPtrU
+#undef csrRowPts
+#undef csrVal
+#undef csrValA
+#undef csrValB
+#undef csrValC
+#undef csrValD
+#undef csrValL
+#undef csrValU
+#undef csrValues
+#undef csr_descr
+#undef csrsm2Info
+#undef csrsv2Info
+#undef ctx
+#undef ctz
+#undef cuMask
+#undef cuMaskSize
+#undef cu_id
+#undef cub
+#undef cube
+#undef cuda
+#undef current
+#undef cx
+#undef cxDesc
+#undef cy
+#undef cyDesc
+#undef cyl_bessel_i1
+#undef cyl_bessel_i1f
+#undef d
+#undef d1
+#undef d2
+#undef dPdx
+#undef dPdy
+#undef dVal
+#undef dValue
+#undef d_A1
+#undef d_A1P127
+#undef d_A1P76
+#undef d_A2
+#undef d_A2P127
+#undef d_A2P76
+#undef d_bias
+#undef d_buffers
+#undef d_counters
+#undef d_current
+#undef d_data
+#undef d_flags
+#undef d_in
+#undef d_input
+#undef d_items
+#undef d_keys
+#undef d_keys_db
+#undef d_keys_in
+#undef d_keys_out
+#undef d_levels
+#undef d_max_out
+#undef d_min_out
+#undef d_out
+#undef d_output
+#undef d_ptr
+#undef d_samples
+#undef d_scale
+#undef d_storage
+#undef d_sync
+#undef d_values
+#undef d_vector_x
+#undef d_vector_y
+#undef d_vol_sync
+#undef data
+#undef dataIn
+#undef dataOut
+#undef dataSize
+#undef dataSizes
+#undef dataType
+#undef dataTypeA
+#undef dataTypeB
+#undef data_alpha
+#undef data_beta
+#undef data_size
+#undef data_sizes
+#undef data_t
+#undef data_type
+#undef datatype
+#undef db
+#undef dbDesc
+#undef db_shape
+#undef db_view
+#undef dcx
+#undef dcxDesc
+#undef dcy
+#undef dcyDesc
+#undef deallocate
+#undef debug
+#undef decay
+#undef decay_t
+#undef decay_type
+#undef declval
+#undef decode
+#undef decode_fp8
+#undef decode_small
+#undef decomposer
+#undef default_
+#undef deferredMappingHipArraySupported
+#undef define
+#undef degrees
+#undef delta
+#undef delta_time
+#undef denorm_min
+#undef dependencies
+#undef dependencies_out
+#undef dependencyData
+#undef depth
+#undef depth_shrinks
+#undef derived
+#undef desc
+#undef desc_list
+#undef descr
+#undef descrA
+#undef descrB
+#undef descrC
+#undef descrD
+#undef described
+#undef described_by
+#undef description
+#undef descriptor
+#undef dest
+#undef destination
+#undef destroy
+#undef detail
+#undef determinism
+#undef deterministic
+#undef dev
+#undef devInfo
+#undef devIpiv
+#undef devPtr
+#undef dev_ptr
+#undef deviation
+#undef device
+#undef device1
+#undef device2
+#undef deviceBitMask
+#undef deviceId
+#undef deviceInfo
+#undef deviceList
+#undef deviceOverlap
+#undef devicePointer
+#undef device_arr
+#undef device_builtin_texture_type
+#undef device_coherent
+#undef device_flags
+#undef device_id
+#undef device_name
+#undef device_pointer
+#undef devices
+#undef devlist
+#undef dhx
+#undef dhxDesc
+#undef dhy
+#undef dhyDesc
+#undef diag
+#undef diag1
+#undef diag2
+#undef diagType
+#undef diagnostic
+#undef diagonal
+#undef difference_type
+#undef differences
+#undef differs
+#undef digit
+#undef digits
+#undef digits10
+#undef dilationA
+#undef dilation_h
+#undef dilation_w
+#undef dilations
+#undef dim
+#undef dim3
+#undef dimBlocks
+#undef dimCount
+#undef dim_blocks
+#undef dim_clusters
+#undef dim_threads
+#undef dimensions
+#undef dims
+#undef dimsA
+#undef dinput
+#undef dinputDesc
+#undef dir
+#undef dirA
+#undef dirMode
+#undef directManagedMemAccessFromHost
+#undef direction
+#undef directions
+#undef dis
+#undef discard
+#undef dispatch
+#undef distance
+#undef distance_
+#undef distribution
+#undef div_
+#undef divisor
+#undef divisors
+#undef dl
+#undef dlerror
+#undef dlopen
+#undef dlsym
+#undef dnMatDescr
+#undef dnVecDescr
+#undef do_op
+#undef doit
+#undef domain
+#undef done
+#undef dot2
+#undef dot4
+#undef dot_product
+#undef double1
+#undef double16
+#undef double2
+#undef double3
+#undef double4
+#undef double8
+#undef double_2_bfloatraw
+#undef doutput
+#undef down
+#undef dpitch
+#undef dpp_ctrl
+#undef dptr
+#undef draw
+#undef draws
+#undef driverStatus
+#undef driverVersion
+#undef drop_mask
+#undef dropout
+#undef dropped
+#undef ds
+#undef dst
+#undef dstArray
+#undef dstDevice
+#undef dstDeviceId
+#undef dstHeight
+#undef dstHost
+#undef dstLOD
+#undef dstLocHint
+#undef dstMemoryType
+#undef dstOffset
+#undef dstPitch
+#undef dstPos
+#undef dstPtr
+#undef dstXInBytes
+#undef dstY
+#undef dstZ
+#undef dst_idx
+#undef dst_item
+#undef dst_lane
+#undef dsts
+#undef dtype
+#undef du
+#undef dummy
+#undef dummy_flag
+#undef duration
+#undef duration_cast
+#undef dw
+#undef dwDesc
+#undef dw_data
+#undef dweight
+#undef dx
+#undef dxDesc
+#undef dx_blend
+#undef dx_data
+#undef dx_described
+#undef dx_shape
+#undef dy
+#undef dyDesc
+#undef dy_data
+#undef dy_described
+#undef dy_shape
+#undef dy_view
+#undef dynSharedMemPerBlk
+#undef dyn_smem_size
+#undef dynamic
+#undef dynamicSmemBytes
+#undef dynamicSmemSize
+#undef dynamic_extent
+#undef e
+#undef e2m1
+#undef e2m3
+#undef e3m2
+#undef e5m2
+#undef earlier
+#undef econ
+#undef edge
+#undef edges
+#undef eighth
+#undef elemSize
+#undef element
+#undef elementSize
+#undef elementSizeBytes
+#undef element_t
+#undef element_type
+#undef elements
+#undef ellColInd
+#undef ellCols
+#undef ellIdxType
+#undef ellValue
+#undef emplace
+#undef empty
+#undef empty_type
+#undef enable
+#undef enable_if
+#undef enable_if_t
+#undef encode
+#undef encode_fp8
+#undef encode_small
+#undef encode_small_pair
+#undef end
+#undef end1
+#undef end2
+#undef end_a
+#undef end_b
+#undef end_bit
+#undef end_of_segment
+#undef end_offset
+#undef end_range
+#undef end_range_in
+#undef end_row
+#undef endl
+#undef engine
+#undef entry
+#undef env
+#undef eps
+#undef epsilon
+#undef eq
+#undef eq_v
+#undef equ
+#undef equal_op
+#undef equal_to
+#undef equality
+#undef erase
+#undef erf
+#undef erfc
+#undef erfcinv
+#undef erfcx
+#undef erfinv
+#undef err
+#undef errNode_out
+#undef error
+#undef errorDesc
+#undef errorFromNode
+#undef errorNode
+#undef errorString
+#undef error_node
+#undef even_lid
+#undef event
+#undef eventRecord
+#undef eventWait
+#undef event_
+#undef event_attributes
+#undef event_out
+#undef every_lane
+#undef ex
+#undef exception
+#undef excess
+#undef exchange
+#undef exchange_n
+#undef exchanged
+#undef exclusive
+#undef exclusive_scan
+#undef exclusive_scan_update
+#undef exec
+#undef execAffinityParams
+#undef executable
+#undef exit
+#undef exp
+#undef exp10
+#undef expAvg
+#undef expAvgDesc
+#undef expAvgIn
+#undef expAvgOut
+#undef expAvgSq
+#undef expAvgSqIn
+#undef exp_low_cutoff
+#undef expected
+#undef expected_
+#undef experimental
+#undef expf
+#undef exponent
+#undef exponent_bits
+#undef exponent_diff
+#undef export_data
+#undef expression
+#undef extMem
+#undef extMem_out
+#undef extSem
+#undef extSemArray
+#undef extSemSignal
+#undef extSemWait
+#undef extSem_out
+#undef ext_size
+#undef ext_type
+#undef extent
+#undef extentDepth
+#undef extentHeight
+#undef extentWidth
+#undef extents
+#undef extra
+#undef extract_field
+#undef f
+#undef f2
+#undef f2val
+#undef f8
+#undef f8_bias
+#undef f8_denormal_act_exponent
+#undef f8_exponent
+#undef fInf
+#undef fMode
+#undef fNaN
+#undef fNeg0
+#undef fNegInf
+#undef fPtr
+#undef fValue
+#undef fa
+#undef fabs
+#undef fabsf
+#undef face
+#undef fact_alg
+#undef factor
+#undef factory
+#undef failIdx
+#undef failure
+#undef false_type
+#undef fastMode
+#undef fast_array
+#undef fatbin
+#undef fb
+#undef fclose
+#undef fd
+#undef fence
+#undef fetch
+#undef fetch_add
+#undef fetch_and
+#undef fetch_and_update
+#undef fetch_max
+#undef fetch_min
+#undef fetch_or
+#undef fetch_sub
+#undef fetch_xor
+#undef fflush
+#undef field
+#undef file
+#undef fileName
+#undef file_path
+#undef filename
+#undef fill
+#undef fillMode
+#undef fill_size
+#undef filter
+#undef filterDesc
+#undef filterMode
+#undef final
+#undef find
+#undef findMode
+#undef find_if
+#undef find_top_bit
+#undef fine_grained_memory
+#undef finer
+#undef finish_arrivals
+#undef finite_bf16
+#undef finite_f16
+#undef first
+#undef firstLane
+#undef firstLayer
+#undef firstMipmapLevel
+#undef first_
+#undef first_item_of_warp
+#undef first_lane
+#undef first_thread
+#undef first_warp
+#undef fit_items
+#undef fit_larger
+#undef fits
+#undef fl
+#undef flag
+#undef flag_heads
+#undef flag_op
+#undef flag_tails
+#undef flag_type
+#undef flags
+#undef flagsPtr
+#undef flags_op
+#undef flat
+#undef flat_id
+#undef flat_tid
+#undef float1
+#undef float16
+#undef float2
+#undef float3
+#undef float4
+#undef float8
+#undef float_2_bfloatraw
+#undef float_to_bfloat16
+#undef floor
+#undef flush
+#undef flushRemoteWrites
+#undef fm
+#undef fma
+#undef fma_error
+#undef fma_name
+#undef fmaf
+#undef fmax
+#undef fmin
+#undef fmt
+#undef fn
+#undef fname
+#undef fnx
+#undef folded
+#undef folder
+#undef for_block_of
+#undef for_each_index
+#undef for_first
+#undef for_hip
+#undef forget
+#undef formals
+#undef format
+#undef formatDesc
+#undef formula
+#undef forward
+#undef found
+#undef foundInf
+#undef four
+#undef fp
+#undef fp16
+#undef fp32
+#undef fp4
+#undef fp6
+#undef fp8_source
+#undef fp8x2_high
+#undef fp8x2_low
+#undef fprintf
+#undef fr
+#undef fraction
+#undef fraction_bits
+#undef fread
+#undef free
+#undef free_key
+#undef frexp
+#undef from
+#undef from_above
+#undef from_below
+#undef from_bf16
+#undef from_context
+#undef from_e4m3
+#undef from_e5m2
+#undef from_f16
+#undef from_first
+#undef from_fp8
+#undef from_input
+#undef from_lane
+#undef from_partner
+#undef from_port
+#undef from_top
+#undef front
+#undef full
+#undef func
+#undef funcPtr
+#undef func_max_threads_per_block
+#undef function
+#undef functionPtr
+#undef function_address
+#undef functions
+#undef fused_copy
+#undef fused_multiply_add
+#undef future
+#undef fval
+#undef fwdMode
+#undef fwd_algo
+#undef g
+#undef g1
+#undef g2
+#undef gather
+#undef gather_through_hip
+#undef gcnArchName
+#undef ge
+#undef gebsr2gebsc_bufferSize
+#undef gen
+#undef generator
+#undef get
+#undef get_bit
+#undef get_double
+#undef get_flag
+#undef get_float
+#undef get_handle
+#undef get_id
+#undef get_layout
+#undef get_native_pointer
+#undef get_native_vector
+#undef get_prefix
+#undef get_target
+#undef get_type
+#undef get_value
+#undef getenv
+#undef geu
+#undef gfx1030
+#undef gfx1100
+#undef gfx1102
+#undef gfx1200
+#undef gfx1201
+#undef gfx803
+#undef gfx900
+#undef gfx906
+#undef gfx908
+#undef gfx90a
+#undef gfx942
+#undef gfx950
+#undef given
+#undef gl_pathc
+#undef gl_pathv
+#undef glob
+#undef glob_t
+#undef global
+#undef globalL1CacheSupported
+#undef global_ptr
+#undef global_tid
+#undef globfree
+#undef gmem_ptr
+#undef goes_up
+#undef gpu
+#undef gpuDirectRDMACapable
+#undef gpuDirectRDMAFlushWritesOptions
+#undef gpuDirectRDMASupported
+#undef gpuDirectRDMAWritesOrdering
+#undef gpus
+#undef grad
+#undef gradDesc
+#undef gradIn
+#undef gradInDesc
+#undef gradScale
+#undef gradient
+#undef gradients
+#undef gradx
+#undef grady
+#undef granularity
+#undef graph
+#undef graphExec
+#undef graph_out
+#undef greater
+#undef greater_v
+#undef greatest
+#undef greatestPriority
+#undef green
+#undef grid
+#undef gridDim
+#undef gridDimX
+#undef gridDimY
+#undef gridDimZ
+#undef gridSize
+#undef grid_dim
+#undef grid_group
+#undef grid_queue
+#undef grid_rank
+#undef grid_size
+#undef grid_size0
+#undef group
+#undef groupCount
+#undef group_dim
+#undef group_id
+#undef group_index
+#undef group_size
+#undef groups
+#undef gt
+#undef gtu
+#undef guard
+#undef h
+#undef h2ceil
+#undef h2cos
+#undef h2exp
+#undef h2exp10
+#undef h2exp2
+#undef h2floor
+#undef h2log
+#undef h2log10
+#undef h2log2
+#undef h2r
+#undef h2rcp
+#undef h2rint
+#undef h2rsqrt
+#undef h2sin
+#undef h2sqrt
+#undef h2tanh
+#undef h2tanh_approx
+#undef h2trunc
+#undef hArray
+#undef hDesc
+#undef hDst
+#undef hErrorNode_out
+#undef hGraph
+#undef hGraphExec
+#undef hMipMappedArray
+#undef hMipmappedArray
+#undef hNode
+#undef hOffset
+#undef hOffsetDst
+#undef hOffsetSrc
+#undef hRnrmF
+#undef hSrc
+#undef hStream
+#undef hStride
+#undef hTexRef
+#undef h_A1
+#undef h_A1P127
+#undef h_A1P76
+#undef h_A2
+#undef h_A2P127
+#undef h_A2P76
+#undef h_Li
+#undef h_Lp
+#undef h_Lx
+#undef h_Mi
+#undef h_Mp
+#undef h_Mx
+#undef h_P
+#undef h_Q
+#undef h_Ui
+#undef h_Up
+#undef h_Ux
+#undef h_csrValA
+#undef h_csrValL
+#undef h_csrValU
+#undef h_mask
+#undef h_nnzL
+#undef h_nnzM
+#undef h_nnzU
+#undef h_pos_tbl
+#undef h_sh1_tbl
+#undef h_sh2_tbl
+#undef h_state
+#undef h_stride
+#undef hadd
+#undef haddu
+#undef half
+#undef half2
+#undef half_block
+#undef half_fma
+#undef half_value
+#undef halfraw
+#undef halfraw2
+#undef handle
+#undef handleType
+#undef handleTypes
+#undef handle_
+#undef handle_out
+#undef handle_type
+#undef hardware
+#undef hardware_type
+#undef has3dGrid
+#undef hasDoubles
+#undef hasDynamicParallelism
+#undef hasFloatAtomicAdd
+#undef hasFunnelShift
+#undef hasGlobalFloatAtomicExch
+#undef hasGlobalInt32Atomics
+#undef hasGlobalInt64Atomics
+#undef hasSharedFloatAtomicExch
+#undef hasSharedInt32Atomics
+#undef hasSharedInt64Atomics
+#undef hasSurfaceFuncs
+#undef hasSyncThreadsExt
+#undef hasThreadFenceSystem
+#undef hasWarpBallot
+#undef hasWarpShuffle
+#undef hasWarpVote
+#undef has_double
+#undef has_edge
+#undef has_float
+#undef has_single_bit
+#undef hc_fun
+#undef hc_get_
+#undef hc_get_workitem_absolute_id
+#undef hceil
+#undef hcos
+#undef hdpMemFlushCntl
+#undef hdpRegFlushCntl
+#undef head
+#undef head_
+#undef head_flag
+#undef head_flags
+#undef header_names
+#undef headers
+#undef height
+#undef held
+#undef hexp
+#undef hexp10
+#undef hexp2
+#undef hfloor
+#undef hfunc
+#undef hi
+#undef hi0
+#undef hi1
+#undef hi32
+#undef hiddenSize
+#undef hide
+#undef high
+#undef high_inverse
+#undef high_resolution_clock
+#undef highest
+#undef hint
+#undef hip
+#undef hist
+#undef histogram
+#undef hitProp
+#undef hitRatio
+#undef hlog
+#undef hlog10
+#undef hlog2
+#undef hmax
+#undef hmin
+#undef hmod
+#undef hmul
+#undef holds
+#undef hopcount
+#undef host
+#undef hostFunction
+#undef hostNativeAtomicSupported
+#undef hostPointer
+#undef hostPtr
+#undef hostRegisterReadOnlySupported
+#undef hostRegisterSupported
+#undef host_name
+#undef host_pointer
+#undef hotfix
+#undef hr
+#undef hrcp
+#undef hrint
+#undef hrsqrt
+#undef hs
+#undef hsin
+#undef hsize
+#undef hsqrt
+#undef hstPtr
+#undef hsub
+#undef htanh
+#undef htanh_approx
+#undef htrunc
+#undef hx
+#undef hxDesc
+#undef hy
+#undef hyDesc
+#undef hybA
+#undef hypot
+#undef hypotf
+#undef i
+#undef i16val
+#undef i32val
+#undef i4
+#undef i8data
+#undef i8val
+#undef iValue
+#undef i_mod4
+#undef id
+#undef id_
+#undef id_out
+#undef id_type
+#undef id_wrapper
+#undef idata
+#undef identity
+#undef idist
+#undef idx
+#undef idxBase
+#undef idxType
+#undef idx_a
+#undef idx_b
+#undef idx_start
+#undef ifInf
+#undef ifNaN
+#undef ifNeg0
+#undef ifNegInf
+#undef ifmax
+#undef ifmin
+#undef ignore
+#undef ignore_denormal_mode
+#undef ignore_t
+#undef ignored
+#undef ihInf
+#undef ihNaN
+#undef ihNeg0
+#undef ihNegInf
+#undef ihipCtx_t
+#undef ihipEvent_t
+#undef ihipGraph
+#undef ihipKernel_t
+#undef ihipLibrary_t
+#undef ihipLinkState_t
+#undef ihipMemGenericAllocationHandle
+#undef ihipMemPoolHandle_t
+#undef ihipModuleSymbol_t
+#undef ihipModule_t
+#undef ihipStream_t
+#undef ihiprtcLinkState
+#undef ij
+#undef il
+#undef ilogb
+#undef imag
+#undef image
+#undef image_size
+#undef impl
+#undef impl_
+#undef implicit_one
+#undef in
+#undef in1
+#undef in2
+#undef inMode
+#undef in_a
+#undef in_begin
+#undef in_c
+#undef in_cube
+#undef in_end
+#undef in_global
+#undef in_hardware
+#undef in_image
+#undef in_local
+#undef in_offset
+#undef in_place
+#undef in_ptr
+#undef in_range
+#undef in_row
+#undef in_shared
+#undef in_software
+#undef in_volume
+#undef in_warp
+#undef includeNames
+#undef inclusive
+#undef inclusive_scan
+#undef inclusive_scan_update
+#undef increment
+#undef incx
+#undef incy
+#undef index
+#undef indexCount
+#undef indexDescs
+#undef indexX
+#undef indexY
+#undef index_
+#undef index_sequence
+#undef index_type
+#undef indexs
+#undef indice
+#undef indiceDesc
+#undef indices
+#undef inembed
+#undef inequality
+#undef infinite
+#undef infinity
+#undef info
+#undef init
+#undef init_type
+#undef init_value
+#undef initial
+#undef initialRefcount
+#undef inject_idx
+#undef input
+#undef input1
+#undef input2
+#undef inputDesc
+#undef inputGrad
+#undef inputMode
+#undef inputType
+#undef input_a
+#undef input_b
+#undef input_it
+#undef input_size
+#undef input_type
+#undef inputs
+#undef insert
+#undef insert_field
+#undef inside
+#undef insideLanes
+#undef inst
+#undef instance
+#undef instantiateParams
+#undef int1
+#undef int128_t
+#undef int16
+#undef int16_t
+#undef int2
+#undef int3
+#undef int32
+#undef int32_t
+#undef int4
+#undef int64_t
+#undef int8
+#undef int8_t
+#undef integer_sequence
+#undef integral_constant
+#undef integrated
+#undef interleave
+#undef internal
+#undef interp
+#undef interpret
+#undef invA
+#undef invAsize
+#undef inv_scale
+#undef invalid
+#undef invoke_one
+#undef invoke_one_broadcast
+#undef ipcEventSupported
+#undef ipiv
+#undef iree_hal_hip_driver_module_register
+#undef is
+#undef isEnabled
+#undef isLargeBar
+#undef isManaged
+#undef isMultiGpuBoard
+#undef isTrue
+#undef is_
+#undef is_always_lock_free
+#undef is_any_of
+#undef is_arithmetic
+#undef is_base_of
+#undef is_caller
+#undef is_const_v
+#undef is_constructible_v
+#undef is_convertible
+#undef is_cooperative
+#undef is_defined
+#undef is_described
+#undef is_double
+#undef is_empty
+#undef is_enum
+#undef is_filtered
+#undef is_final
+#undef is_finite
+#undef is_flag
+#undef is_float
+#undef is_floating_point
+#undef is_fnuz
+#undef is_half
+#undef is_head
+#undef is_hint
+#undef is_hips
+#undef is_inf
+#undef is_infinite
+#undef is_integral
+#undef is_known
+#undef is_last
+#undef is_lock_free
+#undef is_lower
+#undef is_nan
+#undef is_ne
+#undef is_normal
+#undef is_normalised
+#undef is_notanumber
+#undef is_num
+#undef is_number
+#undef is_pointer
+#undef is_reference
+#undef is_same
+#undef is_same_v
+#undef is_scalar
+#undef is_second
+#undef is_set
+#undef is_shared_workaround
+#undef is_signed
+#undef is_srgb
+#undef is_standard_layout
+#undef is_subnormal
+#undef is_tail
+#undef is_transparent
+#undef is_trivial
+#undef is_trivially_copyable
+#undef is_tuple
+#undef is_unchanged
+#undef is_unique
+#undef is_upload
+#undef is_valid
+#undef is_version
+#undef is_void
+#undef is_write
+#undef is_zero
+#undef istream
+#undef istride
+#undef it
+#undef item
+#undef item_index
+#undef item_scale
+#undef items
+#undef items_left
+#undef iter
+#undef iter1
+#undef iter2
+#undef iter_
+#undef iterations
+#undef iterator
+#undef iterator_
+#undef itr
+#undef itype
+#undef iu
+#undef ival
+#undef j
+#undef j0
+#undef j1
+#undef jitOptions
+#undef jitOptionsValues
+#undef jn
+#undef jnf
+#undef jobu
+#undef jobv
+#undef jobz
+#undef jump
+#undef k
+#undef k1
+#undef kMaskNumBits
+#undef k_temp
+#undef kb
+#undef keepDim
+#undef keep_order
+#undef keeps_first
+#undef kept
+#undef kern
+#undef kernel
+#undef kernelExecTimeoutEnabled
+#undef kernelName
+#undef kernelParams
+#undef kernels
+#undef key
+#undef key1
+#undef key2
+#undef key_a
+#undef key_b
+#undef key_codec
+#undef key_inputs
+#undef key_tuple
+#undef key_type
+#undef key_type1
+#undef key_type2
+#undef key_type_1
+#undef key_type_2
+#undef key_value
+#undef keyedMutex
+#undef keys
+#undef keys1
+#undef keys1_beg
+#undef keys1_end
+#undef keys2
+#undef keys2_beg
+#undef keys2_end
+#undef keys_alias
+#undef keys_in
+#undef keys_in1
+#undef keys_in2
+#undef keys_input
+#undef keys_load
+#undef keys_out
+#undef keys_store
+#undef keys_tmp
+#undef kind
+#undef kl
+#undef kname
+#undef known
+#undef ks
+#undef ku
+#undef kv
+#undef kvb
+#undef kvp
+#undef l
+#undef l2CacheSize
+#undef label
+#undef label_bits
+#undef labeled_partition
+#undef labels
+#undef lambda
+#undef lane
+#undef laneId
+#undef laneMask
+#undef lane_
+#undef lane_bits
+#undef lane_delta
+#undef lane_id
+#undef lane_mask
+#undef lane_of
+#undef lane_of_rank
+#undef lane_range
+#undef lane_width
+#undef lanes
+#undef lanes_
+#undef lanes_holding
+#undef largest
+#undef last
+#undef lastLane
+#undef lastLayer
+#undef lastMipmapLevel
+#undef last_keys
+#undef last_seen
+#undef last_thread
+#undef latch
+#undef later
+#undef latest
+#undef launch
+#undef launchParamsList
+#undef launches
+#undef layer
+#undef layerBias
+#undef layerHeight
+#undef layerParam
+#undef layer_and_face
+#undef layout
+#undef ld
+#undef lda
+#undef ldb
+#undef ldc
+#undef ldexp
+#undef ldinvA
+#undef lds_size
+#undef ldt
+#undef ldu
+#undef ldv
+#undef ldx
+#undef ldxf
+#undef le
+#undef lead
+#undef leader
+#undef leaders
+#undef leading
+#undef leadingZeroes
+#undef leading_zeros
+#undef least
+#undef leastPriority
+#undef least_normal
+#undef left
+#undef left_id
+#undef len
+#undef length
+#undef lens
+#undef less
+#undef less_equal
+#undef less_k
+#undef less_v
+#undef lesser
+#undef letter
+#undef leu
+#undef level
+#undef levelArray
+#undef level_count
+#undef levels
+#undef lhs
+#undef lhs_digits
+#undef library
+#undef libraryOptionValues
+#undef libraryOptions
+#undef lid
+#undef limit
+#undef limits
+#undef line
+#undef linear
+#undef linear_from_srgb
+#undef linear_id
+#undef linear_tid
+#undef link
+#undef linktype
+#undef live
+#undef ll
+#undef llValue
+#undef llmax
+#undef llmin
+#undef llrint
+#undef llround
+#undef llval
+#undef lnx
+#undef lo
+#undef lo0
+#undef lo1
+#undef lo32
+#undef load
+#undef load_ca
+#undef load_cg
+#undef load_count
+#undef load_cs
+#undef load_cv
+#undef load_flags
+#undef load_from_memory
+#undef load_keys
+#undef load_ldg
+#undef load_n
+#undef load_through_hip
+#undef load_type
+#undef loaded
+#undef locHint
+#undef localL1CacheSupported
+#undef localSizeBytes
+#undef local_dir
+#undef location
+#undef lock
+#undef lock_guard
+#undef locked
+#undef log
+#undef log1p
+#undef log2
+#undef logSizeRet
+#undef log_bytes
+#undef log_lambda
+#undef logb
+#undef logf
+#undef logical_warp
+#undef long1
+#undef long16
+#undef long2
+#undef long3
+#undef long4
+#undef long8
+#undef longer
+#undef longlong
+#undef longlong1
+#undef longlong16
+#undef longlong2
+#undef longlong3
+#undef longlong4
+#undef longlong8
+#undef losses
+#undef low
+#undef low_bits
+#undef low_inverse
+#undef lower
+#undef lowered_name
+#undef lowest
+#undef lowest_lane
+#undef lr
+#undef lrint
+#undef lrn
+#undef lrnAlpha
+#undef lrnBeta
+#undef lrnDesc
+#undef lrnK
+#undef lrnN
+#undef lround
+#undef ls
+#undef lt
+#undef ltu
+#undef luid
+#undef luidDeviceNodeMask
+#undef lwork
+#undef m
+#undef m_engine
+#undef m_state
+#undef magic
+#undef magnitude
+#undef major
+#undef major_version
+#undef make_
+#undef make_double2
+#undef make_double4
+#undef make_float2
+#undef make_float4
+#undef make_half2
+#undef make_hipComplex
+#undef make_hipDoubleComplex
+#undef make_hipExtent
+#undef make_hipFloatComplex
+#undef make_hipPitchedPtr
+#undef make_hipPos
+#undef make_index_sequence
+#undef make_index_sequence_impl
+#undef make_index_sequence_value
+#undef make_pair
+#undef make_pipeline
+#undef make_signed
+#undef make_tuple
+#undef make_uint4
+#undef make_vector_type
+#undef make_vector_type_impl
+#undef malloc
+#undef managedMemory
+#undef mantissa
+#undef map
+#undef mapInfoList
+#undef map_shared_rank
+#undef margin
+#undef mark
+#undef mark_in
+#undef mask
+#undef maskIdx
+#undef maskNumBits
+#undef mask_shift
+#undef mask_t
+#undef matA
+#undef matB
+#undef matC
+#undef matLayout
+#undef match
+#undef match_all
+#undef match_any
+#undef matched
+#undef matches
+#undef math
+#undef mathType
+#undef matmulDesc
+#undef matrix
+#undef max
+#undef maxAniso
+#undef maxAnisotropy
+#undef maxBlocksPerMultiProcessor
+#undef maxCTAs
+#undef maxDynamicSharedSizeBytes
+#undef maxGridSize
+#undef maxMipMapLevelClamp
+#undef maxMipmapLevelClamp
+#undef maxSharedMemoryPerMultiProcessor
+#undef maxSize
+#undef maxSurface1D
+#undef maxSurface1DLayered
+#undef maxSurface2D
+#undef maxSurface2DLayered
+#undef maxSurface3D
+#undef maxSurfaceCubemap
+#undef maxSurfaceCubemapLayered
+#undef maxTexture1D
+#undef maxTexture1DLayered
+#undef maxTexture1DLinear
+#undef maxTexture1DMipmap
+#undef maxTexture2D
+#undef maxTexture2DGather
+#undef maxTexture2DLayered
+#undef maxTexture2DLinear
+#undef maxTexture2DMipmap
+#undef maxTexture3D
+#undef maxTexture3DAlt
+#undef maxTextureCubemap
+#undef maxTextureCubemapLayered
+#undef maxThreadsDim
+#undef maxThreadsPerBlock
+#undef maxThreadsPerMultiProcessor
+#undef max_bin
+#undef max_bins
+#undef max_block_size
+#undef max_blocks
+#undef max_cu_count
+#undef max_digits10
+#undef max_exp
+#undef max_exponent
+#undef max_exponent10
+#undef max_key
+#undef max_mipmap_level
+#undef max_num_blocks
+#undef max_size
+#undef max_sweeps
+#undef max_threads
+#undef max_threads_per_cu
+#undef max_width
+#undef max_word
+#undef maxima
+#undef maximize
+#undef maximum
+#undef may_alias
+#undef mb
+#undef me
+#undef mean
+#undef meanDesc
+#undef megahertz
+#undef memHandle
+#undef memHandleDesc
+#undef memHandleType
+#undef memOperationType
+#undef memPerBlock
+#undef memPitch
+#undef memSyncDomain
+#undef memSyncDomainMap
+#undef mem_order
+#undef mem_pool
+#undef mem_scope
+#undef members
+#undef members_
+#undef members_t
+#undef memcmp
+#undef memcpy
+#undef memcpy_async
+#undef memory
+#undef memoryBarrier
+#undef memoryBusWidth
+#undef memoryClockRate
+#undef memoryPoolSupportedHandleTypes
+#undef memoryPoolsSupported
+#undef memory_limit
+#undef memory_order
+#undef memory_order_acq_rel
+#undef memory_order_acquire
+#undef memory_order_consume
+#undef memory_order_relaxed
+#undef memory_order_release
+#undef memory_order_seq_cst
+#undef memset
+#undef memsetParams
+#undef merge
+#undef merge_impl
+#undef merge_keys
+#undef merge_path
+#undef merge_rank
+#undef merge_sort
+#undef merge_step
+#undef message
+#undef messageType
+#undef meta_group_rank
+#undef meta_group_size
+#undef method
+#undef mexp
+#undef mfmt
+#undef mhaDesc
+#undef mi
+#undef mid
+#undef mid_id
+#undef mid_key
+#undef middle
+#undef midpoint
+#undef milli
+#undef min
+#undef minBlocksPerMultiprocessor
+#undef minCTAs
+#undef minMipMapLevelClamp
+#undef minMipmapLevelClamp
+#undef min_bin
+#undef min_bytes_to_hold
+#undef min_exponent
+#undef min_exponent10
+#undef min_grid_size
+#undef min_mipmap_level
+#undef min_shift
+#undef min_size
+#undef minimum
+#undef minor
+#undef minor_version
+#undef minus
+#undef miopen
+#undef mipLevel
+#undef mipmap
+#undef mipmapDesc
+#undef mipmapFilterMode
+#undef mipmapLevelBias
+#undef mipmappedArray
+#undef miptail
+#undef missProp
+#undef missing_magnitude
+#undef mod
+#undef mod_m1
+#undef mod_m2
+#undef mod_mul_m1
+#undef mod_mul_m2
+#undef mode
+#undef model
+#undef modes
+#undef module
+#undef modulo
+#undef momentum
+#undef monostate
+#undef most
+#undef most_blocks
+#undef move
+#undef move_inside
+#undef move_within_warp
+#undef ms
+#undef msg
+#undef msg_desc
+#undef mul0
+#undef mul1
+#undef mul_
+#undef mulhilo32
+#undef multiGpuBoardGroupID
+#undef multiProcessorCount
+#undef multi_grid_group
+#undef multiple
+#undef multiplies
+#undef multiset
+#undef mutex
+#undef myrank
+#undef n
+#undef nDim
+#undef nGPUs
+#undef nId
+#undef nInputs
+#undef nStride
+#undef n_iter
+#undef n_stride
+#undef name
+#undef name_device
+#undef name_expression
+#undef name_stream
+#undef name_thread
+#undef named
+#undef named_category
+#undef named_category_in
+#undef nan
+#undef nanoseconds
+#undef nans
+#undef narrow
+#undef narrow_fma
+#undef native_x
+#undef native_y
+#undef nb
+#undef nbDims
+#undef ncolors
+#undef ndev
+#undef ne
+#undef nearest
+#undef needed
+#undef neg
+#undef neg_zero
+#undef negative
+#undef negligible
+#undef negss
+#undef neighbours
+#undef netName
+#undef neu
+#undef nev
+#undef never
+#undef never_pad
+#undef newValue
+#undef new_val
+#undef newcomm
+#undef next
+#undef next2
+#undef next4
+#undef nextBit
+#undef nextPos
+#undef next_id
+#undef next_idx
+#undef next_key
+#undef next_lid
+#undef next_pot
+#undef next_type
+#undef nibbles
+#undef niters
+#undef nlayers
+#undef nnz
+#undef nnzA
+#undef nnzB
+#undef nnzC
+#undef nnzD
+#undef nnzL
+#undef nnzM
+#undef nnzPerRow
+#undef nnzU
+#undef nnzb
+#undef no_flags
+#undef no_prefix
+#undef no_values
+#undef node
+#undef nodeParams
+#undef nodeParams_out
+#undef nodes
+#undef noinline
+#undef none
+#undef noreturn
+#undef norm
+#undef normalize
+#undef normalized
+#undef normalizedCoords
+#undef normcdf
+#undef normcdfinv
+#undef not_equal
+#undef notify_all
+#undef notify_one
+#undef nounroll
+#undef now
+#undef npos
+#undef nranks
+#undef nrhs
+#undef nullopt
+#undef nullptr_t
+#undef num
+#undef numAttributes
+#undef numAttrs
+#undef numBlocks
+#undef numBytes
+#undef numChannels
+#undef numDependencies
+#undef numDependencies_out
+#undef numDevices
+#undef numEdges
+#undef numExecAffinityParams
+#undef numExtSems
+#undef numHeaders
+#undef numIterations
+#undef numJitOptions
+#undef numKernels
+#undef numLevels
+#undef numLibraryOptions
+#undef numMipmapLevels
+#undef numNodes
+#undef numOps
+#undef numOptions
+#undef numRegs
+#undef numThreads
+#undef num_args
+#undef num_attributes
+#undef num_bins
+#undef num_bits
+#undef num_blocks
+#undef num_bytes
+#undef num_channels
+#undef num_clusters
+#undef num_cols
+#undef num_copies
+#undef num_grids
+#undef num_groups
+#undef num_items
+#undef num_items_
+#undef num_keys1
+#undef num_keys2
+#undef num_lens
+#undef num_levels
+#undef num_options
+#undef num_pixels
+#undef num_rows
+#undef num_threads
+#undef num_tiles
+#undef num_valid
+#undef number
+#undef numeric_limits
+#undef nvSciBufObject
+#undef nvSciSync
+#undef nvlsCTAs
+#undef nwm1
+#undef nx
+#undef ny
+#undef nz
+#undef o
+#undef object
+#undef object_out
+#undef occupancy
+#undef odata
+#undef odd
+#undef odd_lid
+#undef odist
+#undef of
+#undef of_a_warp
+#undef of_warps
+#undef off
+#undef offering_lane
+#undef offers
+#undef offset
+#undef offsetX
+#undef offsetY
+#undef offsetZ
+#undef offset_
+#undef offset_t
+#undef offset_tid
+#undef offsets
+#undef old
+#undef old_ai
+#undef old_ci
+#undef old_tc
+#undef old_val
+#undef on_device
+#undef once
+#undef one
+#undef one1
+#undef one2
+#undef onembed
+#undef onesweep
+#undef only
+#undef op
+#undef op2
+#undef opA
+#undef opB
+#undef opList
+#undef opX
+#undef op_
+#undef op_a
+#undef op_b
+#undef op_idx
+#undef open_
+#undef operand
+#undef operand_bits
+#undef operands
+#undef operation
+#undef ops
+#undef optimal_blocks
+#undef option
+#undef optionValues
+#undef option_ptr
+#undef option_vals_pptr
+#undef option_values
+#undef optional
+#undef options
+#undef options_ptr
+#undef order
+#undef ordered
+#undef ordered_id
+#undef orders
+#undef ordinal
+#undef orig
+#undef originalGraph
+#undef originalNode
+#undef os
+#undef osHandle
+#undef ostream
+#undef ostride
+#undef other
+#undef ours
+#undef out
+#undef out_begin
+#undef out_end
+#undef out_ptr
+#undef outer
+#undef output
+#undef outputDesc
+#undef outputGrad
+#undef outputType
+#undef outputs
+#undef outside
+#undef outwards
+#undef own
+#undef own_part
+#undef p
+#undef p1
+#undef p2
+#undef p32
+#undef pAllocateArray
+#undef pArgs
+#undef pArray
+#undef pArrayDescriptor
+#undef pBorderColor
+#undef pBuffer
+#undef pCaptureStatus
+#undef pConfig
+#undef pCopy
+#undef pCopyParams
+#undef pDependencies
+#undef pDependentNodes
+#undef pDevPtr
+#undef pErrorNode
+#undef pFlags
+#undef pFormat
+#undef pGraph
+#undef pGraphClone
+#undef pGraphExec
+#undef pGraphNode
+#undef pHandle
+#undef pHipDeviceCount
+#undef pHipDevices
+#undef pId
+#undef pKernel
+#undef pLevelArray
+#undef pLogBuffer
+#undef pMemsetParams
+#undef pMipmappedArrayDesc
+#undef pNode
+#undef pNodeParams
+#undef pNumChannels
+#undef pNumDependencies
+#undef pNumDependentNodes
+#undef pNumRootNodes
+#undef pPitch
+#undef pResDesc
+#undef pResViewDesc
+#undef pRootNodes
+#undef pSize
+#undef pSurfObject
+#undef pTexDesc
+#undef pTexObject
+#undef pType
+#undef pValue
+#undef pack
+#undef packed
+#undef pad
+#undef padA
+#undef pad_h
+#undef pad_w
+#undef padding
+#undef pads
+#undef pageableMemoryAccess
+#undef pageableMemoryAccessUsesHostPageTables
+#undef pair
+#undef pair_name
+#undef pairs
+#undef pam
+#undef para
+#undef para_rec
+#undef param
+#undef paramArray
+#undef paramDesc
+#undef paramID
+#undef paramIn
+#undef paramOut
+#undef param_tbl
+#undef parameter_alpha
+#undef parameter_beta
+#undef parameter_shape
+#undef parameters
+#undef params
+#undef paramsArray
+#undef params_out
+#undef parent
+#undef parity
+#undef part
+#undef partial
+#undef partition
+#undef partitions
+#undef parts
+#undef pass_bits
+#undef patch
+#undef path
+#undef pattern
+#undef pattern_b4e
+#undef pattern_ecl
+#undef pattern_ecr
+#undef pattern_f4e
+#undef pattern_rc16
+#undef pattern_rc8
+#undef pause
+#undef payload
+#undef payloadType
+#undef pbase
+#undef pbf16
+#undef pbias
+#undef pbuffer
+#undef pch
+#undef pci
+#undef pciBusID
+#undef pciBusId
+#undef pciDeviceID
+#undef pciDeviceId
+#undef pciDomainID
+#undef pciSubSystemId
+#undef pcnt
+#undef pctx
+#undef pdptr
+#undef peer
+#undef peerCtx
+#undef peerDeviceId
+#undef peer_block
+#undef peer_mask
+#undef peers
+#undef pending_
+#undef percent
+#undef percentage
+#undef period
+#undef permute
+#undef permuteResult
+#undef permuteType
+#undef persistingL2CacheMaxSize
+#undef pf32
+#undef pfm
+#undef pfn
+#undef phGraphNode
+#undef phase
+#undef phase_
+#undef pi
+#undef pick
+#undef pinned_allocator
+#undef pipeline
+#undef pipeline_consumer_wait_prior
+#undef pipeline_producer_commit
+#undef pipeline_role
+#undef pipeline_shared_state
+#undef pitch
+#undef pitch2D
+#undef pitchInBytes
+#undef pitchedDevPtr
+#undef place
+#undef place_
+#undef places
+#undef plain
+#undef plain_target
+#undef plan
+#undef plus
+#undef pmaxAnsio
+#undef pmaxMipmapLevelClamp
+#undef pmd
+#undef pmf
+#undef pminMipmapLevelClamp
+#undef pncclBcast
+#undef pncclRecv
+#undef pncclSend
+#undef point
+#undef pointer
+#undef policy
+#undef poly_sha1
+#undef pool
+#undef poolDesc
+#undef poolProps
+#undef pool_out
+#undef pool_props
+#undef pooling
+#undef pop
+#undef pop_macro
+#undef popcount
+#undef pos
+#undef pos_tbl
+#undef position
+#undef pow
+#undef power
+#undef power_of_two
+#undef pred
+#undef predicate
+#undef predicates
+#undef pref
+#undef preference
+#undef preferredShmemCarveout
+#undef prefix
+#undef prefix_op
+#undef prefixes
+#undef present
+#undef prev
+#undef previous
+#undef printf
+#undef prior
+#undef priority
+#undef problem
+#undef problem1
+#undef problem2
+#undef probs
+#undef probsDesc
+#undef processors
+#undef proclaim_return_type
+#undef producer
+#undef producer_acquire
+#undef producer_commit
+#undef producers
+#undef producers_
+#undef product
+#undef product24
+#undef product24_hi
+#undef product24_lo
+#undef product_hi
+#undef product_lo
+#undef prog
+#undef program
+#undef programmaticStreamSerializationAllowed
+#undef prop
+#undef property
+#undef proxy_type
+#undef pruneInfo
+#undef psize
+#undef ptr
+#undef ptr_out
+#undef ptrdiff_t
+#undef ptx
+#undef ptxVersion
+#undef pure
+#undef push
+#undef push_macro
+#undef q
+#undef quad
+#undef query_shared_rank
+#undef quiet_NaN
+#undef quit
+#undef quotient
+#undef r
+#undef r1
+#undef r2
+#undef rDisPls
+#undef radix_bits
+#undef radix_mask
+#undef radix_size
+#undef radix_sort
+#undef range
+#undef range_
+#undef range_handle
+#undef range_t
+#undef rank
+#undef rankT
+#undef rankU
+#undef rank_
+#undef rank_among
+#undef rank_bits
+#undef rank_in_grid
+#undef rank_keys
+#undef rank_type
+#undef ranks
+#undef ranks_in
+#undef ranks_of
+#undef rates
+#undef ratio
+#undef raw
+#undef raw2
+#undef raw_items
+#undef rbegin
+#undef rcbrt
+#undef rcp_
+#undef rd
+#undef rdispls
+#undef reach
+#undef read
+#undef readMode
+#undef read_above
+#undef read_below
+#undef read_item
+#undef read_lane
+#undef read_partner
+#undef reading
+#undef reads_floats
+#undef ready
+#undef real
+#undef reasons
+#undef rebias
+#undef rebind
+#undef recached
+#undef recvBuff
+#undef recvCounts
+#undef recv_val
+#undef recvbuff
+#undef recvcount
+#undef recvcounts
+#undef red
+#undef redirect
+#undef reduce
+#undef reduceDesc
+#undef reduce_integers
+#undef reduce_op
+#undef reduce_store_async
+#undef reduce_update_async
+#undef reduction
+#undef reductions
+#undef reference
+#undef registered
+#undef registered_string
+#undef registered_string_in
+#undef registers
+#undef regsPerBlock
+#undef regsPerMultiprocessor
+#undef reinterpret
+#undef release
+#undef release_
+#undef released
+#undef relu
+#undef remainder
+#undef remaining
+#undef remember
+#undef remote
+#undef remote_memory
+#undef remove_cv
+#undef remove_cvref
+#undef remove_cvref_t
+#undef remove_pointer
+#undef remove_pointer_t
+#undef remove_reference
+#undef rend
+#undef reorder
+#undef reordering
+#undef repeated
+#undef report
+#undef requestedHandleType
+#undef requestedHandleTypes
+#undef requiredMaxThreadsPerBlock
+#undef required_alignment
+#undef res
+#undef resType
+#undef reserved
+#undef reserved0
+#undef reserved1
+#undef reserved2
+#undef reservedSharedMemPerBlock
+#undef reset
+#undef residence
+#undef resident
+#undef residual
+#undef resource
+#undef resourceType
+#undef resources
+#undef rest
+#undef restart
+#undef result
+#undef resultType
+#undef result_out
+#undef result_shape
+#undef results
+#undef ret
+#undef retval
+#undef rev
+#undef reverse_iterator
+#undef reversed
+#undef rgb
+#undef rhs
+#undef rhs_digits
+#undef rid
+#undef right
+#undef right_id
+#undef rint
+#undef rm
+#undef rmi
+#undef rn
+#undef rng
+#undef rng_mode
+#undef rng_type
+#undef rni
+#undef rnnDesc
+#undef rnnMode
+#undef rnorm
+#undef role
+#undef room
+#undef root
+#undef rot_0
+#undef rot_1
+#undef rotate
+#undef rotation
+#undef rotations
+#undef rotl
+#undef rotr
+#undef round
+#undef round_down
+#undef round_error
+#undef round_idx
+#undef round_start
+#undef round_to
+#undef round_to_bfloat16
+#undef round_to_whole
+#undef round_up
+#undef rounded
+#undef rounded_add
+#undef rounded_divide
+#undef rounded_fma
+#undef rounded_multiply
+#undef rounded_sqrt
+#undef route
+#undef row
+#undef rowLength
+#undef row_id
+#undef row_mask
+#undef row_offset
+#undef row_size
+#undef row_stride
+#undef rows
+#undef rp
+#undef rpi
+#undef rsqrt
+#undef rstd
+#undef rstdDesc
+#undef rt
+#undef ru
+#undef run
+#undef run_counts
+#undef run_of_ranks
+#undef run_values
+#undef running_mean
+#undef running_variance
+#undef runs
+#undef runtimeVersion
+#undef rv
+#undef rwork
+#undef rz
+#undef rzi
+#undef s
+#undef s0
+#undef s1
+#undef s16x2
+#undef s2
+#undef s32
+#undef s4
+#undef sDisPls
+#undef sRGB
+#undef s_coeff
+#undef sa_id
+#undef safeAtomicAdd
+#undef safeAtomicMax
+#undef safeAtomicMin
+#undef same
+#undef sample
+#undef sampleValue
+#undef sample_at_level
+#undef sample_by_gradients
+#undef sample_cube
+#undef sampler
+#undef samples
+#undef sat
+#undef saturate
+#undef saturating
+#undef saturation
+#undef save_dest
+#undef save_float
+#undef save_index
+#undef savedMean
+#undef saved_inverse_deviation
+#undef saved_mean
+#undef scalar
+#undef scale
+#undef scaleDesc
+#undef scaleType
+#undef scale_blend
+#undef scaled
+#undef scaled_length
+#undef scan
+#undef scan_impl
+#undef scan_in_warp
+#undef scan_op
+#undef scan_op_
+#undef scan_state
+#undef scan_type
+#undef scatter
+#undef scope
+#undef scope_name
+#undef scope_of
+#undef scoped_range
+#undef scoped_range_in
+#undef scramble
+#undef sdispls
+#undef se_id
+#undef search
+#undef search_key
+#undef searches
+#undef second
+#undef seed
+#undef seed_of
+#undef seed_value
+#undef seeded
+#undef seen
+#undef segment
+#undef segment_id
+#undef segments
+#undef select_op
+#undef selector
+#undef self
+#undef self_type
+#undef semHandleDesc
+#undef semaphores
+#undef sendBuff
+#undef sendCounts
+#undef send_val
+#undef sendbuff
+#undef sendcount
+#undef sendcounts
+#undef sensor
+#undef sensorType
+#undef seqLen
+#undef seq_type
+#undef sequence
+#undef serial
+#undef set
+#undef set_output
+#undef set_params
+#undef set_result
+#undef seteq
+#undef setne
+#undef sgn
+#undef sgpr_t
+#undef sh
+#undef sh1
+#undef sh1_tbl
+#undef sh2
+#undef sh2_tbl
+#undef shHandleType
+#undef shape
+#undef share
+#undef shareData
+#undef shareData_out
+#undef shareableHandle
+#undef shared
+#undef sharedMem
+#undef sharedMemBytes
+#undef sharedMemPerBlock
+#undef sharedMemPerBlockOptin
+#undef sharedMemPerMultiprocessor
+#undef sharedSize
+#undef sharedSizeBytes
+#undef shared_bytes
+#undef shared_bytes_for
+#undef shared_handle
+#undef shared_mem
+#undef shared_ptr
+#undef shared_t
+#undef shfl
+#undef shfl_down
+#undef shfl_up
+#undef shfl_xor
+#undef shift
+#undef shift_left
+#undef shift_right
+#undef shifted
+#undef shmem
+#undef short1
+#undef short16
+#undef short2
+#undef short3
+#undef short4
+#undef short8
+#undef shuffle
+#undef si
+#undef siVal
+#undef side
+#undef sign
+#undef sign_bit
+#undef sign_of_sum
+#undef signaling_NaN
+#undef signed_inf
+#undef simInfo
+#undef simd
+#undef simd_type
+#undef sin
+#undef sinDesc
+#undef sincos
+#undef sincosf
+#undef sincospi
+#undef sincospif
+#undef sine
+#undef sinf
+#undef singleToDoublePrecisionPerfRatio
+#undef sinpi
+#undef size
+#undef size1
+#undef size2
+#undef size32
+#undef size64
+#undef sizeBytes
+#undef sizeInBytes
+#undef sizeOfMask
+#undef sizeOut
+#undef size_bytes
+#undef size_class
+#undef size_limit
+#undef size_out
+#undef size_t
+#undef size_type
+#undef sizes
+#undef skipahead
+#undef skipahead_sequence
+#undef skipahead_subsequence
+#undef skipped
+#undef slack
+#undef sliceCount
+#undef slices
+#undef sllVal
+#undef snprintf
+#undef solution
+#undef solutions
+#undef solve_alg
+#undef solverId
+#undef some_agree
+#undef some_differ
+#undef sort
+#undef sort_desc
+#undef sort_eig
+#undef sort_impl
+#undef sort_type
+#undef sorter
+#undef source
+#undef sources
+#undef spMatDescr
+#undef spVecDescr
+#undef space
+#undef spacing
+#undef span
+#undef span_
+#undef spare
+#undef sparseHipArraySupported
+#undef sparseLevel
+#undef spatialDim
+#undef spellings
+#undef spitch
+#undef splitShare
+#undef split_max
+#undef split_min
+#undef split_ull
+#undef spread_nan
+#undef spsmDescr
+#undef spsvDescr
+#undef sqabs
+#undef sqrt
+#undef sqrt_
+#undef sqrtf
+#undef square
+#undef squared_length
+#undef src
+#undef src0
+#undef src1
+#undef src2
+#undef src3
+#undef srcAccessOrder
+#undef srcArray
+#undef srcDevice
+#undef srcDeviceId
+#undef srcHeight
+#undef srcHost
+#undef srcLOD
+#undef srcLane
+#undef srcLocHint
+#undef srcMemoryType
+#undef srcOffset
+#undef srcPitch
+#undef srcPos
+#undef srcPtr
+#undef srcXInBytes
+#undef srcY
+#undef srcZ
+#undef src_byte
+#undef src_idx
+#undef src_item
+#undef src_lane
+#undef src_offset
+#undef srcs
+#undef stage
+#undef stage_count
+#undef stage_count_
+#undef stages
+#undef stages_
+#undef start
+#undef start1
+#undef start2
+#undef startEvent
+#undef start_bit
+#undef start_bit_
+#undef start_range
+#undef start_range_in
+#undef start_row
+#undef state
+#undef state1
+#undef state2
+#undef state3
+#undef state4
+#undef stateOut
+#undef stateStep
+#undef state_bits
+#undef state_evo
+#undef state_step
+#undef state_type
+#undef states
+#undef status
+#undef std
+#undef stddev
+#undef step
+#undef step_size
+#undef steps
+#undef stoch
+#undef stochastic_rounding
+#undef stoi
+#undef stop
+#undef stopEvent
+#undef storage
+#undef storage_
+#undef store
+#undef store_cg
+#undef store_cs
+#undef store_keys
+#undef store_n
+#undef store_wb
+#undef store_wt
+#undef strcat
+#undef strcmp
+#undef strcpy
+#undef strcspn
+#undef stream
+#undef streamID
+#undef streamId
+#undef streamPrioritiesSupported
+#undef streaming
+#undef stride
+#undef strideA
+#undef strideB
+#undef strideC
+#undef strideInvA
+#undef strideP
+#undef strideS
+#undef strideU
+#undef strideV
+#undef stride_h
+#undef stride_w
+#undef stridea
+#undef strideb
+#undef stridec
+#undef strided1
+#undef strided2
+#undef strides
+#undef stridesA
+#undef stridex
+#undef stridex1
+#undef stridey
+#undef stridey1
+#undef string
+#undef stripe
+#undef strlen
+#undef strncmp
+#undef strongest
+#undef strspn
+#undef sub
+#undef subFormat
+#undef sub_
+#undef sub_layout
+#undef subnormal_grid
+#undef subresource
+#undef subresourceType
+#undef subspan
+#undef subss
+#undef substate
+#undef subus
+#undef success
+#undef suffix
+#undef sum
+#undef sum_error
+#undef surf1D
+#undef surf1DLayered
+#undef surf1DLayeredread
+#undef surf1DLayeredwrite
+#undef surf1Dread
+#undef surf1Dwrite
+#undef surf2D
+#undef surf2DLayered
+#undef surf2DLayeredread
+#undef surf2DLayeredwrite
+#undef surf2Dread
+#undef surf2Dwrite
+#undef surf3D
+#undef surf3Dread
+#undef surf3Dwrite
+#undef surfCubemap
+#undef surfCubemapLayered
+#undef surfCubemapLayeredread
+#undef surfCubemapLayeredwrite
+#undef surfCubemapread
+#undef surfCubemapwrite
+#undef surfObj
+#undef surface
+#undef surfaceAlignment
+#undef surfaceObject
+#undef surfaceReference
+#undef swallow
+#undef swap
+#undef swapped
+#undef sweep
+#undef symbol
+#undef symbolPtr
+#undef symbolStatus
+#undef sync
+#undef syncPolicy
+#undef sync_bytes
+#undef sync_grid
+#undef system
+#undef system_clock
+#undef system_coherent
+#undef system_tag
+#undef t
+#undef t0
+#undef t1
+#undef t2
+#undef t_stop
+#undef t_time
+#undef t_value
+#undef t_vector_x
+#undef table
+#undef tables
+#undef tag
+#undef tail
+#undef tail_
+#undef tail_flag
+#undef tail_flags
+#undef tails
+#undef take_a
+#undef taken
+#undef tanhf
+#undef tap
+#undef taps
+#undef target
+#undef targetDesc
+#undef tau
+#undef taup
+#undef tauq
+#undef tbl
+#undef tccDriver
+#undef temp
+#undef temp1
+#undef temp2
+#undef tempBuffer
+#undef temp_mask
+#undef temp_mask_lo
+#undef temp_offset
+#undef temp_val
+#undef temper
+#undef temper_tbl
+#undef temperature
+#undef ten_rounds
+#undef tensor
+#undef tensorDesc
+#undef tensorOp
+#undef tensor_count
+#undef tensors
+#undef term
+#undef terms
+#undef test
+#undef test_and_set
+#undef test_implicitly_convertible
+#undef test_returnable
+#undef tex
+#undef tex1D
+#undef tex1DGrad
+#undef tex1DLayered
+#undef tex1DLayeredGrad
+#undef tex1DLayeredLod
+#undef tex1DLod
+#undef tex1Dfetch
+#undef tex2D
+#undef tex2DGrad
+#undef tex2DLayered
+#undef tex2DLayeredGrad
+#undef tex2DLayeredLod
+#undef tex2DLod
+#undef tex2Dgather
+#undef tex3D
+#undef tex3DGrad
+#undef tex3DLod
+#undef texCubemap
+#undef texCubemapGrad
+#undef texCubemapLayered
+#undef texCubemapLayeredGrad
+#undef texCubemapLayeredLod
+#undef texCubemapLod
+#undef texObject
+#undef texRef
+#undef texType
+#undef texel
+#undef texel_bytes
+#undef texref
+#undef text
+#undef texture
+#undef textureAlignment
+#undef textureObject
+#undef texturePitchAlignment
+#undef textureReference
+#undef texture_1
+#undef texture_2
+#undef texture_4
+#undef textures
+#undef theirs
+#undef this_cluster
+#undef this_grid
+#undef this_multi_grid
+#undef this_thread
+#undef this_thread_block
+#undef thread
+#undef threadIdx
+#undef thread_block
+#undef thread_block_tile
+#undef thread_group
+#undef thread_id
+#undef thread_idx
+#undef thread_index
+#undef thread_key
+#undef thread_rank
+#undef thread_scope
+#undef thread_scope_block
+#undef thread_scope_device
+#undef thread_scope_system
+#undef thread_scope_thread
+#undef threads
+#undef threshold
+#undef throttlers
+#undef thrust
+#undef ticket
+#undef tid
+#undef tie
+#undef tile
+#undef tile_id
+#undef tile_items
+#undef tile_keys
+#undef tile_size
+#undef tiled_partition
+#undef time
+#undef timeStamp
+#undef time_point
+#undef timelineSemaphoreInteropSupported
+#undef timeoutMs
+#undef timeval
+#undef tlev
+#undef tmp
+#undef tmp0
+#undef tmp1
+#undef tmp_tbl
+#undef to
+#undef to_bf16
+#undef to_context
+#undef to_e4m3
+#undef to_e5m2
+#undef to_e8m0
+#undef to_f16
+#undef to_floating
+#undef to_formals
+#undef to_fp8
+#undef to_fp8x2
+#undef to_integer
+#undef to_lane
+#undef to_odd_float
+#undef to_offset
+#undef to_output
+#undef to_port
+#undef to_tf32
+#undef to_x
+#undef to_y
+#undef token
+#undef tol
+#undef tolerance
+#undef too_large
+#undef too_much
+#undef too_small
+#undef total
+#undef totalConstMem
+#undef totalGlobalMem
+#undef total_bins
+#undef total_bits
+#undef total_size
+#undef total_threads
+#undef totals
+#undef totals_after
+#undef totals_in_warp
+#undef traits
+#undef trans
+#undef transA
+#undef transB
+#undef transX
+#undef transform
+#undef transform_
+#undef translated
+#undef true_or_false_type
+#undef true_type
+#undef trunc
+#undef truncate
+#undef truncate_float_to_bfloat16
+#undef truncate_t
+#undef truncated
+#undef truth_table
+#undef try_acquire
+#undef try_add_lvalue_reference
+#undef try_add_rvalue_reference
+#undef try_wait
+#undef try_wait_parity
+#undef ts
+#undef tt1
+#undef tt2
+#undef tup
+#undef tup_
+#undef tuple
+#undef tuple_base
+#undef tuple_element
+#undef tuple_impl
+#undef tuple_size
+#undef tuple_t
+#undef turn
+#undef tv_sec
+#undef tv_usec
+#undef twin
+#undef two_uints
+#undef two_warps_per_wave
+#undef type
+#undef type_
+#undef type_identity
+#undef type_identity_t
+#undef types
+#undef u
+#undef u2
+#undef u32
+#undef u4
+#undef u_hold
+#undef u_hold_t
+#undef uaddr
+#undef uc
+#undef uchar
+#undef uchar1
+#undef uchar16
+#undef uchar2
+#undef uchar2Holder
+#undef uchar3
+#undef uchar4
+#undef uchar8
+#undef ucharHolder
+#undef ui
+#undef uiVal
+#undef uiValue
+#undef uint
+#undef uint1
+#undef uint128_t
+#undef uint16
+#undef uint16_t
+#undef uint2
+#undef uint3
+#undef uint4
+#undef uint8
+#undef uint8_t
+#undef uintptr_t
+#undef ulVal
+#undef ull
+#undef ullVal
+#undef ullValue
+#undef ullmax
+#undef ullmin
+#undef ullong
+#undef ulong
+#undef ulong1
+#undef ulong16
+#undef ulong2
+#undef ulong3
+#undef ulong4
+#undef ulong8
+#undef ulonglong
+#undef ulonglong1
+#undef ulonglong16
+#undef ulonglong2
+#undef ulonglong3
+#undef ulonglong4
+#undef ulonglong8
+#undef umax
+#undef umin
+#undef unavailable
+#undef uncached
+#undef unicode
+#undef unifiedAddressing
+#undef unifiedFunctionPointers
+#undef unique
+#undef uniqueId
+#undef unique_range
+#undef unique_range_in
+#undef unit
+#undef unity
+#undef unknown
+#undef unlock
+#undef unmatched
+#undef unpack
+#undef unroll
+#undef unsafeAtomicAdd
+#undef unsafeAtomicMax
+#undef unsafeAtomicMin
+#undef untranslated
+#undef unwanted
+#undef up
+#undef update
+#undef updateResult_out
+#undef uplo
+#undef uploadStream
+#undef upow
+#undef upper
+#undef us
+#undef usage
+#undef use_mask
+#undef use_sleep
+#undef used
+#undef userData
+#undef users
+#undef ushort
+#undef ushort1
+#undef ushort16
+#undef ushort2
+#undef ushort3
+#undef ushort4
+#undef ushort8
+#undef usi
+#undef using_sort
+#undef utype
+#undef uuid
+#undef uval
+#undef v
+#undef v1
+#undef v2
+#undef v_pack
+#undef v_temp
+#undef val
+#undef val8
+#undef valType
+#undef valid
+#undef valid_items
+#undef validateArgsCountType
+#undef vals
+#undef value
+#undef value0
+#undef value1
+#undef value2
+#undef value3
+#undef value4
+#undef value5
+#undef value6
+#undef value64
+#undef valueType
+#undef value_
+#undef value_mask
+#undef value_out
+#undef value_type
+#undef values
+#undef values1
+#undef values2
+#undef values3
+#undef values_in
+#undef values_in1
+#undef values_in2
+#undef values_out
+#undef values_tmp
+#undef var
+#undef variable
+#undef variance
+#undef variant
+#undef vecX
+#undef vecY
+#undef vec_fp162
+#undef vec_short2
+#undef vec_type
+#undef vector
+#undef vectorSize
+#undef vector_2
+#undef vector_4
+#undef vector_ptr
+#undef vector_size
+#undef vectors
+#undef vendor
+#undef version
+#undef view
+#undef virtualId
+#undef visibility
+#undef visible
+#undef visit
+#undef vl
+#undef void_t
+#undef volume
+#undef voters
+#undef vram
+#undef vs2
+#undef vsm
+#undef vsmem
+#undef vsmem_t
+#undef vu
+#undef w
+#undef wDesc
+#undef wOffset
+#undef wOffsetDst
+#undef wOffsetSrc
+#undef wStride
+#undef w_
+#undef w_data
+#undef w_stride
+#undef wait
+#undef waitValue
+#undef wait_cmd
+#undef wait_for
+#undef wait_inst
+#undef wait_parity
+#undef wait_prior
+#undef wall_clock64
+#undef wanted
+#undef wanted_
+#undef warning
+#undef warp
+#undef warpSize
+#undef warp_all
+#undef warp_any
+#undef warp_base
+#undef warp_flags
+#undef warp_id
+#undef warp_items
+#undef warp_load
+#undef warp_scan
+#undef warp_size
+#undef warp_size_
+#undef warp_sort
+#undef warp_store
+#undef warp_striped
+#undef warp_swap
+#undef warps
+#undef warps_no
+#undef warps_no_
+#undef was_inside
+#undef wave32
+#undef wave32_op
+#undef wave64
+#undef wave64_op
+#undef wave_mask
+#undef wave_size
+#undef wavefront
+#undef waves
+#undef wavesCount
+#undef we
+#undef weak
+#undef weakref
+#undef weight
+#undef weightDesc
+#undef weo
+#undef wfReduce
+#undef wgp_id
+#undef which
+#undef whole
+#undef wide
+#undef widen
+#undef width
+#undef widthInBytes
+#undef win
+#undef win32
+#undef win32HandleMetaData
+#undef win32SecurityAttributes
+#undef winFlags
+#undef window
+#undef windowDimA
+#undef window_h
+#undef window_w
+#undef wishes
+#undef with_bits
+#undef within
+#undef wlev
+#undef wm
+#undef wmo
+#undef word
+#undef word_type
+#undef words
+#undef words_no
+#undef work
+#undef workArea
+#undef workOnHost
+#undef workSize
+#undef workSpace
+#undef work_array
+#undef workitem_id
+#undef workspace
+#undef workspace_size
+#undef wrapped_op
+#undef wrapper_op
+#undef write
+#undef writeValue
+#undef write_item
+#undef written
+#undef ws
+#undef wsort
+#undef x
+#undef x0
+#undef x1
+#undef x2
+#undef x2Desc
+#undef x2_
+#undef x2_storage_t
+#undef x2_to_halfraw2
+#undef x4_
+#undef x4_storage_t
+#undef xCount
+#undef xDesc
+#undef xDescs
+#undef xInd
+#undef xType
+#undef xVal
+#undef x_
+#undef x_data
+#undef x_described
+#undef x_nchw
+#undef x_shape
+#undef xcc_id
+#undef xor_mask
+#undef xs
+#undef xsize
+#undef xsz
+#undef xx
+#undef xy
+#undef y
+#undef y0
+#undef y1
+#undef yDesc
+#undef yType
+#undef y_
+#undef y_data
+#undef y_described
+#undef y_nchw
+#undef y_shape
+#undef yn
+#undef ynf
+#undef ysize
+#undef ysz
+#undef yy
+#undef z
+#undef z0
+#undef z1
+#undef z2
+#undef zDesc
+#undef z_
+#undef z_shape
+#undef zero
+#undef zeros
