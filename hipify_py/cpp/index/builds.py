@@ -84,7 +84,7 @@ def translated_value(name: str, build: Build, settings: Settings) -> Value | Non
         return Value(True, settings.compute_capability * 10) if build.is_device_pass else UNDEFINED
     if name in NVCC_MACROS:
         return set_by_hipcc(NVCC_MACROS[name], build)
-    if name in ("__HIP_PLATFORM_NVIDIA__", "__HIP_PLATFORM_NVCC__"):
+    if name in ("__HIP_PLATFORM_NVIDIA__", "__HIP_PLATFORM_NVCC__", "__NVPTX__"):
         return UNDEFINED
     major, minor = divmod(settings.cuda_version // 10, 100)
     versions = SHIM_VERSIONS | {

@@ -120,6 +120,8 @@ def _owner(unit: Unit, offset: int) -> str:
         qualifier = path_of(unit.code[max(offset - 200, 0) : offset].rpartition("\n")[2])[-2:-1]
         return "".join(_WORD.findall(qualifier[0])[-1:]) if qualifier else ""
     block = unit.document.syntax.block_at(offset)
+    if "friend" in unit.words and "friend" in unit.words_in((unit.statement_start(offset), offset)):
+        block = block.parent or block
     while block.parent:
         head = _BASES.sub("", _ACCESS.sub("", unit.document.syntax.head_of(block)))
         words = [word for word in _WORD.findall(path_of(head)[-1]) if word not in _NOT_NAMES]

@@ -16,7 +16,8 @@ PREFERRED = "HIPIFY_PREFERRED"
 _HIP_ATOMIC = re.compile(r"atomic(?:Add|Sub|Min|Max|Exch|CAS|And|Or|Xor|Inc|Dec)(?:_system)?")
 _SAYS_BUILT_IN = frozenset({"__device_builtin__", "__cudart_builtin__"})
 _ONLY_IN_HIP = frozenset(
-    {"__lane_id", "__smid", "__lanemask_lt", "__lanemask_gt", "__lanemask_eq", "__clock"}
+    {"__lane_id", "__smid", "__lanemask_lt", "__lanemask_gt", "__lanemask_eq", "__clock", "atomicAddNoRet"}
+    | {f"{kind}Atomic{operation}" for kind in ("safe", "unsafe") for operation in ("Add", "Min", "Max")}
 )
 
 

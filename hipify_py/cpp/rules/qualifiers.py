@@ -30,6 +30,27 @@ def differing_qualifiers(unit: Unit) -> Iterator[Outcome]:
             yield from _completed(unit, site, [site.declaration, *same])
 
 
+@rule({"default"})
+def defaulted_members(unit: Unit) -> Iterator[Outcome]:
+    """nvcc ignores the qualifiers of a defaulted member. Without them, clang infers what nvcc does."""
+    for offset in unit.find("default") if unit.has_device_code else ():
+        start = unit.statement_start(offset)
+        head = unit.code_of((start, offset))
+        if unit.token_before(offset) != "=" or any(mark in head for mark in ("::", "#", "virtual")):
+            continue
+        spaces = [(at, word) for at, word in unit.words_at((start, offset)) if word in (HOST, DEVICE)]
+        if len(spaces) == 1:
+            yield from (Edit(at, at + len(word), "") for at, word in spaces)
+
+
+@rule({"__shared__"})
+def shared_device_variables(unit: Unit) -> Iterator[Outcome]:
+    """`__shared__` implies `__device__`, which clang refuses on a local variable."""
+    for offset in unit.find(DEVICE):
+        if "__shared__" in (unit.token_before(offset), unit.word_at(unit.skip_space(offset + len(DEVICE)))):
+            yield Edit(offset, offset + len(DEVICE), "")
+
+
 def _redeclares(unit: Unit, site: Site, other: Declaration) -> bool:
     function = site.declaration
     # What stands behind different branches may be meant for different compilers.

@@ -27,6 +27,7 @@ _STRING = re.compile(r'" *"')
 # With more words than this, one pass over the file beats a search for each.
 _SEARCHES_PER_PASS = 150
 _SHORTEST_RARE_WORD = 5
+_LONGEST_LEAD = 1000
 
 
 class TooDeepError(Exception):
@@ -159,6 +160,11 @@ class Source:
         if before == "(":
             before = self.token_before(self.skip_space_back(offset) - 1)
         return before in ("ifdef", "ifndef", "elifdef", "elifndef", "defined", "undef")
+
+    def statement_start(self, offset: int) -> int:
+        """The offset just past the nearest semicolon or brace before `offset`, if one is near."""
+        window = max(offset - _LONGEST_LEAD, 0)
+        return max(window, *(self.code.rfind(mark, window, offset) + 1 for mark in ";{}"))
 
     def line_of(self, offset: int) -> int:
         return self.text.count("\r" if self.newline == "\r" else "\n", 0, offset) + 1
