@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hipify_py.core.edits import Edit
+from hipify_py.core.edits import Edit, Need
 from hipify_py.core.findings import Code, Report, Severity
 from hipify_py.cpp.index.conditions import hip_context, names_in, stands_for_hip
 from hipify_py.cpp.index.waves import first_warp_of_32, wave_marks
@@ -30,6 +30,9 @@ MIXED_WIDTHS = Code(
 )
 
 _SWITCHED_OFF = "HIPIFY_WITHOUT_"
+_NO_VERSION_SHIM = "hipify/no_toolkit_version.h"
+# A header that gives all of these a meaning stands in for CUDA's runtime as a whole.
+_CORE_OF_THE_RUNTIME = frozenset({"cudaError_t", "cudaMalloc", "cudaSuccess"})
 
 
 @rule(in_hip_branches=True)
@@ -42,6 +45,14 @@ def warp_widths(unit: Unit) -> Iterator[Outcome]:
     elif numbers := [mark for mark in marks if mark.is_number]:
         message = "this counts on 64 lanes, while translated warp functions work on 32"
         yield Report(WIDE_WARP, numbers[0].offset, message, 'Set warp = "native", or make this 32.')
+
+
+@rule({"cudaMalloc"}, in_hip_branches=True)
+def own_table(unit: Unit) -> Iterator[Outcome]:
+    defined = {macro.name for macro in unit.document.macros}
+    is_table = defined >= _CORE_OF_THE_RUNTIME and "CUDART_VERSION" not in defined
+    if is_table and unit.settings.existing_hip == "keep" and hip_context(unit) == "only":
+        yield Need(_NO_VERSION_SHIM)
 
 
 @rule({"endif"})

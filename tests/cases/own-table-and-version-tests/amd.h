@@ -1,0 +1,4 @@
+#include <hip/hip_runtime.h>
+#define cudaError_t hipError_t
+#define cudaMalloc hipMalloc
+#define cudaSuccess hipSuccess
