@@ -41,7 +41,9 @@ typename union unsigned using virtual void volatile wchar_t while xor xor_eq
 def entry_headers() -> list[str]:
     """The shims that translated files include. IREE's needs headers that no package has."""
     targets = {row.target for row in read_rows("headers").values() if row.library != "iree"}
-    return sorted({"hipify/ptx.h", *(name for name in targets if (SHIMS / name).is_file())})
+    return sorted(
+        {"hipify/ptx.h", "hipify/ptx/matrix.h", *(name for name in targets if (SHIMS / name).is_file())}
+    )
 
 
 class Names:

@@ -29,6 +29,7 @@
 #include <hipify/device/math_limits.h>
 #include <hipify/device/memory.h>
 #include <hipify/device/min_max.h>
+#include <hipify/device/named_barriers.h>
 #include <hipify/device/ordered_atomics.h>
 #include <hipify/device/rounding.h>
 #include <hipify/device/simd.h>

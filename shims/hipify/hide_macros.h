@@ -6,25 +6,26 @@
   H("ARCH") H("Aarray") H("AccType") H("Access") H("AccumType") H("Actuals") H("Add") struct hipify_row; \
   H("AddressMode") H("Adesc") H("AgentT") H("Algo") H("Algorithm") H("Alias") struct hipify_row; \
   H("AliasType") H("AlignBytes") H("Alignment") H("AlignmentOf") H("All") H("AllBits") struct hipify_row; \
-  H("Alternate") H("AlwaysVoid") H("And") H("Arch") H("ArchConfig") H("ArgMax") struct hipify_row; \
-  H("ArgMin") H("Args") H("Arguments") H("AsFlags") H("Atomic") H("AtomicOperations") struct hipify_row; \
-  H("Attributes") H("B") H("BAR") H("BFE") H("BFI") H("BFloat16") H("BILINEAR") struct hipify_row; \
-  H("BINS") H("BINS_TRACKED_PER_THREAD") H("BIteratorT") H("BLOCK_DIM_X") struct hipify_row; \
-  H("BLOCK_DIM_Y") H("BLOCK_DIM_Z") H("BLOCK_HISTO_ATOMIC") H("BLOCK_HISTO_SORT") struct hipify_row; \
-  H("BLOCK_LOAD_DIRECT") H("BLOCK_LOAD_STRIPED") H("BLOCK_LOAD_TRANSPOSE") struct hipify_row; \
-  H("BLOCK_LOAD_VECTORIZE") H("BLOCK_LOAD_WARP_TRANSPOSE") struct hipify_row; \
-  H("BLOCK_LOAD_WARP_TRANSPOSE_TIMESLICED") H("BLOCK_REDUCE_RAKING") struct hipify_row; \
-  H("BLOCK_REDUCE_RAKING_COMMUTATIVE_ONLY") H("BLOCK_REDUCE_WARP_REDUCTIONS") struct hipify_row; \
-  H("BLOCK_RUNS") H("BLOCK_SCAN_RAKING") H("BLOCK_SCAN_RAKING_MEMOIZE") struct hipify_row; \
-  H("BLOCK_SCAN_WARP_SCANS") H("BLOCK_STORE_DIRECT") H("BLOCK_STORE_STRIPED") struct hipify_row; \
-  H("BLOCK_STORE_TRANSPOSE") H("BLOCK_STORE_VECTORIZE") H("BLOCK_STORE_WARP_TRANSPOSE") struct hipify_row; \
-  H("BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED") H("BLOCK_THREADS") H("BP") H("BS") struct hipify_row; \
-  H("Bare") H("Barray") H("Base") H("BaseTraits") H("BaseType") H("Batched") H("Bdesc") struct hipify_row; \
-  H("BinaryFlip") H("BinaryOp") H("BinaryOpT") H("BinaryPred") H("Bins") H("BitKey") struct hipify_row; \
-  H("BitType") H("Bits") H("BitsOf") H("BlockExchange") H("BlockInit") H("BlockLoad") struct hipify_row; \
-  H("BlockLoadAlgorithm") H("BlockScan") H("BlockSize") H("BlockSizeX") H("BlockSizeY") struct hipify_row; \
-  H("BlockSizeZ") H("BlockSize_") H("BlockStore") H("BlockStoreAlgorithm") struct hipify_row; \
-  H("BlockedToWarpStriped") H("Body") H("BorrowedValue") H("Broadcast") H("Bulk") struct hipify_row; \
+  H("AllBodies") H("Alternate") H("AlwaysVoid") H("AmdLayout") H("AmdPlacesOfA") struct hipify_row; \
+  H("AmdPlacesOfB") H("And") H("Arch") H("ArchConfig") H("ArgMax") H("ArgMin") H("Args") struct hipify_row; \
+  H("Arguments") H("AsFlags") H("Atomic") H("AtomicOperations") H("Attributes") H("B") struct hipify_row; \
+  H("BAR") H("BFE") H("BFI") H("BFloat16") H("BILINEAR") H("BINS") struct hipify_row; \
+  H("BINS_TRACKED_PER_THREAD") H("BIteratorT") H("BLOCK_DIM_X") H("BLOCK_DIM_Y") struct hipify_row; \
+  H("BLOCK_DIM_Z") H("BLOCK_HISTO_ATOMIC") H("BLOCK_HISTO_SORT") H("BLOCK_LOAD_DIRECT") struct hipify_row; \
+  H("BLOCK_LOAD_STRIPED") H("BLOCK_LOAD_TRANSPOSE") H("BLOCK_LOAD_VECTORIZE") struct hipify_row; \
+  H("BLOCK_LOAD_WARP_TRANSPOSE") H("BLOCK_LOAD_WARP_TRANSPOSE_TIMESLICED") struct hipify_row; \
+  H("BLOCK_REDUCE_RAKING") H("BLOCK_REDUCE_RAKING_COMMUTATIVE_ONLY") struct hipify_row; \
+  H("BLOCK_REDUCE_WARP_REDUCTIONS") H("BLOCK_RUNS") H("BLOCK_SCAN_RAKING") struct hipify_row; \
+  H("BLOCK_SCAN_RAKING_MEMOIZE") H("BLOCK_SCAN_WARP_SCANS") H("BLOCK_STORE_DIRECT") struct hipify_row; \
+  H("BLOCK_STORE_STRIPED") H("BLOCK_STORE_TRANSPOSE") H("BLOCK_STORE_VECTORIZE") struct hipify_row; \
+  H("BLOCK_STORE_WARP_TRANSPOSE") H("BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED") struct hipify_row; \
+  H("BLOCK_THREADS") H("BP") H("BS") H("Bare") H("Barray") H("Base") H("BaseTraits") struct hipify_row; \
+  H("BaseType") H("Batched") H("Bdesc") H("BinaryFlip") H("BinaryOp") H("BinaryOpT") struct hipify_row; \
+  H("BinaryPred") H("Bins") H("BitKey") H("BitType") H("Bits") H("BitsOf") struct hipify_row; \
+  H("BlockExchange") H("BlockInit") H("BlockLoad") H("BlockLoadAlgorithm") struct hipify_row; \
+  H("BlockScan") H("BlockSize") H("BlockSizeX") H("BlockSizeY") H("BlockSizeZ") struct hipify_row; \
+  H("BlockSize_") H("BlockStore") H("BlockStoreAlgorithm") H("BlockedToWarpStriped") struct hipify_row; \
+  H("Bodies") H("Body") H("BodyAt") H("BorrowedValue") H("Broadcast") H("Bulk") struct hipify_row; \
   H("BusyBlocks") H("ByteCount") H("ByteOffset") H("Bytes") H("C") H("CATEGORY") struct hipify_row; \
   H("COMPARE_NUM") H("COMPLETE") H("COND") H("COUNT") H("CP") H("CTAPolicy") struct hipify_row; \
   H("CTA_SYNC") H("CTA_SYNC_AND") H("CTA_SYNC_OR") H("CUB_MAX") H("CUB_MIN") struct hipify_row; \
@@ -50,18 +51,19 @@
   H("Equals") H("EventRecord") H("EventSynchronize") H("Exch") H("Exclusive") struct hipify_row; \
   H("ExclusiveScan") H("ExclusiveSum") H("Exponent") H("Extent") H("Extents") H("F") struct hipify_row; \
   H("FILE") H("FILL") H("FLOATING_POINT") H("FLOAT_KEY") H("FP") H("FP8Pair") H("FUNC") struct hipify_row; \
-  H("FUNCTION") H("Fallback") H("FallbackT") H("Fd") H("Fill") H("FillSize") struct hipify_row; \
+  H("FUNCTION") H("Factor") H("Fallback") H("FallbackT") H("Fd") H("Fill") H("FillSize") struct hipify_row; \
   H("FilterMode") H("FiniteFormat") H("First") H("FitItems") H("FitLarger") H("Flag") struct hipify_row; \
   H("FlagHeads") H("FlagOp") H("FlagT") H("FlagTails") H("FlagType") H("Flagged") struct hipify_row; \
-  H("FlaggedIf") H("Flags") H("Float16Limits") H("ForEach") H("ForEachCopy") struct hipify_row; \
+  H("FlaggedIf") H("Flags") H("Float16Limits") H("Float8") H("ForEach") H("ForEachCopy") struct hipify_row; \
   H("ForEachCopyN") H("ForEachN") H("Foreach") H("Formals") H("Format") H("FormatLUT") struct hipify_row; \
-  H("FormatOf") H("FpLimits") H("Free") H("From") H("Func") H("Function") H("GCC") struct hipify_row; \
-  H("GLenum") H("GLuint") H("GPUs") H("GRID_ELEMENTS") H("GRID_MAPPING_DYNAMIC") struct hipify_row; \
-  H("GRID_MAPPING_RAKE") H("GRID_MAPPING_STRIP_MINE") H("Generator") H("GlobalPointer") struct hipify_row; \
-  H("Grad") H("GridQueue") H("Group") H("HIGH_BIT") H("Half") H("HeadSegmentedReduce") struct hipify_row; \
-  H("HeadSegmentedSum") H("Height") H("Held") H("Histogram") H("HostReset") H("I") struct hipify_row; \
-  H("IADD3") H("INNER_SCAN_ALGORITHM") H("INVALID") H("INVALID_BIN") struct hipify_row; \
-  H("INVALID_DEVICE_ORDINAL") H("INVALID_SIZE") H("INVOKE") H("IPT") struct hipify_row; \
+  H("FormatOf") H("FormatType") H("FpLimits") H("Fragment") H("FragmentOf") H("Free") struct hipify_row; \
+  H("From") H("Func") H("Function") H("GCC") H("GLenum") H("GLuint") H("GPUs") struct hipify_row; \
+  H("GRID_ELEMENTS") H("GRID_MAPPING_DYNAMIC") H("GRID_MAPPING_RAKE") struct hipify_row; \
+  H("GRID_MAPPING_STRIP_MINE") H("Generator") H("GlobalPointer") H("Grad") struct hipify_row; \
+  H("GridQueue") H("Group") H("HIGH_BIT") H("Half") H("HalfLines") struct hipify_row; \
+  H("HeadSegmentedReduce") H("HeadSegmentedSum") H("Height") H("Held") H("HeldAt") struct hipify_row; \
+  H("Histogram") H("HostReset") H("I") H("IADD3") H("INNER_SCAN_ALGORITHM") H("INVALID") struct hipify_row; \
+  H("INVALID_BIN") H("INVALID_DEVICE_ORDINAL") H("INVALID_SIZE") H("INVOKE") H("IPT") struct hipify_row; \
   H("IPT_DIV_QUAD_SIZE") H("IS_ARCH_WARP") H("IS_DESCENDING") H("IS_LAST_TILE") struct hipify_row; \
   H("IS_MULTIPLE") H("ITEMS_PER_THREAD") H("ITEMS_PER_TILE") H("IdX") H("Identity") struct hipify_row; \
   H("Ids") H("If") H("IfFits") H("Impl32") H("Impl64") H("In") H("InPlace") struct hipify_row; \
@@ -77,11 +79,11 @@
   H("LOAD_DEFAULT") H("LOAD_LDG") H("LOAD_VOLATILE") H("LOGICAL_WARP_THREADS") struct hipify_row; \
   H("LOWEST_KEY") H("Label") H("LabelBits") H("Lane") H("LaneA") H("LaneB") H("LaneId") struct hipify_row; \
   H("LaneLike") H("LaneMaskGe") H("LaneMaskGt") H("LaneMaskLe") H("LaneMaskLt") struct hipify_row; \
-  H("Length") H("Level") H("LevelT") H("Limits") H("LimitsOf") H("Load") struct hipify_row; \
-  H("LoadDirectWarpStriped") H("LoadType") H("Lod") H("Log") H("Log2") H("Log2Impl") struct hipify_row; \
-  H("LogicalWarp") H("LowerBound") H("Lowest") H("MASK") H("MASK1") H("MASK2") struct hipify_row; \
-  H("MASK_X") H("MASK_Y") H("MAT") H("MAX") H("MAX_KEY") H("MAX_NUM_ITEMS") struct hipify_row; \
-  H("MAX_PAYLOAD_SIZE") H("MAX_RAKING_THREADS") H("MAX_VEC_ELEMENTS") struct hipify_row; \
+  H("Layout") H("LayoutOf") H("Left") H("Length") H("Level") H("LevelT") H("Limits") struct hipify_row; \
+  H("LimitsOf") H("Load") H("LoadDirectWarpStriped") H("LoadType") H("Lod") H("Log") struct hipify_row; \
+  H("Log2") H("Log2Impl") H("LogicalWarp") H("LowerBound") H("Lowest") H("MASK") struct hipify_row; \
+  H("MASK1") H("MASK2") H("MASK_X") H("MASK_Y") H("MAT") H("MAX") H("MAX_KEY") struct hipify_row; \
+  H("MAX_NUM_ITEMS") H("MAX_PAYLOAD_SIZE") H("MAX_RAKING_THREADS") H("MAX_VEC_ELEMENTS") struct hipify_row; \
   H("MEMOIZE_OUTER_SCAN") H("MFn") H("MODIFIER") H("MSG") H("MT") H("MT1") struct hipify_row; \
   H("Magnitudes") H("ManagedMemory") H("Mantissa") H("MaskT") H("MatchAny") H("Max") struct hipify_row; \
   H("MaxBlocksPerMultiProcessor") H("MaxGridDimY") H("MaxGridDimZ") H("MaxIter") struct hipify_row; \
@@ -93,12 +95,12 @@
   H("MaxTexture2DMipmap") H("MaxTexture2DWidth") H("MaxTexture3DAlt") struct hipify_row; \
   H("MaxTexture3DDepth") H("MaxTexture3DHeight") H("MaxTexture3DWidth") struct hipify_row; \
   H("MaxTextureCubemap") H("MaxTextureCubemapLayered") H("Memcpy") H("MemcpyAsync") struct hipify_row; \
-  H("MemoryWord") H("Memset") H("MemsetAsync") H("MergeKeys") H("MergePairs") struct hipify_row; \
-  H("MergePath") H("Method") H("Mi") H("MidPoint") H("Min") H("Mover") H("Mp") H("Mx") struct hipify_row; \
-  H("N") H("NATIVE_WARP_ALL") H("NATIVE_WARP_ANY") H("NATIVE_WARP_BALLOT") H("NEGATE") struct hipify_row; \
-  H("NKey") H("NOT_A_NUMBER") H("NS") H("NULL_TYPE") H("NUM_ACTIVE_CHANNELS") struct hipify_row; \
-  H("NUM_CHANNELS") H("NUM_QUADS") H("NUM_THREADS") H("NValue") H("Name") struct hipify_row; \
-  H("NativeBlockExchange") H("NativeBlockLoad") H("NativeBlockStore") struct hipify_row; \
+  H("Memory") H("MemoryWord") H("Memset") H("MemsetAsync") H("MergeKeys") struct hipify_row; \
+  H("MergePairs") H("MergePath") H("Method") H("Mi") H("MidPoint") H("Min") H("Mover") struct hipify_row; \
+  H("Mp") H("Mx") H("N") H("NATIVE_WARP_ALL") H("NATIVE_WARP_ANY") struct hipify_row; \
+  H("NATIVE_WARP_BALLOT") H("NEGATE") H("NKey") H("NOT_A_NUMBER") H("NS") H("NULL_TYPE") struct hipify_row; \
+  H("NUM_ACTIVE_CHANNELS") H("NUM_CHANNELS") H("NUM_QUADS") H("NUM_THREADS") H("NValue") struct hipify_row; \
+  H("Name") H("NativeBlockExchange") H("NativeBlockLoad") H("NativeBlockStore") struct hipify_row; \
   H("NativeDeviceFor") H("NativeLaneId") H("NativeLaneMaskGe") H("NativeLaneMaskGt") struct hipify_row; \
   H("NativeLaneMaskLe") H("NativeLaneMaskLt") H("NativeLoadDirectWarpStriped") struct hipify_row; \
   H("NativeShuffleDown") H("NativeShuffleIndex") H("NativeShuffleUp") struct hipify_row; \
@@ -107,42 +109,45 @@
   H("NativeWarpScan") H("NativeWarpStore") H("Native_vec_") H("Neighbours") struct hipify_row; \
   H("NoCompletion") H("NoPrefix") H("NotDeduced") H("Nrounds") H("NullType") struct hipify_row; \
   H("NumChannels") H("NumEntries") H("NumItemsT") H("NumPackedComponents") H("Number") struct hipify_row; \
-  H("NumeratorT") H("NvSciSyncObj") H("O") H("OFF") H("Object") H("Offset") struct hipify_row; \
-  H("OffsetSize") H("OffsetT") H("OffsetT1") H("OffsetType") H("OnElement") H("Op") struct hipify_row; \
-  H("OpT") H("OpWrapper") H("Operand") H("Operands") H("Operation") H("Or") H("Order") struct hipify_row; \
-  H("OrderLUT") H("Orders") H("Other") H("OtherCases") H("Out") H("Output") struct hipify_row; \
+  H("NumeratorT") H("NvSciSyncObj") H("NvidiaLayout") H("NvidiaPlaces") H("O") H("OFF") struct hipify_row; \
+  H("Object") H("Offset") H("OffsetSize") H("OffsetT") H("OffsetT1") H("OffsetType") struct hipify_row; \
+  H("OnElement") H("OneRun") H("Op") H("OpT") H("OpWrapper") H("Operand") H("Operands") struct hipify_row; \
+  H("Operation") H("Or") H("Order") H("OrderA") H("OrderB") H("OrderLUT") H("Orders") struct hipify_row; \
+  H("Other") H("OtherCases") H("Others") H("Otherwise") H("Out") H("Output") struct hipify_row; \
   H("OutputIt") H("OutputT") H("OutputType") H("OwnedValue") H("P") H("PARTIAL") struct hipify_row; \
-  H("PRIMITIVE") H("PRMT") H("PTX_ARCH") H("Pad") H("Pair") H("PairSize") H("Parameter") struct hipify_row; \
-  H("Parameters") H("Params") H("Parent") H("Part") H("Parts") H("Performance") struct hipify_row; \
-  H("PipelineStage") H("Pitch") H("Place") H("Plain") H("Plus") H("Pointer") struct hipify_row; \
-  H("PowerOfTwo") H("Predicate") H("Prefix") H("PrefixOp") H("PrefixType") struct hipify_row; \
-  H("PrivatePointer") H("PtrCompare") H("PtxVersion") H("Q") H("Quad") H("Qualified") struct hipify_row; \
-  H("R") H("RADIX_BITS") H("RAKING_THREADS") H("REG") H("RETVAL") H("RUNS_PER_THREAD") struct hipify_row; \
-  H("RadixBits") H("RakingPtr") H("Range") H("Rank") H("RankKeys") H("RankSize") struct hipify_row; \
-  H("Real") H("Reduce") H("ReduceOp") H("ReduceOpT") H("Reference") H("Register") struct hipify_row; \
-  H("RejectType") H("Require") H("RequireCount") H("RequireLong") H("RequireSame") struct hipify_row; \
-  H("ResetDrain") H("ResetFill") H("Rest") H("Result") H("ResultType") H("Ret") struct hipify_row; \
-  H("Reversed") H("Right") H("Rotate") H("Rounding") H("Route") H("RunLengthT") struct hipify_row; \
-  H("RunOffsetT") H("S") H("SCALE") H("SEGMENT_LENGTH") H("SEP") H("SHARED_ELEMENTS") struct hipify_row; \
-  H("SHFL_IDX_SYNC") H("SHL_ADD") H("SHR_ADD") H("SIGNED_INTEGER") struct hipify_row; \
-  H("SINGLE_REDUCE_KERNEL") H("SLEEP_MAX") H("SMEM_CONFIG") H("STORE_CG") H("STORE_CS") struct hipify_row; \
-  H("STORE_DEFAULT") H("STORE_VOLATILE") H("STORE_WB") H("STORE_WT") H("STR") struct hipify_row; \
-  H("STRATEGY") H("SZ") H("Sample") H("SampleT") H("Scaled") H("Scan") H("ScanConfig") struct hipify_row; \
-  H("ScanOp") H("ScanOpT") H("ScatterToBlocked") H("ScatterToStripedFlagged") struct hipify_row; \
-  H("Second") H("SelectOp") H("SelectType") H("Sequences") H("Setup") H("Shape") struct hipify_row; \
-  H("ShapeT") H("SharedMemPerBlockOptin") H("SharedMemPerMultiprocessor") struct hipify_row; \
-  H("SharedPointer") H("Short") H("ShuffleDown") H("ShuffleIndex") H("ShuffleOp") struct hipify_row; \
-  H("ShuffleUp") H("SignBit") H("Signed") H("SimdMax") H("SimdMin") H("SimdMul") struct hipify_row; \
-  H("SimdSum") H("SingleToDoublePrecisionPerfRatio") H("Size") H("SizeCheck") struct hipify_row; \
-  H("SizeLimit") H("SizeType") H("SmVersion") H("Sort") H("SortConfig") H("SortKey") struct hipify_row; \
-  H("SortKeys") H("SortPairs") H("SortType") H("SortValue") H("Source") H("Span") struct hipify_row; \
-  H("SpmvParams") H("Src") H("StableSort") H("Stages") H("StartRank") H("State") struct hipify_row; \
-  H("StateType") H("Step") H("Store") H("StoreDirectWarpStriped") H("StreamSynchronize") struct hipify_row; \
-  H("SubAlgo") H("Sum") H("SurfaceAlignment") H("Swap") H("Switch") H("Sync") struct hipify_row; \
-  H("SyncFlag") H("SyncStream") H("Synchroniser") H("T") H("T1") H("T2") struct hipify_row; \
-  H("THREEFRY_ROTATION_32_2") H("THREEFRY_ROTATION_32_4") H("THREEFRY_ROTATION_64_2") struct hipify_row; \
-  H("THREEFRY_ROTATION_64_4") H("TILE_ITEMS") H("TILE_SIZE") H("TTypes") struct hipify_row; \
-  H("TWIDDLED_MINUS_ZERO_BITS") H("TWIDDLED_ZERO_BITS") H("Table") H("Tag") struct hipify_row; \
+  H("PRIMITIVE") H("PRMT") H("PTX_ARCH") H("Pack") H("Pad") H("Pair") H("PairSize") struct hipify_row; \
+  H("Parameter") H("Parameters") H("Params") H("Parent") H("Part") H("Parts") struct hipify_row; \
+  H("Performance") H("PipelineStage") H("Pitch") H("Place") H("Places") H("PlacesOfA") struct hipify_row; \
+  H("PlacesOfB") H("PlacesOfFactor") H("PlacesOfSums") H("Plain") H("Plus") H("Pointer") struct hipify_row; \
+  H("PowerOfTwo") H("Predicate") H("Preferably") H("Prefix") H("PrefixOp") struct hipify_row; \
+  H("PrefixType") H("PrivatePointer") H("PtrCompare") H("PtxVersion") H("Q") H("Quad") struct hipify_row; \
+  H("Qualified") H("R") H("RADIX_BITS") H("RAKING_THREADS") H("REG") H("RETVAL") struct hipify_row; \
+  H("RUNS_PER_THREAD") H("RadixBits") H("RakingPtr") H("Range") H("Rank") H("RankKeys") struct hipify_row; \
+  H("RankSize") H("Real") H("Reduce") H("ReduceOp") H("ReduceOpT") H("Reference") struct hipify_row; \
+  H("Register") H("Registers") H("RejectType") H("Require") H("RequireCount") struct hipify_row; \
+  H("RequireLong") H("RequireSame") H("ResetDrain") H("ResetFill") H("Rest") H("Result") struct hipify_row; \
+  H("ResultType") H("Ret") H("Reversed") H("Right") H("Rotate") H("Rounding") H("Route") struct hipify_row; \
+  H("Run") H("RunLengthT") H("RunOffsetT") H("S") H("SCALE") H("SEGMENT_LENGTH") struct hipify_row; \
+  H("SEP") H("SHARED_ELEMENTS") H("SHFL_IDX_SYNC") H("SHL_ADD") H("SHR_ADD") struct hipify_row; \
+  H("SIGNED_INTEGER") H("SINGLE_REDUCE_KERNEL") H("SLEEP_MAX") H("SMEM_CONFIG") struct hipify_row; \
+  H("STORE_CG") H("STORE_CS") H("STORE_DEFAULT") H("STORE_VOLATILE") H("STORE_WB") struct hipify_row; \
+  H("STORE_WT") H("STR") H("STRATEGY") H("SZ") H("Sample") H("SampleT") H("Scaled") struct hipify_row; \
+  H("Scan") H("ScanConfig") H("ScanOp") H("ScanOpT") H("ScatterToBlocked") struct hipify_row; \
+  H("ScatterToStripedFlagged") H("Second") H("SelectOp") H("SelectType") H("Sequences") struct hipify_row; \
+  H("Setup") H("Shape") H("ShapeT") H("SharedMemPerBlockOptin") struct hipify_row; \
+  H("SharedMemPerMultiprocessor") H("SharedPointer") H("Short") H("ShuffleDown") struct hipify_row; \
+  H("ShuffleIndex") H("ShuffleOp") H("ShuffleUp") H("SignBit") H("Signed") H("SimdMax") struct hipify_row; \
+  H("SimdMin") H("SimdMul") H("SimdSum") H("SingleToDoublePrecisionPerfRatio") H("Size") struct hipify_row; \
+  H("SizeCheck") H("SizeLimit") H("SizeType") H("SmVersion") H("Sort") H("SortConfig") struct hipify_row; \
+  H("SortKey") H("SortKeys") H("SortPairs") H("SortType") H("SortValue") H("Source") struct hipify_row; \
+  H("Span") H("SpmvParams") H("Src") H("StableSort") H("Stages") H("StartRank") struct hipify_row; \
+  H("State") H("StateType") H("Step") H("Storage") H("StorageOf") H("Store") struct hipify_row; \
+  H("StoreDirectWarpStriped") H("Stored") H("StoredType") H("StreamSynchronize") struct hipify_row; \
+  H("SubAlgo") H("Sum") H("SumType") H("Sums") H("SurfaceAlignment") H("Swap") struct hipify_row; \
+  H("Switch") H("Sync") H("SyncFlag") H("SyncStream") H("Synchroniser") H("T") H("T1") struct hipify_row; \
+  H("T2") H("THREEFRY_ROTATION_32_2") H("THREEFRY_ROTATION_32_4") struct hipify_row; \
+  H("THREEFRY_ROTATION_64_2") H("THREEFRY_ROTATION_64_4") H("TILE_ITEMS") H("TILE_SIZE") struct hipify_row; \
+  H("TTypes") H("TWIDDLED_MINUS_ZERO_BITS") H("TWIDDLED_ZERO_BITS") H("Table") H("Tag") struct hipify_row; \
   H("TailSegmentedReduce") H("TailSegmentedSum") H("Target") H("TargetArch") struct hipify_row; \
   H("TccDriver") H("Td") H("Temp") H("TempStorage") H("Texel") H("TextureAlignment") struct hipify_row; \
   H("TexturePitchAlignment") H("ThreadLoad") H("Threads") H("Threshold") H("Tile") struct hipify_row; \
@@ -151,53 +156,56 @@
   H("Ts") H("Tuple") H("TwiddleIn") H("TwiddleOut") H("Type") H("TypeForHip") H("Types") struct hipify_row; \
   H("U") H("UNGUARDED") H("UNIQUE_ID") H("UNIT_ALIGN_BYTES") H("UNSIGNED_INTEGER") struct hipify_row; \
   H("USE_SEGMENT_PADDING") H("UTypes") H("UnaryFunction") H("Unique") H("Unit") struct hipify_row; \
-  H("UnitWord") H("Universal") H("Unknown") H("UnsignedOfSize") H("Up") H("Update") struct hipify_row; \
-  H("UpperBound") H("Us") H("UseDPP") H("UseSleep") H("UseValid") H("V") H("VALUE") struct hipify_row; \
-  H("VTypes") H("Val") H("ValidFlag") H("Value") H("Value1") H("Value2") H("ValueT") struct hipify_row; \
-  H("ValueType") H("Value_") H("Values1") H("Values2") H("ValuesOut") H("Variable") struct hipify_row; \
-  H("Vec3_cmp") H("Vector") H("VectorType") H("Vs") H("W") H("WARP_ALL") H("WARP_ANY") struct hipify_row; \
-  H("WARP_BALLOT") H("WARP_EXCHANGE_ALGORITHM") H("WARP_EXCHANGE_SHUFFLE") struct hipify_row; \
-  H("WARP_EXCHANGE_SMEM") H("WARP_LOAD_DIRECT") H("WARP_LOAD_STRIPED") struct hipify_row; \
-  H("WARP_LOAD_TRANSPOSE") H("WARP_LOAD_VECTORIZE") H("WARP_SORT") struct hipify_row; \
-  H("WARP_STORE_DIRECT") H("WARP_STORE_STRIPED") H("WARP_STORE_TRANSPOSE") struct hipify_row; \
-  H("WARP_STORE_VECTORIZE") H("WARP_SYNC") H("WARP_TIME_SLICING") H("WORDS") struct hipify_row; \
-  H("WORD_SIZE") H("Wanted") H("Warp") H("WarpExchange") H("WarpId") H("WarpLoad") struct hipify_row; \
-  H("WarpLoadAlgorithm") H("WarpMask") H("WarpMergeSort") H("WarpReduce") H("WarpScan") struct hipify_row; \
-  H("WarpSize") H("WarpStore") H("WarpStoreAlgorithm") H("WarpStripedToBlocked") struct hipify_row; \
-  H("WarpsNo") H("WfReduce") H("Whole") H("Wide") H("Width") H("WidthInBytes") struct hipify_row; \
-  H("Wignored") H("WithValues") H("WithinWarp") H("Word") H("Wreturn") H("X") H("X1") struct hipify_row; \
-  H("X2") H("XF") H("XF_array") H("Xor") H("Y") H("Z") H("a") H("aDesc") H("aMode") struct hipify_row; \
-  H("aType") H("a_bits") H("a_described") H("a_len") H("a_nan") H("a_shape") struct hipify_row; \
-  H("a_stride") H("a_type") H("abort") H("abs") H("absdiff") H("absss") H("acc") struct hipify_row; \
-  H("acc_t") H("access") H("accessDescCount") H("accessDescs") struct hipify_row; \
+  H("UnitWord") H("Universal") H("Unknown") H("UnknownText") H("UnsignedOfSize") H("Up") struct hipify_row; \
+  H("Update") H("UpperBound") H("Us") H("Use") H("UseDPP") H("UseSleep") H("UseValid") struct hipify_row; \
+  H("V") H("VALUE") H("VTypes") H("Val") H("ValidFlag") H("Value") H("Value1") struct hipify_row; \
+  H("Value2") H("ValueT") H("ValueType") H("Value_") H("Values1") H("Values2") struct hipify_row; \
+  H("ValuesOut") H("Variable") H("Vec3_cmp") H("Vector") H("VectorType") H("Vs") H("W") struct hipify_row; \
+  H("WARP_ALL") H("WARP_ANY") H("WARP_BALLOT") H("WARP_EXCHANGE_ALGORITHM") struct hipify_row; \
+  H("WARP_EXCHANGE_SHUFFLE") H("WARP_EXCHANGE_SMEM") H("WARP_LOAD_DIRECT") struct hipify_row; \
+  H("WARP_LOAD_STRIPED") H("WARP_LOAD_TRANSPOSE") H("WARP_LOAD_VECTORIZE") struct hipify_row; \
+  H("WARP_SORT") H("WARP_STORE_DIRECT") H("WARP_STORE_STRIPED") struct hipify_row; \
+  H("WARP_STORE_TRANSPOSE") H("WARP_STORE_VECTORIZE") H("WARP_SYNC") struct hipify_row; \
+  H("WARP_TIME_SLICING") H("WORDS") H("WORD_SIZE") H("Wanted") H("Warp") struct hipify_row; \
+  H("WarpExchange") H("WarpId") H("WarpLoad") H("WarpLoadAlgorithm") H("WarpMask") struct hipify_row; \
+  H("WarpMergeSort") H("WarpReduce") H("WarpScan") H("WarpSize") H("WarpStore") struct hipify_row; \
+  H("WarpStoreAlgorithm") H("WarpStripedToBlocked") H("WarpsNo") H("WfReduce") struct hipify_row; \
+  H("Whole") H("WholeLines") H("Wide") H("Width") H("WidthInBytes") H("Wignored") struct hipify_row; \
+  H("WithValues") H("WithinWarp") H("Word") H("WordType") H("Words") H("Wreturn") H("X") struct hipify_row; \
+  H("X1") H("X2") H("XF") H("XF_array") H("Xor") H("Y") H("Z") H("a") H("aDesc") struct hipify_row; \
+  H("aMode") H("aType") H("a_bits") H("a_described") H("a_len") H("a_nan") H("a_shape") struct hipify_row; \
+  H("a_stride") H("a_type") H("a_words") H("abort") H("abs") H("absdiff") H("absss") struct hipify_row; \
+  H("acc") H("acc_t") H("access") H("accessDescCount") H("accessDescs") struct hipify_row; \
   H("accessPolicyMaxWindowSize") H("accessPolicyWindow") H("access_surface") struct hipify_row; \
-  H("access_through_hip") H("accum_type") H("acquire") H("acquire_") H("across") struct hipify_row; \
-  H("act_exponent") H("activAlpha") H("activBeta") H("activBwdOp") H("activDesc") struct hipify_row; \
-  H("activFwdOp") H("activGamma") H("activation") H("active") H("actuals") H("adamw") struct hipify_row; \
-  H("adapter") H("add") H("add_") H("add_carrying") H("add_const") H("add_cv") struct hipify_row; \
-  H("add_lvalue_reference") H("add_rvalue_reference") H("addend") H("addr") H("address") struct hipify_row; \
-  H("addressMode") H("address_as_short") H("address_space") H("addressed") H("addss") struct hipify_row; \
-  H("addus") H("adjA") H("adj_h") H("adj_w") H("advice") H("after") H("ahead") H("alg") struct hipify_row; \
-  H("algo") H("algoMode") H("algorithm") H("algorithm_count") H("alias") H("align") struct hipify_row; \
-  H("align_size") H("aligned") H("aligned_addr") H("aligned_size_t") H("alignment") struct hipify_row; \
-  H("alignment_of") H("all") H("all_agree") H("all_check") H("all_hold") H("all_same") struct hipify_row; \
-  H("all_true") H("alloc") H("allocFlags") H("allocType") H("allocate") struct hipify_row; \
-  H("allocationFlags") H("allocator") H("allocators") H("allowed") H("along") H("alpha") struct hipify_row; \
-  H("alpha1") H("alpha2") H("alphaType") H("alternate") H("always") H("always_inline") struct hipify_row; \
-  H("am") H("amd_dbgapi_get_build_id") H("amd_dbgapi_get_build_name") struct hipify_row; \
+  H("access_through_hip") H("accum_type") H("accumulator") H("acquire") H("acquire_") struct hipify_row; \
+  H("across") H("act_exponent") H("activAlpha") H("activBeta") H("activBwdOp") struct hipify_row; \
+  H("activDesc") H("activFwdOp") H("activGamma") H("activation") H("active") struct hipify_row; \
+  H("actuals") H("adamw") H("adapter") H("add") H("add_") H("add_carrying") struct hipify_row; \
+  H("add_const") H("add_cv") H("add_lvalue_reference") H("add_rvalue_reference") struct hipify_row; \
+  H("addend") H("addr") H("address") H("addressMode") H("address_as_short") struct hipify_row; \
+  H("address_space") H("addressed") H("addss") H("addus") H("adjA") H("adj_h") struct hipify_row; \
+  H("adj_w") H("advice") H("after") H("ahead") H("alg") H("algo") H("algoMode") struct hipify_row; \
+  H("algorithm") H("algorithm_count") H("alias") H("align") H("align_size") H("aligned") struct hipify_row; \
+  H("aligned_addr") H("aligned_size_t") H("alignment") H("alignment_of") H("all") struct hipify_row; \
+  H("all_agree") H("all_check") H("all_hold") H("all_same") H("all_true") H("alloc") struct hipify_row; \
+  H("allocFlags") H("allocType") H("allocate") H("allocationFlags") H("allocator") struct hipify_row; \
+  H("allocators") H("allowed") H("along") H("alpha") H("alpha1") H("alpha2") struct hipify_row; \
+  H("alphaType") H("alternate") H("always") H("always_inline") H("am") struct hipify_row; \
+  H("amd_dbgapi_get_build_id") H("amd_dbgapi_get_build_name") struct hipify_row; \
   H("amd_dbgapi_get_git_hash") H("amd_mixed_dot") H("amdgpu_flat_work_group_size") struct hipify_row; \
   H("amdgpu_waves_per_eu") H("amsgrad") H("analysis") H("analysis_t") H("answer") struct hipify_row; \
   H("any") H("anywhere") H("api") H("apiVersion") H("apply") H("apply_if_t") struct hipify_row; \
   H("apply_impl") H("apply_init") H("apply_left") H("arch") H("archName") struct hipify_row; \
-  H("arch_cache") H("arch_end") H("arch_name") H("arch_tag") H("arg") H("arg_max") struct hipify_row; \
-  H("arg_min") H("argb") H("args") H("argument_bytes") H("arguments") H("array") struct hipify_row; \
-  H("arrayIndex") H("arrival_token") H("arrivals") H("arrive") H("arrive_and_drop") struct hipify_row; \
-  H("arrive_and_wait") H("as") H("as_const") H("as_flags") H("as_weight") H("ascii") struct hipify_row; \
-  H("asicRevision") H("asked") H("assertion") H("assign_each") H("async") struct hipify_row; \
-  H("asyncEngineCount") H("asyncError") H("async_contract_fulfillment") H("at") struct hipify_row; \
-  H("at_least") H("atomic") H("atomicAdd") H("atomicAddNoRet") H("atomicAdd_system") struct hipify_row; \
-  H("atomicAnd") H("atomicAnd_system") H("atomicCAS") H("atomicCAS_system") struct hipify_row; \
-  H("atomicDec") H("atomicExch") H("atomicExch_system") H("atomicInc") H("atomicMax") struct hipify_row; \
+  H("arch_cache") H("arch_end") H("arch_name") H("arch_tag") H("are_lines_whole") struct hipify_row; \
+  H("arg") H("arg_max") H("arg_min") H("argb") H("args") H("argument_bytes") struct hipify_row; \
+  H("arguments") H("array") H("arrayIndex") H("arrival_mask") H("arrival_token") struct hipify_row; \
+  H("arrivals") H("arrive") H("arrive_and_drop") H("arrive_and_wait") H("as") struct hipify_row; \
+  H("as_const") H("as_flags") H("as_halves") H("as_weight") H("ascii") H("asicRevision") struct hipify_row; \
+  H("asked") H("assertion") H("assign_each") H("async") H("asyncEngineCount") struct hipify_row; \
+  H("asyncError") H("async_contract_fulfillment") H("at") H("at_least") H("at_top") struct hipify_row; \
+  H("atomic") H("atomicAdd") H("atomicAddNoRet") H("atomicAdd_system") H("atomicAnd") struct hipify_row; \
+  H("atomicAnd_system") H("atomicCAS") H("atomicCAS_system") H("atomicDec") struct hipify_row; \
+  H("atomicExch") H("atomicExch_system") H("atomicInc") H("atomicMax") struct hipify_row; \
   H("atomicMax_system") H("atomicMin") H("atomicMin_system") H("atomicOr") struct hipify_row; \
   H("atomicOr_system") H("atomicSub") H("atomicSub_system") H("atomicXor") struct hipify_row; \
   H("atomicXor_system") H("atomic_add") H("atomic_add_bf16") H("atomic_add_each") struct hipify_row; \
@@ -207,15 +215,16 @@
   H("atomic_thread_fence") H("atomic_uint") H("atomic_uint32_t") H("atomic_uint64_t") struct hipify_row; \
   H("atomic_ullong") H("atomic_ulong") H("atomic_update") H("attach") H("attr") struct hipify_row; \
   H("attrib") H("attribute") H("attributes") H("attrs") H("attrsIdxs") H("available") struct hipify_row; \
-  H("avg") H("axes") H("axis") H("b") H("bDesc") H("bType") H("b_bits") H("b_index") struct hipify_row; \
-  H("b_len") H("b_nan") H("b_stride") H("b_type") H("back") H("backwardPermute") struct hipify_row; \
-  H("bad_alloc") H("ballot") H("bank_mask") H("bank_size") H("banks_no") H("banks_no_") struct hipify_row; \
-  H("bar1Free") H("bar1Total") H("bar1Used") H("bare") H("barrier") H("barrier_arrive") struct hipify_row; \
-  H("barrier_wait") H("base") H("base_ptr") H("base_type") H("base_vec") H("basic") struct hipify_row; \
-  H("basic_istream") H("basic_ostream") H("basic_string") H("batch") H("batchCount") struct hipify_row; \
-  H("batchSize") H("batch_copy") H("batches") H("before") H("begin") H("begin1") struct hipify_row; \
-  H("begin2") H("begin_bit") H("below") H("bessel_j") H("bessel_y") H("best") struct hipify_row; \
-  H("best_blocks") H("best_size") H("beta") H("beta1") H("beta2") H("beyond") H("bf16") struct hipify_row; \
+  H("avg") H("axes") H("axis") H("b") H("b1") H("b1_and") H("b1_xor") H("bDesc") struct hipify_row; \
+  H("bType") H("b_bits") H("b_index") H("b_len") H("b_nan") H("b_stride") H("b_type") struct hipify_row; \
+  H("b_words") H("back") H("backwardPermute") H("bad_alloc") H("ballot") H("bank_mask") struct hipify_row; \
+  H("bank_size") H("banks_no") H("banks_no_") H("bar1Free") H("bar1Total") H("bar1Used") struct hipify_row; \
+  H("bare") H("barrier") H("barrier_arrive") H("barrier_wait") H("barriers") H("base") struct hipify_row; \
+  H("base_ptr") H("base_type") H("base_vec") H("basic") H("basic_istream") struct hipify_row; \
+  H("basic_ostream") H("basic_string") H("batch") H("batchCount") H("batchSize") struct hipify_row; \
+  H("batch_copy") H("batches") H("before") H("begin") H("begin1") H("begin2") struct hipify_row; \
+  H("begin_bit") H("below") H("bessel_j") H("bessel_y") H("best") H("best_blocks") struct hipify_row; \
+  H("best_product") H("best_size") H("beta") H("beta1") H("beta2") H("beyond") H("bf16") struct hipify_row; \
   H("bf162") H("bf162_raw") H("bf8") H("bfloat16") H("bfloat162raw") H("bfloat16raw") struct hipify_row; \
   H("bfloat16raw2") H("bfloatraw_2_float") H("bfly") H("bias") H("biasDesc") H("biasID") struct hipify_row; \
   H("biasMode") H("biasOp") H("bias_blend") H("bias_shape") H("bid") H("big_config") struct hipify_row; \
@@ -234,52 +243,55 @@
   H("block_size_limit") H("block_size_limit_aligned") struct hipify_row; \
   H("block_size_to_dynamic_smem_size") H("block_sort") H("block_tile_memory") struct hipify_row; \
   H("blocking") H("blocks") H("blocks_x") H("blocks_y") H("blue") H("bm_helper") struct hipify_row; \
-  H("bm_params") H("bnBias") H("bnBwdOp") H("bnFwdOp") H("bnOp") H("bnScale") struct hipify_row; \
-  H("bn_mode") H("body") H("bool_constant") H("boolalpha") H("boost") H("boost_val") struct hipify_row; \
-  H("border") H("borderColor") H("bound_ctrl") H("boundaryMode") H("bounds") struct hipify_row; \
-  H("box_muller") H("broadcast") H("bs_params") H("bscColPtr") H("bscRowInd") struct hipify_row; \
-  H("bscVal") H("bsrColInd") H("bsrColIndA") H("bsrColIndC") H("bsrEndPtr") struct hipify_row; \
-  H("bsrMaskPtr") H("bsrNnzb") H("bsrRowPtr") H("bsrRowPtrA") H("bsrRowPtrC") struct hipify_row; \
-  H("bsrVal") H("bsrValA") H("bsrValC") H("bsr_descr") H("bsrsm2Info") H("bsrsv2Info") struct hipify_row; \
-  H("buf") H("buff") H("buffer") H("bufferDesc") H("bufferSize") H("buffer_count") struct hipify_row; \
-  H("buffer_dst") H("buffer_id") H("buffer_src") H("buffers") H("builtin") H("bulk") struct hipify_row; \
-  H("bumpkey") H("bus") H("busId") H("busIdLegacy") H("bus_id") H("butterfly") struct hipify_row; \
-  H("bwd_data_algo") H("bwd_weights_algo") H("by_block") H("by_warp") H("byte") struct hipify_row; \
-  H("bytes") H("bytesize") H("c") H("cDesc") H("cHoldKey") H("cHoldVal") H("cStride") struct hipify_row; \
-  H("cType") H("c_array_t") H("c_coeff") H("c_described") H("c_mode") H("c_shape") struct hipify_row; \
-  H("c_str") H("c_stride") H("c_type") H("cache") H("cacheConfig") H("cacheModeCA") struct hipify_row; \
-  H("cached") H("caching_hint") H("call") H("callback") H("callbacks") H("callerInfo") struct hipify_row; \
-  H("calloc") H("canAccessPeer") H("canMapHostMemory") struct hipify_row; \
-  H("canUseHostPointerForRegisteredMem") H("can_load") H("candidate") struct hipify_row; \
-  H("captureStatus_out") H("carry_flag") H("carry_in") H("carry_out") H("cast_from_f8") struct hipify_row; \
-  H("cast_to_f32_from_f8") H("cast_to_f32x2_from_f8x2") H("cast_to_f8") struct hipify_row; \
-  H("cast_to_f8_from_f32") H("cast_to_f8x2_from_f32x2") H("cast_type") H("category") struct hipify_row; \
-  H("cbrt") H("cbtype") H("cdf") H("ceil") H("ceil_div") H("ceiling") H("cell") struct hipify_row; \
-  H("center") H("cerr") H("change") H("channel") H("channelDesc") H("channels") struct hipify_row; \
-  H("channels_last") H("char1") H("char16") H("char2") H("char3") H("char4") H("char8") struct hipify_row; \
-  H("char_traits") H("check") H("childGraph") H("choice") H("choices") H("chooser") struct hipify_row; \
-  H("chosen") H("chosen_mask") H("chrono") H("cigParams") H("clamp") H("clamp_lane") struct hipify_row; \
-  H("clamp_to_unit") H("clamped") H("clang") H("clear") H("clip") H("clock") struct hipify_row; \
-  H("clock64") H("clockInstructionRate") H("clockRate") H("clonedGraph") H("clusterDim") struct hipify_row; \
-  H("clusterLaunch") H("cluster_group") H("cluster_index") H("cluster_rank") H("clz") struct hipify_row; \
-  H("cmp") H("cmp_equal") H("cmp_less") H("cmpeq") H("cmpne") H("coalesced_group") struct hipify_row; \
-  H("coalesced_threads") H("code") H("codeSizeRet") H("codec") H("codec_base") struct hipify_row; \
-  H("codec_t") H("codes") H("coefficient") H("coefs") H("coherent") H("col_id") struct hipify_row; \
-  H("collectives") H("color") H("colorType") H("coloring") H("cols") H("columns") struct hipify_row; \
-  H("combine") H("comm") H("commId") H("commIds") H("commName") H("committed") struct hipify_row; \
-  H("common_type") H("comp") H("comparator") H("compare") H("compare_exchange_strong") struct hipify_row; \
-  H("compare_exchange_weak") H("compare_op") H("complete") H("completion") struct hipify_row; \
-  H("completion_") H("component_type") H("composite") H("compressionType") H("compute") struct hipify_row; \
-  H("computeMode") H("computePreemptionSupported") H("computeType") H("compute_type") struct hipify_row; \
+  H("bm_params") H("bmmaAccumulateOp") H("bmmaAccumulateOpPOPC") H("bmmaBitOp") struct hipify_row; \
+  H("bmmaBitOpAND") H("bmmaBitOpXOR") H("bmma_sync") H("bnBias") H("bnBwdOp") struct hipify_row; \
+  H("bnFwdOp") H("bnOp") H("bnScale") H("bn_mode") H("bodies") H("body") H("body_at") struct hipify_row; \
+  H("bool_constant") H("boolalpha") H("boost") H("boost_val") H("border") struct hipify_row; \
+  H("borderColor") H("bound_ctrl") H("boundaryMode") H("bounds") H("box_muller") struct hipify_row; \
+  H("broadcast") H("bs_params") H("bscColPtr") H("bscRowInd") H("bscVal") H("bsrColInd") struct hipify_row; \
+  H("bsrColIndA") H("bsrColIndC") H("bsrEndPtr") H("bsrMaskPtr") H("bsrNnzb") struct hipify_row; \
+  H("bsrRowPtr") H("bsrRowPtrA") H("bsrRowPtrC") H("bsrVal") H("bsrValA") H("bsrValC") struct hipify_row; \
+  H("bsr_descr") H("bsrsm2Info") H("bsrsv2Info") H("buf") H("buff") H("buffer") struct hipify_row; \
+  H("bufferDesc") H("bufferSize") H("buffer_count") H("buffer_dst") H("buffer_id") struct hipify_row; \
+  H("buffer_src") H("buffers") H("builtin") H("bulk") H("bumpkey") H("bus") H("busId") struct hipify_row; \
+  H("busIdLegacy") H("bus_id") H("butterfly") H("bwd_data_algo") H("bwd_weights_algo") struct hipify_row; \
+  H("by_block") H("by_warp") H("byte") H("bytes") H("bytesize") H("c") H("cDesc") struct hipify_row; \
+  H("cHoldKey") H("cHoldVal") H("cStride") H("cType") H("c_array_t") H("c_coeff") struct hipify_row; \
+  H("c_described") H("c_mode") H("c_shape") H("c_str") H("c_stride") H("c_type") struct hipify_row; \
+  H("cache") H("cacheConfig") H("cacheModeCA") H("cached") H("caching_hint") H("call") struct hipify_row; \
+  H("callback") H("callbacks") H("callerInfo") H("calloc") H("canAccessPeer") struct hipify_row; \
+  H("canMapHostMemory") H("canUseHostPointerForRegisteredMem") H("can_load") struct hipify_row; \
+  H("candidate") H("captureStatus_out") H("carry_flag") H("carry_in") H("carry_out") struct hipify_row; \
+  H("cast_from_f8") H("cast_to_f32_from_f8") H("cast_to_f32x2_from_f8x2") struct hipify_row; \
+  H("cast_to_f8") H("cast_to_f8_from_f32") H("cast_to_f8x2_from_f32x2") H("cast_type") struct hipify_row; \
+  H("category") H("cbrt") H("cbtype") H("cdf") H("ceil") H("ceil_div") H("ceiling") struct hipify_row; \
+  H("cell") H("center") H("cerr") H("change") H("channel") H("channelDesc") struct hipify_row; \
+  H("channels") H("channels_last") H("char1") H("char16") H("char2") H("char3") struct hipify_row; \
+  H("char4") H("char8") H("char_traits") H("check") H("childGraph") H("choice") struct hipify_row; \
+  H("choices") H("chooser") H("chosen") H("chosen_mask") H("chrono") H("cigParams") struct hipify_row; \
+  H("clamp") H("clamp_lane") H("clamp_to_unit") H("clamped") H("clang") H("clear") struct hipify_row; \
+  H("clip") H("clock") H("clock64") H("clockInstructionRate") H("clockRate") struct hipify_row; \
+  H("clonedGraph") H("clusterDim") H("clusterLaunch") H("cluster_group") struct hipify_row; \
+  H("cluster_index") H("cluster_rank") H("clz") H("cmp") H("cmp_equal") H("cmp_less") struct hipify_row; \
+  H("cmpeq") H("cmpne") H("coalesced_group") H("coalesced_threads") H("code") struct hipify_row; \
+  H("codeSizeRet") H("codec") H("codec_base") H("codec_t") H("codes") H("coefficient") struct hipify_row; \
+  H("coefs") H("coherent") H("col_id") H("col_major") H("collectives") H("color") struct hipify_row; \
+  H("colorType") H("coloring") H("cols") H("column") H("columns") H("combine") H("comm") struct hipify_row; \
+  H("commId") H("commIds") H("commName") H("committed") H("common_type") H("comp") struct hipify_row; \
+  H("comparator") H("compare") H("compare_exchange_strong") H("compare_exchange_weak") struct hipify_row; \
+  H("compare_op") H("complete") H("completion") H("completion_") H("component_type") struct hipify_row; \
+  H("composite") H("compressionType") H("compute") H("computeMode") struct hipify_row; \
+  H("computePreemptionSupported") H("computeType") H("compute_type") struct hipify_row; \
   H("concurrentKernels") H("concurrentManagedAccess") H("cond") H("condition") struct hipify_row; \
   H("conditional") H("conditions") H("config") H("constSizeBytes") H("const_pointer") struct hipify_row; \
-  H("const_reference") H("constant") H("constants") H("consumer") H("consumer_release") struct hipify_row; \
-  H("consumer_wait") H("consumers") H("consumers_") H("context") H("contract") struct hipify_row; \
-  H("convDesc") H("convOp") H("convergent") H("converted") H("convertedArgs") struct hipify_row; \
-  H("convolution") H("cooColInd") H("cooCols") H("cooIdxType") H("cooInd") struct hipify_row; \
-  H("cooRowInd") H("cooRows") H("cooValues") H("cooperative") H("cooperativeLaunch") struct hipify_row; \
-  H("cooperativeMultiDeviceLaunch") H("cooperativeMultiDeviceUnmatchedBlockDim") struct hipify_row; \
-  H("cooperativeMultiDeviceUnmatchedFunc") H("cooperativeMultiDeviceUnmatchedGridDim") struct hipify_row; \
+  H("const_reference") H("constant") H("constants") H("constraint") H("consumer") struct hipify_row; \
+  H("consumer_release") H("consumer_wait") H("consumers") H("consumers_") H("context") struct hipify_row; \
+  H("contract") H("convDesc") H("convOp") H("convergent") H("converted") struct hipify_row; \
+  H("convertedArgs") H("convolution") H("cooColInd") H("cooCols") H("cooIdxType") struct hipify_row; \
+  H("cooInd") H("cooRowInd") H("cooRows") H("cooValues") H("cooperative") struct hipify_row; \
+  H("cooperativeLaunch") H("cooperativeMultiDeviceLaunch") struct hipify_row; \
+  H("cooperativeMultiDeviceUnmatchedBlockDim") H("cooperativeMultiDeviceUnmatchedFunc") struct hipify_row; \
+  H("cooperativeMultiDeviceUnmatchedGridDim") struct hipify_row; \
   H("cooperativeMultiDeviceUnmatchedSharedMem") H("cooperative_groups") H("coordinate") struct hipify_row; \
   H("coords") H("copy") H("copyParams") H("copyValues") H("copy_cv_t") struct hipify_row; \
   H("copy_in_pieces") H("copy_items") H("copy_op") H("copy_padded") H("copy_ref_t") struct hipify_row; \
@@ -328,8 +340,8 @@
   H("direction") H("directions") H("dis") H("discard") H("dispatch") H("distance") struct hipify_row; \
   H("distance_") H("distribution") H("div_") H("divisor") H("divisors") H("dl") struct hipify_row; \
   H("dlerror") H("dlopen") H("dlsym") H("dnMatDescr") H("dnVecDescr") H("do_op") struct hipify_row; \
-  H("doit") H("domain") H("done") H("dot2") H("dot4") H("dot_product") H("double1") struct hipify_row; \
-  H("double16") H("double2") H("double3") H("double4") H("double8") struct hipify_row; \
+  H("doit") H("domain") H("done") H("dot") H("dot2") H("dot4") H("dot_product") struct hipify_row; \
+  H("double1") H("double16") H("double2") H("double3") H("double4") H("double8") struct hipify_row; \
   H("double_2_bfloatraw") H("doutput") H("down") H("dpitch") H("dpp_ctrl") H("dptr") struct hipify_row; \
   H("draw") H("draws") H("driverStatus") H("driverVersion") H("drop_mask") H("dropout") struct hipify_row; \
   H("dropped") H("ds") H("dst") H("dstArray") H("dstDevice") H("dstDeviceId") struct hipify_row; \
@@ -341,17 +353,18 @@
   H("dx_described") H("dx_shape") H("dy") H("dyDesc") H("dy_data") H("dy_described") struct hipify_row; \
   H("dy_shape") H("dy_view") H("dynSharedMemPerBlk") H("dyn_smem_size") H("dynamic") struct hipify_row; \
   H("dynamicSmemBytes") H("dynamicSmemSize") H("dynamic_extent") H("e") H("e2m1") struct hipify_row; \
-  H("e2m3") H("e3m2") H("e5m2") H("earlier") H("econ") H("edge") H("edges") H("eighth") struct hipify_row; \
-  H("elemSize") H("element") H("elementSize") H("elementSizeBytes") H("element_t") struct hipify_row; \
-  H("element_type") H("elements") H("ellColInd") H("ellCols") H("ellIdxType") struct hipify_row; \
-  H("ellValue") H("emplace") H("empty") H("empty_type") H("enable") H("enable_if") struct hipify_row; \
-  H("enable_if_t") H("encode") H("encode_fp8") H("encode_small") H("encode_small_pair") struct hipify_row; \
-  H("end") H("end1") H("end2") H("end_a") H("end_b") H("end_bit") H("end_of_segment") struct hipify_row; \
-  H("end_offset") H("end_range") H("end_range_in") H("end_row") H("endl") H("engine") struct hipify_row; \
-  H("entry") H("env") H("eps") H("epsilon") H("eq") H("eq_v") H("equ") H("equal_op") struct hipify_row; \
-  H("equal_to") H("equality") H("erase") H("erf") H("erfc") H("erfcinv") H("erfcx") struct hipify_row; \
-  H("erfinv") H("err") H("errNode_out") H("error") H("errorDesc") H("errorFromNode") struct hipify_row; \
-  H("errorNode") H("errorString") H("error_node") H("even_lid") H("event") struct hipify_row; \
+  H("e2m3") H("e3m2") H("e4m3") H("e5m2") H("earlier") H("econ") H("edge") H("edges") struct hipify_row; \
+  H("eighth") H("elemSize") H("element") H("elementSize") H("elementSizeBytes") struct hipify_row; \
+  H("element_count") H("element_of_line") H("element_t") H("element_type") H("elements") struct hipify_row; \
+  H("ellColInd") H("ellCols") H("ellIdxType") H("ellValue") H("emplace") H("empty") struct hipify_row; \
+  H("empty_type") H("enable") H("enable_if") H("enable_if_t") H("encode") struct hipify_row; \
+  H("encode_fp8") H("encode_small") H("encode_small_pair") H("end") H("end1") H("end2") struct hipify_row; \
+  H("end_a") H("end_b") H("end_bit") H("end_of_segment") H("end_offset") H("end_range") struct hipify_row; \
+  H("end_range_in") H("end_row") H("endl") H("engine") H("entry") H("env") H("eps") struct hipify_row; \
+  H("epsilon") H("eq") H("eq_v") H("equ") H("equal_op") H("equal_to") H("equality") struct hipify_row; \
+  H("erase") H("erf") H("erfc") H("erfcinv") H("erfcx") H("erfinv") H("err") struct hipify_row; \
+  H("errNode_out") H("error") H("errorDesc") H("errorFromNode") H("errorNode") struct hipify_row; \
+  H("errorString") H("error_node") H("even") H("even_groups") H("even_lid") H("event") struct hipify_row; \
   H("eventRecord") H("eventWait") H("event_") H("event_attributes") H("event_out") struct hipify_row; \
   H("every_lane") H("ex") H("exception") H("excess") H("exchange") H("exchange_n") struct hipify_row; \
   H("exchanged") H("exclusive") H("exclusive_scan") H("exclusive_scan_update") H("exec") struct hipify_row; \
@@ -362,7 +375,8 @@
   H("extMem") H("extMem_out") H("extSem") H("extSemArray") H("extSemSignal") struct hipify_row; \
   H("extSemWait") H("extSem_out") H("ext_size") H("ext_type") H("extent") struct hipify_row; \
   H("extentDepth") H("extentHeight") H("extentWidth") H("extents") H("extra") struct hipify_row; \
-  H("extract_field") H("f") H("f2") H("f2val") H("f8") H("f8_bias") struct hipify_row; \
+  H("extract_field") H("f") H("f16") H("f16_16x16x16_f16") H("f2") H("f2val") struct hipify_row; \
+  H("f32_16x16x16_bf16") H("f32_16x16x16_f16") H("f64") H("f8") H("f8_bias") struct hipify_row; \
   H("f8_denormal_act_exponent") H("f8_exponent") H("fInf") H("fMode") H("fNaN") struct hipify_row; \
   H("fNeg0") H("fNegInf") H("fPtr") H("fValue") H("fa") H("fabs") H("fabsf") H("face") struct hipify_row; \
   H("fact_alg") H("factor") H("factory") H("failIdx") H("failure") H("false_type") struct hipify_row; \
@@ -370,35 +384,38 @@
   H("fetch") H("fetch_add") H("fetch_and") H("fetch_and_update") H("fetch_max") struct hipify_row; \
   H("fetch_min") H("fetch_or") H("fetch_sub") H("fetch_xor") H("fflush") H("field") struct hipify_row; \
   H("file") H("fileName") H("file_path") H("filename") H("fill") H("fillMode") struct hipify_row; \
-  H("fill_size") H("filter") H("filterDesc") H("filterMode") H("final") H("find") struct hipify_row; \
-  H("findMode") H("find_if") H("find_top_bit") H("fine_grained_memory") H("finer") struct hipify_row; \
-  H("finish_arrivals") H("finite_bf16") H("finite_f16") H("first") H("firstLane") struct hipify_row; \
-  H("firstLayer") H("firstMipmapLevel") H("first_") H("first_item_of_warp") struct hipify_row; \
-  H("first_lane") H("first_thread") H("first_warp") H("fit_items") H("fit_larger") struct hipify_row; \
-  H("fits") H("fl") H("flag") H("flag_heads") H("flag_op") H("flag_tails") struct hipify_row; \
-  H("flag_type") H("flags") H("flagsPtr") H("flags_op") H("flat") H("flat_id") struct hipify_row; \
-  H("flat_tid") H("float1") H("float16") H("float2") H("float3") H("float4") H("float8") struct hipify_row; \
-  H("float_2_bfloatraw") H("float_to_bfloat16") H("floor") H("flush") struct hipify_row; \
-  H("flushRemoteWrites") H("fm") H("fma") H("fma_error") H("fma_name") H("fmaf") struct hipify_row; \
-  H("fmax") H("fmin") H("fmt") H("fn") H("fname") H("fnx") H("folded") H("folder") struct hipify_row; \
-  H("for_block_of") H("for_each_index") H("for_first") H("for_hip") H("forget") struct hipify_row; \
-  H("formals") H("format") H("formatDesc") H("formula") H("forward") H("found") struct hipify_row; \
-  H("foundInf") H("four") H("fp") H("fp16") H("fp32") H("fp4") H("fp6") H("fp8_source") struct hipify_row; \
-  H("fp8x2_high") H("fp8x2_low") H("fprintf") H("fr") H("fraction") H("fraction_bits") struct hipify_row; \
-  H("fread") H("free") H("free_key") H("frexp") H("from") H("from_above") struct hipify_row; \
-  H("from_below") H("from_bf16") H("from_context") H("from_e4m3") H("from_e5m2") struct hipify_row; \
-  H("from_f16") H("from_first") H("from_fp8") H("from_input") H("from_lane") struct hipify_row; \
-  H("from_partner") H("from_port") H("from_top") H("front") H("full") H("func") struct hipify_row; \
+  H("fill_fragment") H("fill_size") H("filled") H("filter") H("filterDesc") struct hipify_row; \
+  H("filterMode") H("final") H("find") H("findMode") H("find_if") H("find_top_bit") struct hipify_row; \
+  H("fine_grained_memory") H("finer") H("finish_arrivals") H("finite_bf16") struct hipify_row; \
+  H("finite_f16") H("first") H("firstLane") H("firstLayer") H("firstMipmapLevel") struct hipify_row; \
+  H("first_") H("first_item_of_warp") H("first_lane") H("first_of_slice") struct hipify_row; \
+  H("first_thread") H("first_warp") H("fit_items") H("fit_larger") H("fits") H("fl") struct hipify_row; \
+  H("flag") H("flag_heads") H("flag_op") H("flag_tails") H("flag_type") H("flags") struct hipify_row; \
+  H("flagsPtr") H("flags_op") H("flat") H("flat_id") H("flat_tid") H("float1") struct hipify_row; \
+  H("float16") H("float2") H("float3") H("float4") H("float8") H("float_2_bfloatraw") struct hipify_row; \
+  H("float_to_bfloat16") H("floor") H("flush") H("flushRemoteWrites") H("fm") H("fma") struct hipify_row; \
+  H("fma_error") H("fma_name") H("fmaf") H("fmax") H("fmin") H("fmt") H("fn") H("fname") struct hipify_row; \
+  H("fnx") H("folded") H("folder") H("for_block_of") H("for_each_index") H("for_first") struct hipify_row; \
+  H("for_hip") H("forget") H("formals") H("format") H("formatDesc") H("formula") struct hipify_row; \
+  H("forward") H("found") H("foundInf") H("four") H("four_products") H("fp") H("fp16") struct hipify_row; \
+  H("fp32") H("fp4") H("fp6") H("fp8_source") H("fp8x2_high") H("fp8x2_low") struct hipify_row; \
+  H("fprintf") H("fr") H("fraction") H("fraction_bits") H("fragment") H("fread") struct hipify_row; \
+  H("free") H("free_key") H("frexp") H("from") H("from_above") H("from_below") struct hipify_row; \
+  H("from_bf16") H("from_context") H("from_e4m3") H("from_e5m2") H("from_f16") struct hipify_row; \
+  H("from_first") H("from_fp8") H("from_halves") H("from_input") H("from_lane") struct hipify_row; \
+  H("from_next_group") H("from_partner") H("from_port") H("from_previous_group") struct hipify_row; \
+  H("from_top") H("from_wave_lane") H("from_whole_rows") H("front") H("full") H("func") struct hipify_row; \
   H("funcPtr") H("func_max_threads_per_block") H("function") H("functionPtr") struct hipify_row; \
   H("function_address") H("functions") H("fused_copy") H("fused_multiply_add") struct hipify_row; \
   H("future") H("fval") H("fwdMode") H("fwd_algo") H("g") H("g1") H("g2") H("gather") struct hipify_row; \
-  H("gather_through_hip") H("gcnArchName") H("ge") H("gebsr2gebsc_bufferSize") H("gen") struct hipify_row; \
-  H("generator") H("get") H("get_bit") H("get_double") H("get_flag") H("get_float") struct hipify_row; \
-  H("get_handle") H("get_id") H("get_layout") H("get_native_pointer") struct hipify_row; \
-  H("get_native_vector") H("get_prefix") H("get_target") H("get_type") H("get_value") struct hipify_row; \
-  H("getenv") H("geu") H("gfx1030") H("gfx1100") H("gfx1102") H("gfx1200") H("gfx1201") struct hipify_row; \
-  H("gfx803") H("gfx900") H("gfx906") H("gfx908") H("gfx90a") H("gfx942") H("gfx950") struct hipify_row; \
-  H("given") H("gl_pathc") H("gl_pathv") H("glob") H("glob_t") H("global") struct hipify_row; \
+  H("gather_column") H("gather_row") H("gather_through_hip") H("gcnArchName") H("ge") struct hipify_row; \
+  H("gebsr2gebsc_bufferSize") H("gen") H("generator") H("get") H("get_bit") struct hipify_row; \
+  H("get_double") H("get_flag") H("get_float") H("get_handle") H("get_id") struct hipify_row; \
+  H("get_layout") H("get_native_pointer") H("get_native_vector") H("get_prefix") struct hipify_row; \
+  H("get_target") H("get_type") H("get_value") H("getenv") H("geu") H("gfx1030") struct hipify_row; \
+  H("gfx1100") H("gfx1102") H("gfx1200") H("gfx1201") H("gfx803") H("gfx900") struct hipify_row; \
+  H("gfx906") H("gfx908") H("gfx90a") H("gfx942") H("gfx950") H("given") H("giver") struct hipify_row; \
+  H("gl_pathc") H("gl_pathv") H("glob") H("glob_t") H("global") struct hipify_row; \
   H("globalL1CacheSupported") H("global_ptr") H("global_tid") H("globfree") struct hipify_row; \
   H("gmem_ptr") H("goes_up") H("gpu") H("gpuDirectRDMACapable") struct hipify_row; \
   H("gpuDirectRDMAFlushWritesOptions") H("gpuDirectRDMASupported") struct hipify_row; \
@@ -420,69 +437,74 @@
   H("h_Q") H("h_Ui") H("h_Up") H("h_Ux") H("h_csrValA") H("h_csrValL") H("h_csrValU") struct hipify_row; \
   H("h_mask") H("h_nnzL") H("h_nnzM") H("h_nnzU") H("h_pos_tbl") H("h_sh1_tbl") struct hipify_row; \
   H("h_sh2_tbl") H("h_state") H("h_stride") H("hadd") H("haddu") H("half") H("half2") struct hipify_row; \
-  H("half_block") H("half_fma") H("half_value") H("halfraw") H("halfraw2") H("handle") struct hipify_row; \
-  H("handleType") H("handleTypes") H("handle_") H("handle_out") H("handle_type") struct hipify_row; \
-  H("hardware") H("hardware_type") H("has3dGrid") H("hasDoubles") struct hipify_row; \
-  H("hasDynamicParallelism") H("hasFloatAtomicAdd") H("hasFunnelShift") struct hipify_row; \
+  H("half_block") H("half_fma") H("half_of_product") H("half_value") H("halfraw") struct hipify_row; \
+  H("halfraw2") H("handle") H("handleType") H("handleTypes") H("handle_") struct hipify_row; \
+  H("handle_out") H("handle_type") H("hardware") H("hardware_type") H("has3dGrid") struct hipify_row; \
+  H("hasDoubles") H("hasDynamicParallelism") H("hasFloatAtomicAdd") H("hasFunnelShift") struct hipify_row; \
   H("hasGlobalFloatAtomicExch") H("hasGlobalInt32Atomics") H("hasGlobalInt64Atomics") struct hipify_row; \
   H("hasSharedFloatAtomicExch") H("hasSharedInt32Atomics") H("hasSharedInt64Atomics") struct hipify_row; \
   H("hasSurfaceFuncs") H("hasSyncThreadsExt") H("hasThreadFenceSystem") struct hipify_row; \
   H("hasWarpBallot") H("hasWarpShuffle") H("hasWarpVote") H("has_double") H("has_edge") struct hipify_row; \
-  H("has_float") H("has_single_bit") H("hc_fun") H("hc_get_") struct hipify_row; \
+  H("has_float") H("has_single_bit") H("hash") H("hc_fun") H("hc_get_") struct hipify_row; \
   H("hc_get_workitem_absolute_id") H("hceil") H("hcos") H("hdpMemFlushCntl") struct hipify_row; \
   H("hdpRegFlushCntl") H("head") H("head_") H("head_flag") H("head_flags") struct hipify_row; \
   H("header_names") H("headers") H("height") H("held") H("hexp") H("hexp10") H("hexp2") struct hipify_row; \
   H("hfloor") H("hfunc") H("hi") H("hi0") H("hi1") H("hi32") H("hiddenSize") H("hide") struct hipify_row; \
   H("high") H("high_inverse") H("high_resolution_clock") H("highest") H("hint") H("hip") struct hipify_row; \
   H("hist") H("histogram") H("hitProp") H("hitRatio") H("hlog") H("hlog10") H("hlog2") struct hipify_row; \
-  H("hmax") H("hmin") H("hmod") H("hmul") H("holds") H("hopcount") H("host") struct hipify_row; \
-  H("hostFunction") H("hostNativeAtomicSupported") H("hostPointer") H("hostPtr") struct hipify_row; \
+  H("hmax") H("hmin") H("hmod") H("hmul") H("holder") H("holds") H("holds_a_line") struct hipify_row; \
+  H("holds_upper") H("hopcount") H("host") H("hostFunction") struct hipify_row; \
+  H("hostNativeAtomicSupported") H("hostPointer") H("hostPtr") struct hipify_row; \
   H("hostRegisterReadOnlySupported") H("hostRegisterSupported") H("host_name") struct hipify_row; \
   H("host_pointer") H("hotfix") H("hr") H("hrcp") H("hrint") H("hrsqrt") H("hs") struct hipify_row; \
   H("hsin") H("hsize") H("hsqrt") H("hstPtr") H("hsub") H("htanh") H("htanh_approx") struct hipify_row; \
   H("htrunc") H("hx") H("hxDesc") H("hy") H("hyDesc") H("hybA") H("hypot") H("hypotf") struct hipify_row; \
-  H("i") H("i16val") H("i32val") H("i4") H("i8data") H("i8val") H("iValue") H("i_mod4") struct hipify_row; \
-  H("id") H("id_") H("id_out") H("id_type") H("id_wrapper") H("idata") H("identity") struct hipify_row; \
-  H("idist") H("idx") H("idxBase") H("idxType") H("idx_a") H("idx_b") H("idx_start") struct hipify_row; \
-  H("ifInf") H("ifNaN") H("ifNeg0") H("ifNegInf") H("ifmax") H("ifmin") H("ignore") struct hipify_row; \
-  H("ignore_denormal_mode") H("ignore_t") H("ignored") H("ihInf") H("ihNaN") H("ihNeg0") struct hipify_row; \
-  H("ihNegInf") H("ihipCtx_t") H("ihipEvent_t") H("ihipGraph") H("ihipKernel_t") struct hipify_row; \
-  H("ihipLibrary_t") H("ihipLinkState_t") H("ihipMemGenericAllocationHandle") struct hipify_row; \
-  H("ihipMemPoolHandle_t") H("ihipModuleSymbol_t") H("ihipModule_t") H("ihipStream_t") struct hipify_row; \
-  H("ihiprtcLinkState") H("ij") H("il") H("ilogb") H("imag") H("image") H("image_size") struct hipify_row; \
-  H("impl") H("impl_") H("implicit_one") H("in") H("in1") H("in2") H("inMode") H("in_a") struct hipify_row; \
-  H("in_begin") H("in_c") H("in_cube") H("in_end") H("in_global") H("in_hardware") struct hipify_row; \
-  H("in_image") H("in_local") H("in_offset") H("in_place") H("in_ptr") H("in_range") struct hipify_row; \
-  H("in_row") H("in_shared") H("in_software") H("in_volume") H("in_warp") struct hipify_row; \
-  H("includeNames") H("inclusive") H("inclusive_scan") H("inclusive_scan_update") struct hipify_row; \
-  H("increment") H("incx") H("incy") H("index") H("indexCount") H("indexDescs") struct hipify_row; \
-  H("indexX") H("indexY") H("index_") H("index_sequence") H("index_type") H("indexs") struct hipify_row; \
-  H("indice") H("indiceDesc") H("indices") H("inembed") H("inequality") H("infinite") struct hipify_row; \
-  H("infinity") H("info") H("init") H("init_type") H("init_value") H("initial") struct hipify_row; \
-  H("initialRefcount") H("inject_idx") H("input") H("input1") H("input2") H("inputDesc") struct hipify_row; \
-  H("inputGrad") H("inputMode") H("inputType") H("input_a") H("input_b") H("input_it") struct hipify_row; \
-  H("input_size") H("input_type") H("inputs") H("insert") H("insert_field") H("inside") struct hipify_row; \
-  H("insideLanes") H("inst") H("instance") H("instantiateParams") H("int1") struct hipify_row; \
-  H("int128_t") H("int16") H("int16_t") H("int2") H("int3") H("int32") H("int32_t") struct hipify_row; \
-  H("int4") H("int64_t") H("int8") H("int8_t") H("integer_sequence") struct hipify_row; \
-  H("integral_constant") H("integrated") H("interleave") H("internal") H("interp") struct hipify_row; \
-  H("interpret") H("invA") H("invAsize") H("inv_scale") H("invalid") H("invoke_one") struct hipify_row; \
-  H("invoke_one_broadcast") H("ipcEventSupported") H("ipiv") struct hipify_row; \
-  H("iree_hal_hip_driver_module_register") H("is") H("isEnabled") H("isLargeBar") struct hipify_row; \
-  H("isManaged") H("isMultiGpuBoard") H("isTrue") H("is_") H("is_always_lock_free") struct hipify_row; \
-  H("is_any_of") H("is_arithmetic") H("is_base_of") H("is_caller") H("is_const_v") struct hipify_row; \
-  H("is_constructible_v") H("is_convertible") H("is_cooperative") H("is_defined") struct hipify_row; \
-  H("is_described") H("is_double") H("is_empty") H("is_enum") H("is_filtered") struct hipify_row; \
-  H("is_final") H("is_finite") H("is_flag") H("is_float") H("is_floating_point") struct hipify_row; \
-  H("is_fnuz") H("is_half") H("is_head") H("is_hint") H("is_hips") H("is_inf") struct hipify_row; \
-  H("is_infinite") H("is_integral") H("is_known") H("is_last") H("is_lock_free") struct hipify_row; \
-  H("is_lower") H("is_nan") H("is_ne") H("is_normal") H("is_normalised") struct hipify_row; \
-  H("is_notanumber") H("is_num") H("is_number") H("is_pointer") H("is_reference") struct hipify_row; \
-  H("is_same") H("is_same_v") H("is_scalar") H("is_second") H("is_set") struct hipify_row; \
-  H("is_shared_workaround") H("is_signed") H("is_srgb") H("is_standard_layout") struct hipify_row; \
-  H("is_subnormal") H("is_tail") H("is_transparent") H("is_trivial") struct hipify_row; \
-  H("is_trivially_copyable") H("is_tuple") H("is_unchanged") H("is_unique") struct hipify_row; \
-  H("is_upload") H("is_valid") H("is_version") H("is_void") H("is_write") H("is_zero") struct hipify_row; \
+  H("i") H("i16val") H("i32_16x16x16_iu8") H("i32val") H("i4") H("i8data") H("i8val") struct hipify_row; \
+  H("iValue") H("i_mod4") H("id") H("id_") H("id_out") H("id_type") H("id_wrapper") struct hipify_row; \
+  H("idata") H("identity") H("idist") H("idx") H("idxBase") H("idxType") H("idx_a") struct hipify_row; \
+  H("idx_b") H("idx_start") H("ifInf") H("ifNaN") H("ifNeg0") H("ifNegInf") H("ifmax") struct hipify_row; \
+  H("ifmin") H("ignore") H("ignore_denormal_mode") H("ignore_t") H("ignored") H("ihInf") struct hipify_row; \
+  H("ihNaN") H("ihNeg0") H("ihNegInf") H("ihipCtx_t") H("ihipEvent_t") H("ihipGraph") struct hipify_row; \
+  H("ihipKernel_t") H("ihipLibrary_t") H("ihipLinkState_t") struct hipify_row; \
+  H("ihipMemGenericAllocationHandle") H("ihipMemPoolHandle_t") H("ihipModuleSymbol_t") struct hipify_row; \
+  H("ihipModule_t") H("ihipStream_t") H("ihiprtcLinkState") H("ij") H("il") H("ilogb") struct hipify_row; \
+  H("imag") H("image") H("image_size") H("impl") H("impl_") H("implicit_one") H("in") struct hipify_row; \
+  H("in1") H("in2") H("inMode") H("in_a") H("in_begin") H("in_braces") H("in_c") struct hipify_row; \
+  H("in_cube") H("in_end") H("in_global") H("in_hardware") H("in_image") H("in_local") struct hipify_row; \
+  H("in_offset") H("in_place") H("in_ptr") H("in_range") H("in_row") H("in_shared") struct hipify_row; \
+  H("in_software") H("in_volume") H("in_warp") H("in_whole_rows") H("includeNames") struct hipify_row; \
+  H("inclusive") H("inclusive_scan") H("inclusive_scan_update") H("increment") H("incx") struct hipify_row; \
+  H("incy") H("index") H("indexCount") H("indexDescs") H("indexX") H("indexY") struct hipify_row; \
+  H("index_") H("index_sequence") H("index_type") H("indexs") H("indice") struct hipify_row; \
+  H("indiceDesc") H("indices") H("inembed") H("inequality") H("infinite") H("infinity") struct hipify_row; \
+  H("info") H("init") H("init_type") H("init_value") H("initial") H("initialRefcount") struct hipify_row; \
+  H("inject_idx") H("input") H("input1") H("input2") H("inputDesc") H("inputGrad") struct hipify_row; \
+  H("inputMode") H("inputType") H("input_a") H("input_b") H("input_it") H("input_size") struct hipify_row; \
+  H("input_type") H("inputs") H("insert") H("insert_field") H("inside") H("insideLanes") struct hipify_row; \
+  H("inst") H("instance") H("instantiateParams") H("int1") H("int128_t") H("int16") struct hipify_row; \
+  H("int16_t") H("int2") H("int3") H("int32") H("int32_t") H("int4") H("int64_t") struct hipify_row; \
+  H("int8") H("int8_t") H("integer_sequence") H("integral_constant") H("integrated") struct hipify_row; \
+  H("interleave") H("internal") H("interp") H("interpret") H("invA") H("invAsize") struct hipify_row; \
+  H("inv_scale") H("invalid") H("invoke_one") H("invoke_one_broadcast") struct hipify_row; \
+  H("ipcEventSupported") H("ipiv") H("iree_hal_hip_driver_module_register") H("is") struct hipify_row; \
+  H("isEnabled") H("isLargeBar") H("isManaged") H("isMultiGpuBoard") H("isTrue") struct hipify_row; \
+  H("is_") H("is_a") H("is_a_by_rows") H("is_a_e5m2") H("is_a_signed") H("is_alone") struct hipify_row; \
+  H("is_always_lock_free") H("is_any_of") H("is_arithmetic") H("is_b_by_columns") struct hipify_row; \
+  H("is_b_e5m2") H("is_b_signed") H("is_base_of") H("is_by_columns") H("is_caller") struct hipify_row; \
+  H("is_const_v") H("is_constructible_v") H("is_convertible") H("is_cooperative") struct hipify_row; \
+  H("is_defined") H("is_described") H("is_double") H("is_e5m2") H("is_empty") struct hipify_row; \
+  H("is_enum") H("is_filtered") H("is_final") H("is_finite") H("is_first_lane") struct hipify_row; \
+  H("is_first_of_warp") H("is_flag") H("is_float") H("is_floating_point") H("is_fnuz") struct hipify_row; \
+  H("is_half") H("is_half_a_wave") H("is_head") H("is_hint") H("is_hips") H("is_inf") struct hipify_row; \
+  H("is_infinite") H("is_integral") H("is_known") H("is_last") H("is_left") struct hipify_row; \
+  H("is_lock_free") H("is_lower") H("is_nan") H("is_ne") H("is_normal") struct hipify_row; \
+  H("is_normalised") H("is_notanumber") H("is_num") H("is_number") H("is_odd") struct hipify_row; \
+  H("is_padded") H("is_pointer") H("is_reference") H("is_same") H("is_same_v") struct hipify_row; \
+  H("is_scalar") H("is_second") H("is_set") H("is_shared_workaround") H("is_signed") struct hipify_row; \
+  H("is_srgb") H("is_standard_layout") H("is_subnormal") H("is_tail") struct hipify_row; \
+  H("is_transparent") H("is_transposed") H("is_trivial") H("is_trivially_copyable") struct hipify_row; \
+  H("is_tuple") H("is_unchanged") H("is_unique") H("is_upload") H("is_valid") struct hipify_row; \
+  H("is_version") H("is_void") H("is_whole_wave_here") H("is_write") H("is_zero") struct hipify_row; \
   H("istream") H("istride") H("it") H("item") H("item_index") H("item_scale") H("items") struct hipify_row; \
   H("items_left") H("iter") H("iter1") H("iter2") H("iter_") H("iterations") struct hipify_row; \
   H("iterator") H("iterator_") H("itr") H("itype") H("iu") H("ival") H("j") H("j0") struct hipify_row; \
@@ -500,34 +522,37 @@
   H("labeled_partition") H("labels") H("lambda") H("lane") H("laneId") H("laneMask") struct hipify_row; \
   H("lane_") H("lane_bits") H("lane_delta") H("lane_id") H("lane_mask") H("lane_of") struct hipify_row; \
   H("lane_of_rank") H("lane_range") H("lane_width") H("lanes") H("lanes_") struct hipify_row; \
-  H("lanes_holding") H("largest") H("last") H("lastLane") H("lastLayer") struct hipify_row; \
-  H("lastMipmapLevel") H("last_keys") H("last_seen") H("last_thread") H("latch") struct hipify_row; \
-  H("later") H("latest") H("launch") H("launchParamsList") H("launches") H("layer") struct hipify_row; \
-  H("layerBias") H("layerHeight") H("layerParam") H("layer_and_face") H("layout") struct hipify_row; \
-  H("ld") H("lda") H("ldb") H("ldc") H("ldexp") H("ldinvA") H("lds_size") H("ldt") struct hipify_row; \
-  H("ldu") H("ldv") H("ldx") H("ldxf") H("le") H("lead") H("leader") H("leaders") struct hipify_row; \
-  H("leading") H("leadingZeroes") H("leading_zeros") H("least") H("leastPriority") struct hipify_row; \
-  H("least_normal") H("left") H("left_id") H("len") H("length") H("lens") H("less") struct hipify_row; \
-  H("less_equal") H("less_k") H("less_v") H("lesser") H("letter") H("leu") H("level") struct hipify_row; \
+  H("lanes_before") H("lanes_holding") H("largest") H("last") H("lastLane") struct hipify_row; \
+  H("lastLayer") H("lastMipmapLevel") H("last_keys") H("last_seen") H("last_thread") struct hipify_row; \
+  H("latch") H("later") H("latest") H("launch") H("launchParamsList") H("launch_number") struct hipify_row; \
+  H("launches") H("layer") H("layerBias") H("layerHeight") H("layerParam") struct hipify_row; \
+  H("layer_and_face") H("layout") H("layout_t") H("ld") H("lda") H("ldb") H("ldc") struct hipify_row; \
+  H("ldexp") H("ldinvA") H("lds_size") H("ldt") H("ldu") H("ldv") H("ldx") H("ldxf") struct hipify_row; \
+  H("le") H("lead") H("leader") H("leaders") H("leading") H("leadingZeroes") struct hipify_row; \
+  H("leading_zeros") H("least") H("leastPriority") H("least_normal") H("left") struct hipify_row; \
+  H("left_column") H("left_id") H("len") H("length") H("lens") H("less") H("less_equal") struct hipify_row; \
+  H("less_k") H("less_v") H("lesser") H("letter") H("letters") H("leu") H("level") struct hipify_row; \
   H("levelArray") H("level_count") H("levels") H("lhs") H("lhs_digits") H("library") struct hipify_row; \
   H("libraryOptionValues") H("libraryOptions") H("lid") H("limit") H("limits") H("line") struct hipify_row; \
-  H("linear") H("linear_from_srgb") H("linear_id") H("linear_tid") H("link") struct hipify_row; \
-  H("linktype") H("live") H("ll") H("llValue") H("llmax") H("llmin") H("llrint") struct hipify_row; \
-  H("llround") H("llval") H("lnx") H("lo") H("lo0") H("lo1") H("lo32") H("load") struct hipify_row; \
-  H("load_ca") H("load_cg") H("load_count") H("load_cs") H("load_cv") H("load_flags") struct hipify_row; \
-  H("load_from_memory") H("load_keys") H("load_ldg") H("load_n") H("load_through_hip") struct hipify_row; \
-  H("load_type") H("loaded") H("locHint") H("localL1CacheSupported") H("localSizeBytes") struct hipify_row; \
-  H("local_dir") H("location") H("lock") H("lock_guard") H("locked") H("log") H("log1p") struct hipify_row; \
-  H("log2") H("logSizeRet") H("log_bytes") H("log_lambda") H("logb") H("logf") struct hipify_row; \
-  H("logical_warp") H("long1") H("long16") H("long2") H("long3") H("long4") H("long8") struct hipify_row; \
-  H("longer") H("longlong") H("longlong1") H("longlong16") H("longlong2") H("longlong3") struct hipify_row; \
-  H("longlong4") H("longlong8") H("losses") H("low") H("low_bits") H("low_inverse") struct hipify_row; \
-  H("lower") H("lowered_name") H("lowest") H("lowest_lane") H("lr") H("lrint") H("lrn") struct hipify_row; \
-  H("lrnAlpha") H("lrnBeta") H("lrnDesc") H("lrnK") H("lrnN") H("lround") H("ls") struct hipify_row; \
-  H("lt") H("ltu") H("luid") H("luidDeviceNodeMask") H("lwork") H("m") H("m_engine") struct hipify_row; \
-  H("m_state") H("magic") H("magnitude") H("major") H("major_version") H("make_") struct hipify_row; \
-  H("make_double2") H("make_double4") H("make_float2") H("make_float4") H("make_half2") struct hipify_row; \
-  H("make_hipComplex") H("make_hipDoubleComplex") H("make_hipExtent") struct hipify_row; \
+  H("linear") H("linear_from_srgb") H("linear_id") H("linear_tid") H("lines") struct hipify_row; \
+  H("lines_are_columns") H("link") H("linktype") H("live") H("ll") H("llValue") struct hipify_row; \
+  H("llmax") H("llmin") H("llrint") H("llround") H("llval") H("lnx") H("lo") H("lo0") struct hipify_row; \
+  H("lo1") H("lo32") H("load") H("load_ca") H("load_cg") H("load_count") H("load_cs") struct hipify_row; \
+  H("load_cv") H("load_flags") H("load_from_memory") H("load_keys") H("load_ldg") struct hipify_row; \
+  H("load_matrices") H("load_matrix_sync") H("load_n") H("load_places") struct hipify_row; \
+  H("load_through_hip") H("load_type") H("loaded") H("locHint") struct hipify_row; \
+  H("localL1CacheSupported") H("localSizeBytes") H("local_dir") H("location") H("lock") struct hipify_row; \
+  H("lock_guard") H("locked") H("log") H("log1p") H("log2") H("logSizeRet") struct hipify_row; \
+  H("log_bytes") H("log_lambda") H("logb") H("logf") H("logical_warp") H("long1") struct hipify_row; \
+  H("long16") H("long2") H("long3") H("long4") H("long8") H("longer") H("longlong") struct hipify_row; \
+  H("longlong1") H("longlong16") H("longlong2") H("longlong3") H("longlong4") struct hipify_row; \
+  H("longlong8") H("losses") H("low") H("low_bits") H("low_inverse") H("lower") struct hipify_row; \
+  H("lower_rows") H("lowered_name") H("lowest") H("lowest_lane") H("lr") H("lrint") struct hipify_row; \
+  H("lrn") H("lrnAlpha") H("lrnBeta") H("lrnDesc") H("lrnK") H("lrnN") H("lround") struct hipify_row; \
+  H("ls") H("lt") H("ltu") H("luid") H("luidDeviceNodeMask") H("lwork") H("m") struct hipify_row; \
+  H("m_engine") H("m_state") H("magic") H("magnitude") H("major") H("major_version") struct hipify_row; \
+  H("make_") H("make_double2") H("make_double4") H("make_float2") H("make_float4") struct hipify_row; \
+  H("make_half2") H("make_hipComplex") H("make_hipDoubleComplex") H("make_hipExtent") struct hipify_row; \
   H("make_hipFloatComplex") H("make_hipPitchedPtr") H("make_hipPos") struct hipify_row; \
   H("make_index_sequence") H("make_index_sequence_impl") H("make_index_sequence_value") struct hipify_row; \
   H("make_pair") H("make_pipeline") H("make_signed") H("make_tuple") H("make_uint4") struct hipify_row; \
@@ -535,8 +560,9 @@
   H("mantissa") H("map") H("mapInfoList") H("map_shared_rank") H("margin") H("mark") struct hipify_row; \
   H("mark_in") H("mask") H("maskIdx") H("maskNumBits") H("mask_shift") H("mask_t") struct hipify_row; \
   H("matA") H("matB") H("matC") H("matLayout") H("match") H("match_all") H("match_any") struct hipify_row; \
-  H("matched") H("matches") H("math") H("mathType") H("matmulDesc") H("matrix") H("max") struct hipify_row; \
-  H("maxAniso") H("maxAnisotropy") H("maxBlocksPerMultiProcessor") H("maxCTAs") struct hipify_row; \
+  H("matched") H("matches") H("math") H("mathType") H("matmulDesc") H("matrix") struct hipify_row; \
+  H("matrix_a") H("matrix_b") H("matrix_product") H("max") H("maxAniso") struct hipify_row; \
+  H("maxAnisotropy") H("maxBlocksPerMultiProcessor") H("maxCTAs") struct hipify_row; \
   H("maxDynamicSharedSizeBytes") H("maxGridSize") H("maxMipMapLevelClamp") struct hipify_row; \
   H("maxMipmapLevelClamp") H("maxSharedMemoryPerMultiProcessor") H("maxSize") struct hipify_row; \
   H("maxSurface1D") H("maxSurface1DLayered") H("maxSurface2D") H("maxSurface2DLayered") struct hipify_row; \
@@ -553,129 +579,138 @@
   H("max_word") H("maxima") H("maximize") H("maximum") H("may_alias") H("mb") H("me") struct hipify_row; \
   H("mean") H("meanDesc") H("megahertz") H("memHandle") H("memHandleDesc") struct hipify_row; \
   H("memHandleType") H("memOperationType") H("memPerBlock") H("memPitch") struct hipify_row; \
-  H("memSyncDomain") H("memSyncDomainMap") H("mem_order") H("mem_pool") H("mem_scope") struct hipify_row; \
-  H("members") H("members_") H("members_t") H("memcmp") H("memcpy") H("memcpy_async") struct hipify_row; \
-  H("memory") H("memoryBarrier") H("memoryBusWidth") H("memoryClockRate") struct hipify_row; \
+  H("memSyncDomain") H("memSyncDomainMap") H("mem_col_major") H("mem_order") struct hipify_row; \
+  H("mem_pool") H("mem_row_major") H("mem_scope") H("member") H("members") H("members_") struct hipify_row; \
+  H("members_t") H("memcmp") H("memcpy") H("memcpy_async") H("memory") struct hipify_row; \
+  H("memoryBarrier") H("memoryBusWidth") H("memoryClockRate") struct hipify_row; \
   H("memoryPoolSupportedHandleTypes") H("memoryPoolsSupported") H("memory_limit") struct hipify_row; \
   H("memory_order") H("memory_order_acq_rel") H("memory_order_acquire") struct hipify_row; \
   H("memory_order_consume") H("memory_order_relaxed") H("memory_order_release") struct hipify_row; \
   H("memory_order_seq_cst") H("memset") H("memsetParams") H("merge") H("merge_impl") struct hipify_row; \
   H("merge_keys") H("merge_path") H("merge_rank") H("merge_sort") H("merge_step") struct hipify_row; \
   H("message") H("messageType") H("meta_group_rank") H("meta_group_size") H("method") struct hipify_row; \
-  H("mexp") H("mfmt") H("mhaDesc") H("mi") H("mid") H("mid_id") H("mid_key") H("middle") struct hipify_row; \
-  H("midpoint") H("milli") H("min") H("minBlocksPerMultiprocessor") H("minCTAs") struct hipify_row; \
-  H("minMipMapLevelClamp") H("minMipmapLevelClamp") H("min_bin") H("min_bytes_to_hold") struct hipify_row; \
-  H("min_exponent") H("min_exponent10") H("min_grid_size") H("min_mipmap_level") struct hipify_row; \
-  H("min_shift") H("min_size") H("minimum") H("minor") H("minor_version") H("minus") struct hipify_row; \
-  H("miopen") H("mipLevel") H("mipmap") H("mipmapDesc") H("mipmapFilterMode") struct hipify_row; \
-  H("mipmapLevelBias") H("mipmappedArray") H("miptail") H("missProp") struct hipify_row; \
-  H("missing_magnitude") H("mod") H("mod_m1") H("mod_m2") H("mod_mul_m1") struct hipify_row; \
-  H("mod_mul_m2") H("mode") H("model") H("modes") H("module") H("modulo") H("momentum") struct hipify_row; \
-  H("monostate") H("most") H("most_blocks") H("move") H("move_inside") struct hipify_row; \
-  H("move_within_warp") H("ms") H("msg") H("msg_desc") H("mul0") H("mul1") H("mul_") struct hipify_row; \
-  H("mulhilo32") H("multiGpuBoardGroupID") H("multiProcessorCount") struct hipify_row; \
-  H("multi_grid_group") H("multiple") H("multiplies") H("multiset") H("mutex") struct hipify_row; \
-  H("myrank") H("n") H("nDim") H("nGPUs") H("nId") H("nInputs") H("nStride") H("n_iter") struct hipify_row; \
-  H("n_stride") H("name") H("name_device") H("name_expression") H("name_stream") struct hipify_row; \
-  H("name_thread") H("named") H("named_category") H("named_category_in") H("nan") struct hipify_row; \
-  H("nanoseconds") H("nans") H("narrow") H("narrow_fma") H("native_x") H("native_y") struct hipify_row; \
-  H("nb") H("nbDims") H("ncolors") H("ndev") H("ne") H("nearest") H("needed") H("neg") struct hipify_row; \
-  H("neg_zero") H("negative") H("negligible") H("negss") H("neighbours") H("netName") struct hipify_row; \
-  H("neu") H("nev") H("never") H("never_pad") H("newValue") H("new_val") H("newcomm") struct hipify_row; \
-  H("next") H("next2") H("next4") H("nextBit") H("nextPos") H("next_id") H("next_idx") struct hipify_row; \
-  H("next_key") H("next_lid") H("next_pot") H("next_type") H("nibbles") H("niters") struct hipify_row; \
-  H("nlayers") H("nnz") H("nnzA") H("nnzB") H("nnzC") H("nnzD") H("nnzL") H("nnzM") struct hipify_row; \
-  H("nnzPerRow") H("nnzU") H("nnzb") H("no_flags") H("no_prefix") H("no_values") struct hipify_row; \
-  H("node") H("nodeParams") H("nodeParams_out") H("nodes") H("noinline") H("none") struct hipify_row; \
-  H("noreturn") H("norm") H("normalize") H("normalized") H("normalizedCoords") struct hipify_row; \
-  H("normcdf") H("normcdfinv") H("not_equal") H("notify_all") H("notify_one") struct hipify_row; \
-  H("nounroll") H("now") H("npos") H("nranks") H("nrhs") H("nullopt") H("nullptr_t") struct hipify_row; \
-  H("num") H("numAttributes") H("numAttrs") H("numBlocks") H("numBytes") struct hipify_row; \
-  H("numChannels") H("numDependencies") H("numDependencies_out") H("numDevices") struct hipify_row; \
-  H("numEdges") H("numExecAffinityParams") H("numExtSems") H("numHeaders") struct hipify_row; \
-  H("numIterations") H("numJitOptions") H("numKernels") H("numLevels") struct hipify_row; \
-  H("numLibraryOptions") H("numMipmapLevels") H("numNodes") H("numOps") H("numOptions") struct hipify_row; \
-  H("numRegs") H("numThreads") H("num_args") H("num_attributes") H("num_bins") struct hipify_row; \
-  H("num_bits") H("num_blocks") H("num_bytes") H("num_channels") H("num_clusters") struct hipify_row; \
-  H("num_cols") H("num_copies") H("num_grids") H("num_groups") H("num_items") struct hipify_row; \
-  H("num_items_") H("num_keys1") H("num_keys2") H("num_lens") H("num_levels") struct hipify_row; \
-  H("num_options") H("num_pixels") H("num_rows") H("num_threads") H("num_tiles") struct hipify_row; \
-  H("num_valid") H("number") H("numeric_limits") H("nvSciBufObject") H("nvSciSync") struct hipify_row; \
-  H("nvlsCTAs") H("nwm1") H("nx") H("ny") H("nz") H("o") H("object") H("object_out") struct hipify_row; \
-  H("occupancy") H("odata") H("odd") H("odd_lid") H("odist") H("of") H("of_a_warp") struct hipify_row; \
-  H("of_warps") H("off") H("offering_lane") H("offers") H("offset") H("offsetX") struct hipify_row; \
-  H("offsetY") H("offsetZ") H("offset_") H("offset_t") H("offset_tid") H("offsets") struct hipify_row; \
-  H("old") H("old_ai") H("old_ci") H("old_tc") H("old_val") H("on_device") H("once") struct hipify_row; \
-  H("one") H("one1") H("one2") H("onembed") H("onesweep") H("only") H("op") H("op2") struct hipify_row; \
-  H("opA") H("opB") H("opList") H("opX") H("op_") H("op_a") H("op_b") H("op_idx") struct hipify_row; \
-  H("open_") H("operand") H("operand_bits") H("operands") H("operation") H("ops") struct hipify_row; \
-  H("optimal_blocks") H("option") H("optionValues") H("option_ptr") struct hipify_row; \
-  H("option_vals_pptr") H("option_values") H("optional") H("options") H("options_ptr") struct hipify_row; \
-  H("order") H("ordered") H("ordered_id") H("orders") H("ordinal") H("orig") struct hipify_row; \
-  H("originalGraph") H("originalNode") H("os") H("osHandle") H("ostream") H("ostride") struct hipify_row; \
-  H("other") H("ours") H("out") H("out_begin") H("out_end") H("out_ptr") H("outer") struct hipify_row; \
-  H("output") H("outputDesc") H("outputGrad") H("outputType") H("outputs") H("outside") struct hipify_row; \
-  H("outwards") H("own") H("own_part") H("p") H("p1") H("p2") H("p32") struct hipify_row; \
-  H("pAllocateArray") H("pArgs") H("pArray") H("pArrayDescriptor") H("pBorderColor") struct hipify_row; \
-  H("pBuffer") H("pCaptureStatus") H("pConfig") H("pCopy") H("pCopyParams") struct hipify_row; \
-  H("pDependencies") H("pDependentNodes") H("pDevPtr") H("pErrorNode") H("pFlags") struct hipify_row; \
-  H("pFormat") H("pGraph") H("pGraphClone") H("pGraphExec") H("pGraphNode") H("pHandle") struct hipify_row; \
-  H("pHipDeviceCount") H("pHipDevices") H("pId") H("pKernel") H("pLevelArray") struct hipify_row; \
-  H("pLogBuffer") H("pMemsetParams") H("pMipmappedArrayDesc") H("pNode") struct hipify_row; \
-  H("pNodeParams") H("pNumChannels") H("pNumDependencies") H("pNumDependentNodes") struct hipify_row; \
-  H("pNumRootNodes") H("pPitch") H("pResDesc") H("pResViewDesc") H("pRootNodes") struct hipify_row; \
-  H("pSize") H("pSurfObject") H("pTexDesc") H("pTexObject") H("pType") H("pValue") struct hipify_row; \
-  H("pack") H("packed") H("pad") H("padA") H("pad_h") H("pad_w") H("padding") H("pads") struct hipify_row; \
+  H("mexp") H("mfma_16x16") H("mfma_4x4") H("mfmt") H("mhaDesc") H("mi") H("mid") struct hipify_row; \
+  H("mid_id") H("mid_key") H("middle") H("midpoint") H("milli") H("min") struct hipify_row; \
+  H("minBlocksPerMultiprocessor") H("minCTAs") H("minMipMapLevelClamp") struct hipify_row; \
+  H("minMipmapLevelClamp") H("min_bin") H("min_bytes_to_hold") H("min_exponent") struct hipify_row; \
+  H("min_exponent10") H("min_grid_size") H("min_mipmap_level") H("min_shift") struct hipify_row; \
+  H("min_size") H("minimum") H("minor") H("minor_version") H("minus") H("miopen") struct hipify_row; \
+  H("mipLevel") H("mipmap") H("mipmapDesc") H("mipmapFilterMode") H("mipmapLevelBias") struct hipify_row; \
+  H("mipmappedArray") H("miptail") H("missProp") H("missing_magnitude") H("mma_sync") struct hipify_row; \
+  H("mod") H("mod_m1") H("mod_m2") H("mod_mul_m1") H("mod_mul_m2") H("mode") H("model") struct hipify_row; \
+  H("modes") H("module") H("modulo") H("momentum") H("monostate") H("most") struct hipify_row; \
+  H("most_blocks") H("move") H("move_inside") H("move_within_warp") H("moved") H("ms") struct hipify_row; \
+  H("msg") H("msg_desc") H("mul0") H("mul1") H("mul_") H("mulhilo32") struct hipify_row; \
+  H("multiGpuBoardGroupID") H("multiProcessorCount") H("multi_grid_group") H("multiple") struct hipify_row; \
+  H("multiplies") H("multiply") H("multiply_add") H("multiply_halves") H("multiset") struct hipify_row; \
+  H("mutex") H("myrank") H("n") H("nDim") H("nGPUs") H("nId") H("nInputs") H("nStride") struct hipify_row; \
+  H("n_iter") H("n_stride") H("name") H("name_device") H("name_expression") struct hipify_row; \
+  H("name_stream") H("name_thread") H("named") H("named_category") struct hipify_row; \
+  H("named_category_in") H("nan") H("nanoseconds") H("nans") H("narrow") H("narrow_fma") struct hipify_row; \
+  H("native_x") H("native_y") H("nb") H("nbDims") H("ncolors") H("ndev") H("ne") struct hipify_row; \
+  H("nearest") H("needed") H("neg") H("neg_zero") H("negative") H("negligible") struct hipify_row; \
+  H("negss") H("neighbours") H("netName") H("neu") H("nev") H("never") H("never_pad") struct hipify_row; \
+  H("newValue") H("new_val") H("newcomm") H("next") H("next2") H("next4") H("nextBit") struct hipify_row; \
+  H("nextPos") H("next_id") H("next_idx") H("next_key") H("next_lid") H("next_pot") struct hipify_row; \
+  H("next_type") H("nibbles") H("niters") H("nlayers") H("nnz") H("nnzA") H("nnzB") struct hipify_row; \
+  H("nnzC") H("nnzD") H("nnzL") H("nnzM") H("nnzPerRow") H("nnzU") H("nnzb") struct hipify_row; \
+  H("no_flags") H("no_prefix") H("no_values") H("node") H("nodeParams") struct hipify_row; \
+  H("nodeParams_out") H("nodes") H("noinline") H("none") H("noreturn") H("norm") struct hipify_row; \
+  H("normalize") H("normalized") H("normalizedCoords") H("normcdf") H("normcdfinv") struct hipify_row; \
+  H("not_equal") H("notify_all") H("notify_one") H("nounroll") H("now") H("npos") struct hipify_row; \
+  H("nranks") H("nrhs") H("nullopt") H("nullptr_t") H("num") H("numAttributes") struct hipify_row; \
+  H("numAttrs") H("numBlocks") H("numBytes") H("numChannels") H("numDependencies") struct hipify_row; \
+  H("numDependencies_out") H("numDevices") H("numEdges") H("numExecAffinityParams") struct hipify_row; \
+  H("numExtSems") H("numHeaders") H("numIterations") H("numJitOptions") H("numKernels") struct hipify_row; \
+  H("numLevels") H("numLibraryOptions") H("numMipmapLevels") H("numNodes") H("numOps") struct hipify_row; \
+  H("numOptions") H("numRegs") H("numThreads") H("num_args") H("num_attributes") struct hipify_row; \
+  H("num_bins") H("num_bits") H("num_blocks") H("num_bytes") H("num_channels") struct hipify_row; \
+  H("num_clusters") H("num_cols") H("num_copies") H("num_elements") H("num_grids") struct hipify_row; \
+  H("num_groups") H("num_items") H("num_items_") H("num_keys1") H("num_keys2") struct hipify_row; \
+  H("num_lens") H("num_levels") H("num_options") H("num_pixels") H("num_rows") struct hipify_row; \
+  H("num_storage_elements") H("num_threads") H("num_tiles") H("num_valid") H("number") struct hipify_row; \
+  H("numeric_limits") H("nvSciBufObject") H("nvSciSync") H("nvcuda") H("nvlsCTAs") struct hipify_row; \
+  H("nwm1") H("nx") H("ny") H("nz") H("o") H("object") H("object_out") H("occupancy") struct hipify_row; \
+  H("odata") H("odd") H("odd_groups") H("odd_lid") H("odist") H("of") H("of_a_warp") struct hipify_row; \
+  H("of_b1_and") H("of_b1_xor") H("of_bf16") H("of_e4m3") H("of_e5m2") H("of_element") struct hipify_row; \
+  H("of_f16") H("of_f64") H("of_lane") H("of_s4") H("of_s8") H("of_tf32") H("of_u4") struct hipify_row; \
+  H("of_u8") H("of_warps") H("off") H("offered") H("offering_lane") H("offers") struct hipify_row; \
+  H("offset") H("offsetX") H("offsetY") H("offsetZ") H("offset_") H("offset_of") struct hipify_row; \
+  H("offset_t") H("offset_tid") H("offsets") H("old") H("old_ai") H("old_ci") struct hipify_row; \
+  H("old_tc") H("old_val") H("on_device") H("once") H("one") H("one1") H("one2") struct hipify_row; \
+  H("onembed") H("onesweep") H("only") H("op") H("op2") H("opA") H("opB") H("opList") struct hipify_row; \
+  H("opX") H("op_") H("op_a") H("op_b") H("op_idx") H("open_") H("operand") struct hipify_row; \
+  H("operand_bits") H("operands") H("operation") H("ops") H("optimal_blocks") struct hipify_row; \
+  H("option") H("optionValues") H("option_ptr") H("option_vals_pptr") H("option_values") struct hipify_row; \
+  H("optional") H("options") H("options_ptr") H("order") H("ordered") H("ordered_id") struct hipify_row; \
+  H("orders") H("ordinal") H("orig") H("originalGraph") H("originalNode") H("os") struct hipify_row; \
+  H("osHandle") H("ostream") H("ostride") H("other") H("others") H("ours") H("out") struct hipify_row; \
+  H("out_begin") H("out_end") H("out_ptr") H("outer") H("output") H("outputDesc") struct hipify_row; \
+  H("outputGrad") H("outputType") H("outputs") H("outside") H("outwards") H("own") struct hipify_row; \
+  H("own_group") H("own_lane") H("own_pair") H("own_part") H("own_row") H("own_sums") struct hipify_row; \
+  H("owner") H("p") H("p1") H("p2") H("p32") H("pAllocateArray") H("pArgs") H("pArray") struct hipify_row; \
+  H("pArrayDescriptor") H("pBorderColor") H("pBuffer") H("pCaptureStatus") H("pConfig") struct hipify_row; \
+  H("pCopy") H("pCopyParams") H("pDependencies") H("pDependentNodes") H("pDevPtr") struct hipify_row; \
+  H("pErrorNode") H("pFlags") H("pFormat") H("pGraph") H("pGraphClone") H("pGraphExec") struct hipify_row; \
+  H("pGraphNode") H("pHandle") H("pHipDeviceCount") H("pHipDevices") H("pId") struct hipify_row; \
+  H("pKernel") H("pLevelArray") H("pLogBuffer") H("pMemsetParams") struct hipify_row; \
+  H("pMipmappedArrayDesc") H("pNode") H("pNodeParams") H("pNumChannels") struct hipify_row; \
+  H("pNumDependencies") H("pNumDependentNodes") H("pNumRootNodes") H("pPitch") struct hipify_row; \
+  H("pResDesc") H("pResViewDesc") H("pRootNodes") H("pSize") H("pSurfObject") struct hipify_row; \
+  H("pTexDesc") H("pTexObject") H("pType") H("pValue") H("pack") H("packed") struct hipify_row; \
+  H("packed_count") H("pad") H("padA") H("pad_h") H("pad_w") H("padding") H("pads") struct hipify_row; \
   H("pageableMemoryAccess") H("pageableMemoryAccessUsesHostPageTables") H("pair") struct hipify_row; \
   H("pair_name") H("pairs") H("pam") H("para") H("para_rec") H("param") H("paramArray") struct hipify_row; \
   H("paramDesc") H("paramID") H("paramIn") H("paramOut") H("param_tbl") struct hipify_row; \
   H("parameter_alpha") H("parameter_beta") H("parameter_shape") H("parameters") struct hipify_row; \
   H("params") H("paramsArray") H("params_out") H("parent") H("parity") H("part") struct hipify_row; \
   H("partial") H("partition") H("partitions") H("parts") H("pass_bits") H("patch") struct hipify_row; \
-  H("path") H("pattern") H("pattern_b4e") H("pattern_ecl") H("pattern_ecr") struct hipify_row; \
-  H("pattern_f4e") H("pattern_rc16") H("pattern_rc8") H("pause") H("payload") struct hipify_row; \
-  H("payloadType") H("pbase") H("pbf16") H("pbias") H("pbuffer") H("pch") H("pci") struct hipify_row; \
-  H("pciBusID") H("pciBusId") H("pciDeviceID") H("pciDeviceId") H("pciDomainID") struct hipify_row; \
-  H("pciSubSystemId") H("pcnt") H("pctx") H("pdptr") H("peer") H("peerCtx") struct hipify_row; \
-  H("peerDeviceId") H("peer_block") H("peer_mask") H("peers") H("pending_") H("percent") struct hipify_row; \
-  H("percentage") H("period") H("permute") H("permuteResult") H("permuteType") struct hipify_row; \
-  H("persistingL2CacheMaxSize") H("pf32") H("pfm") H("pfn") H("phGraphNode") H("phase") struct hipify_row; \
-  H("phase_") H("pi") H("pick") H("pinned_allocator") H("pipeline") struct hipify_row; \
-  H("pipeline_consumer_wait_prior") H("pipeline_producer_commit") H("pipeline_role") struct hipify_row; \
-  H("pipeline_shared_state") H("pitch") H("pitch2D") H("pitchInBytes") struct hipify_row; \
-  H("pitchedDevPtr") H("place") H("place_") H("places") H("plain") H("plain_target") struct hipify_row; \
-  H("plan") H("plus") H("pmaxAnsio") H("pmaxMipmapLevelClamp") H("pmd") H("pmf") struct hipify_row; \
-  H("pminMipmapLevelClamp") H("pncclBcast") H("pncclRecv") H("pncclSend") H("point") struct hipify_row; \
-  H("pointer") H("policy") H("poly_sha1") H("pool") H("poolDesc") H("poolProps") struct hipify_row; \
-  H("pool_out") H("pool_props") H("pooling") H("pop") H("pop_macro") H("popcount") struct hipify_row; \
-  H("pos") H("pos_tbl") H("position") H("pow") H("power") H("power_of_two") H("pred") struct hipify_row; \
-  H("predicate") H("predicates") H("pref") H("preference") H("preferredShmemCarveout") struct hipify_row; \
-  H("prefix") H("prefix_op") H("prefixes") H("present") H("prev") H("previous") struct hipify_row; \
-  H("printf") H("prior") H("priority") H("problem") H("problem1") H("problem2") struct hipify_row; \
-  H("probs") H("probsDesc") H("processors") H("proclaim_return_type") H("producer") struct hipify_row; \
+  H("path") H("patience") H("pattern") H("pattern_b4e") H("pattern_ecl") struct hipify_row; \
+  H("pattern_ecr") H("pattern_f4e") H("pattern_rc16") H("pattern_rc8") H("pause") struct hipify_row; \
+  H("payload") H("payloadType") H("pbase") H("pbf16") H("pbias") H("pbuffer") H("pch") struct hipify_row; \
+  H("pci") H("pciBusID") H("pciBusId") H("pciDeviceID") H("pciDeviceId") struct hipify_row; \
+  H("pciDomainID") H("pciSubSystemId") H("pcnt") H("pctx") H("pdptr") H("peer") struct hipify_row; \
+  H("peerCtx") H("peerDeviceId") H("peer_block") H("peer_mask") H("peers") H("pending_") struct hipify_row; \
+  H("per_word") H("percent") H("percentage") H("period") H("permute") H("permuteResult") struct hipify_row; \
+  H("permuteType") H("persistingL2CacheMaxSize") H("pf32") H("pfm") H("pfn") struct hipify_row; \
+  H("phGraphNode") H("phase") H("phase_") H("pi") H("pick") H("pinned_allocator") struct hipify_row; \
+  H("pipeline") H("pipeline_consumer_wait_prior") H("pipeline_producer_commit") struct hipify_row; \
+  H("pipeline_role") H("pipeline_shared_state") H("pitch") H("pitch2D") struct hipify_row; \
+  H("pitchInBytes") H("pitchedDevPtr") H("place") H("place_") H("place_among") struct hipify_row; \
+  H("place_of_constraint") H("places") H("plain") H("plain_target") H("plan") H("plus") struct hipify_row; \
+  H("pmaxAnsio") H("pmaxMipmapLevelClamp") H("pmd") H("pmf") H("pminMipmapLevelClamp") struct hipify_row; \
+  H("pncclBcast") H("pncclRecv") H("pncclSend") H("point") H("pointer") H("policy") struct hipify_row; \
+  H("poly_sha1") H("pool") H("poolDesc") H("poolProps") H("pool_out") H("pool_props") struct hipify_row; \
+  H("pooling") H("pop") H("pop_macro") H("popcount") H("pos") H("pos_tbl") H("position") struct hipify_row; \
+  H("pow") H("power") H("power_of_two") H("precision") H("pred") H("predicate") struct hipify_row; \
+  H("predicates") H("pref") H("preference") H("preferredShmemCarveout") H("prefix") struct hipify_row; \
+  H("prefix_op") H("prefixes") H("present") H("prev") H("previous") H("printf") struct hipify_row; \
+  H("prior") H("priority") H("problem") H("problem1") H("problem2") H("probs") struct hipify_row; \
+  H("probsDesc") H("processors") H("proclaim_return_type") H("producer") struct hipify_row; \
   H("producer_acquire") H("producer_commit") H("producers") H("producers_") H("product") struct hipify_row; \
-  H("product24") H("product24_hi") H("product24_lo") H("product_hi") H("product_lo") struct hipify_row; \
-  H("prog") H("program") H("programmaticStreamSerializationAllowed") H("prop") struct hipify_row; \
-  H("property") H("proxy_type") H("pruneInfo") H("psize") H("ptr") H("ptr_out") struct hipify_row; \
-  H("ptrdiff_t") H("ptx") H("ptxVersion") H("pure") H("push") H("push_macro") H("q") struct hipify_row; \
-  H("quad") H("query_shared_rank") H("quiet_NaN") H("quit") H("quotient") H("r") H("r1") struct hipify_row; \
-  H("r2") H("rDisPls") H("radix_bits") H("radix_mask") H("radix_size") H("radix_sort") struct hipify_row; \
+  H("product24") H("product24_hi") H("product24_lo") H("product_16x8") struct hipify_row; \
+  H("product_by_shuffles") H("product_hi") H("product_lo") H("prog") H("program") struct hipify_row; \
+  H("programmaticStreamSerializationAllowed") H("progress_mask") H("prop") H("property") struct hipify_row; \
+  H("proxy_type") H("pruneInfo") H("psize") H("ptr") H("ptr_out") H("ptrdiff_t") struct hipify_row; \
+  H("ptx") H("ptxVersion") H("pure") H("push") H("push_macro") H("q") H("quad") struct hipify_row; \
+  H("query_shared_rank") H("quiet_NaN") H("quit") H("quotient") H("r") H("r1") H("r2") struct hipify_row; \
+  H("rDisPls") H("radix_bits") H("radix_mask") H("radix_size") H("radix_sort") struct hipify_row; \
   H("range") H("range_") H("range_handle") H("range_t") H("rank") H("rankT") H("rankU") struct hipify_row; \
   H("rank_") H("rank_among") H("rank_bits") H("rank_in_grid") H("rank_keys") struct hipify_row; \
   H("rank_type") H("ranks") H("ranks_in") H("ranks_of") H("rates") H("ratio") H("raw") struct hipify_row; \
   H("raw2") H("raw_items") H("rbegin") H("rcbrt") H("rcp_") H("rd") H("rdispls") struct hipify_row; \
   H("reach") H("read") H("readMode") H("read_above") H("read_below") H("read_item") struct hipify_row; \
   H("read_lane") H("read_partner") H("reading") H("reads_floats") H("ready") H("real") struct hipify_row; \
-  H("reasons") H("rebias") H("rebind") H("recached") H("recvBuff") H("recvCounts") struct hipify_row; \
-  H("recv_val") H("recvbuff") H("recvcount") H("recvcounts") H("red") H("redirect") struct hipify_row; \
-  H("reduce") H("reduceDesc") H("reduce_integers") H("reduce_op") struct hipify_row; \
+  H("reasons") H("rebias") H("rebind") H("recached") H("recast") H("recvBuff") struct hipify_row; \
+  H("recvCounts") H("recv_val") H("recvbuff") H("recvcount") H("recvcounts") H("red") struct hipify_row; \
+  H("redirect") H("reduce") H("reduceDesc") H("reduce_integers") H("reduce_op") struct hipify_row; \
   H("reduce_store_async") H("reduce_update_async") H("reduction") H("reductions") struct hipify_row; \
   H("reference") H("registered") H("registered_string") H("registered_string_in") struct hipify_row; \
-  H("registers") H("regsPerBlock") H("regsPerMultiprocessor") H("reinterpret") struct hipify_row; \
-  H("release") H("release_") H("released") H("relu") H("remainder") H("remaining") struct hipify_row; \
-  H("remember") H("remote") H("remote_memory") H("remove_cv") H("remove_cvref") struct hipify_row; \
-  H("remove_cvref_t") H("remove_pointer") H("remove_pointer_t") H("remove_reference") struct hipify_row; \
-  H("rend") H("reorder") H("reordering") H("repeated") H("report") struct hipify_row; \
+  H("registers") H("registers_of") H("regsPerBlock") H("regsPerMultiprocessor") struct hipify_row; \
+  H("reinterpret") H("release") H("release_") H("released") H("relu") H("remainder") struct hipify_row; \
+  H("remaining") H("remember") H("remote") H("remote_memory") H("remove_cv") struct hipify_row; \
+  H("remove_cvref") H("remove_cvref_t") H("remove_pointer") H("remove_pointer_t") struct hipify_row; \
+  H("remove_reference") H("rend") H("reorder") H("reordering") H("repeated") H("report") struct hipify_row; \
   H("requestedHandleType") H("requestedHandleTypes") H("requiredMaxThreadsPerBlock") struct hipify_row; \
   H("required_alignment") H("res") H("resType") H("reserved") H("reserved0") struct hipify_row; \
   H("reserved1") H("reserved2") H("reservedSharedMemPerBlock") H("reset") H("residence") struct hipify_row; \
@@ -689,51 +724,53 @@
   H("round_down") H("round_error") H("round_idx") H("round_start") H("round_to") struct hipify_row; \
   H("round_to_bfloat16") H("round_to_whole") H("round_up") H("rounded") H("rounded_add") struct hipify_row; \
   H("rounded_divide") H("rounded_fma") H("rounded_multiply") H("rounded_sqrt") struct hipify_row; \
-  H("route") H("row") H("rowLength") H("row_id") H("row_mask") H("row_offset") struct hipify_row; \
-  H("row_size") H("row_stride") H("rows") H("rp") H("rpi") H("rsqrt") H("rstd") struct hipify_row; \
-  H("rstdDesc") H("rt") H("ru") H("run") H("run_counts") H("run_of_ranks") struct hipify_row; \
-  H("run_values") H("running_mean") H("running_variance") H("runs") H("runtimeVersion") struct hipify_row; \
-  H("rv") H("rwork") H("rz") H("rzi") H("s") H("s0") H("s1") H("s16x2") H("s2") H("s32") struct hipify_row; \
-  H("s4") H("sDisPls") H("sRGB") H("s_coeff") H("sa_id") H("safeAtomicAdd") struct hipify_row; \
-  H("safeAtomicMax") H("safeAtomicMin") H("same") H("sample") H("sampleValue") struct hipify_row; \
-  H("sample_at_level") H("sample_by_gradients") H("sample_cube") H("sampler") struct hipify_row; \
-  H("samples") H("sat") H("saturate") H("saturating") H("saturation") H("save_dest") struct hipify_row; \
-  H("save_float") H("save_index") H("savedMean") H("saved_inverse_deviation") struct hipify_row; \
-  H("saved_mean") H("scalar") H("scale") H("scaleDesc") H("scaleType") H("scale_blend") struct hipify_row; \
-  H("scaled") H("scaled_length") H("scan") H("scan_impl") H("scan_in_warp") H("scan_op") struct hipify_row; \
-  H("scan_op_") H("scan_state") H("scan_type") H("scatter") H("scope") H("scope_name") struct hipify_row; \
-  H("scope_of") H("scoped_range") H("scoped_range_in") H("scramble") H("sdispls") struct hipify_row; \
-  H("se_id") H("search") H("search_key") H("searches") H("second") H("seed") struct hipify_row; \
-  H("seed_of") H("seed_value") H("seeded") H("seen") H("segment") H("segment_id") struct hipify_row; \
-  H("segments") H("select_op") H("selector") H("self") H("self_type") H("semHandleDesc") struct hipify_row; \
-  H("semaphores") H("sendBuff") H("sendCounts") H("send_val") H("sendbuff") struct hipify_row; \
-  H("sendcount") H("sendcounts") H("sensor") H("sensorType") H("seqLen") H("seq_type") struct hipify_row; \
-  H("sequence") H("serial") H("set") H("set_output") H("set_params") H("set_result") struct hipify_row; \
-  H("seteq") H("setne") H("sgn") H("sgpr_t") H("sh") H("sh1") H("sh1_tbl") H("sh2") struct hipify_row; \
-  H("sh2_tbl") H("shHandleType") H("shape") H("share") H("shareData") H("shareData_out") struct hipify_row; \
-  H("shareableHandle") H("shared") H("sharedMem") H("sharedMemBytes") struct hipify_row; \
-  H("sharedMemPerBlock") H("sharedMemPerBlockOptin") H("sharedMemPerMultiprocessor") struct hipify_row; \
-  H("sharedSize") H("sharedSizeBytes") H("shared_bytes") H("shared_bytes_for") struct hipify_row; \
-  H("shared_handle") H("shared_mem") H("shared_ptr") H("shared_t") H("shfl") struct hipify_row; \
-  H("shfl_down") H("shfl_up") H("shfl_xor") H("shift") H("shift_left") H("shift_right") struct hipify_row; \
-  H("shifted") H("shmem") H("short1") H("short16") H("short2") H("short3") H("short4") struct hipify_row; \
-  H("short8") H("shuffle") H("si") H("siVal") H("side") H("sign") H("sign_bit") struct hipify_row; \
-  H("sign_of_sum") H("signaling_NaN") H("signed_inf") H("simInfo") H("simd") struct hipify_row; \
-  H("simd_type") H("sin") H("sinDesc") H("sincos") H("sincosf") H("sincospi") struct hipify_row; \
-  H("sincospif") H("sine") H("sinf") H("singleToDoublePrecisionPerfRatio") H("sinpi") struct hipify_row; \
-  H("size") H("size1") H("size2") H("size32") H("size64") H("sizeBytes") struct hipify_row; \
-  H("sizeInBytes") H("sizeOfMask") H("sizeOut") H("size_bytes") H("size_class") struct hipify_row; \
-  H("size_limit") H("size_out") H("size_t") H("size_type") H("sizes") H("skipahead") struct hipify_row; \
-  H("skipahead_sequence") H("skipahead_subsequence") H("skipped") H("slack") struct hipify_row; \
-  H("sliceCount") H("slices") H("sllVal") H("snprintf") H("solution") H("solutions") struct hipify_row; \
-  H("solve_alg") H("solverId") H("some_agree") H("some_differ") H("sort") H("sort_desc") struct hipify_row; \
-  H("sort_eig") H("sort_impl") H("sort_type") H("sorter") H("source") H("sources") struct hipify_row; \
-  H("spMatDescr") H("spVecDescr") H("space") H("spacing") H("span") H("span_") struct hipify_row; \
-  H("spare") H("sparseHipArraySupported") H("sparseLevel") H("spatialDim") struct hipify_row; \
-  H("spellings") H("spitch") H("splitShare") H("split_max") H("split_min") struct hipify_row; \
-  H("split_ull") H("spread_nan") H("spsmDescr") H("spsvDescr") H("sqabs") H("sqrt") struct hipify_row; \
-  H("sqrt_") H("sqrtf") H("square") H("squared_length") H("src") H("src0") H("src1") struct hipify_row; \
-  H("src2") H("src3") H("srcAccessOrder") H("srcArray") H("srcDevice") H("srcDeviceId") struct hipify_row; \
+  H("route") H("row") H("rowLength") H("row_id") H("row_major") H("row_mask") struct hipify_row; \
+  H("row_offset") H("row_size") H("row_stride") H("rows") H("rp") H("rpi") H("rsqrt") struct hipify_row; \
+  H("rstd") H("rstdDesc") H("rt") H("ru") H("run") H("run_counts") H("run_length") struct hipify_row; \
+  H("run_of_ranks") H("run_values") H("running_mean") H("running_variance") H("runs") struct hipify_row; \
+  H("runtimeVersion") H("rv") H("rwork") H("rz") H("rzi") H("s") H("s0") H("s1") struct hipify_row; \
+  H("s16x2") H("s2") H("s32") H("s4") H("s8") H("sDisPls") H("sRGB") H("s_coeff") struct hipify_row; \
+  H("sa_id") H("safeAtomicAdd") H("safeAtomicMax") H("safeAtomicMin") H("same") struct hipify_row; \
+  H("sample") H("sampleValue") H("sample_at_level") H("sample_by_gradients") struct hipify_row; \
+  H("sample_cube") H("sampler") H("samples") H("sat") H("saturate") H("saturates") struct hipify_row; \
+  H("saturating") H("saturating_matrix_product") H("saturating_sum") H("saturation") struct hipify_row; \
+  H("save_dest") H("save_float") H("save_index") H("savedMean") struct hipify_row; \
+  H("saved_inverse_deviation") H("saved_mean") H("scalar") H("scale") H("scaleDesc") struct hipify_row; \
+  H("scaleType") H("scale_blend") H("scaled") H("scaled_length") H("scan") struct hipify_row; \
+  H("scan_impl") H("scan_in_warp") H("scan_op") H("scan_op_") H("scan_state") struct hipify_row; \
+  H("scan_type") H("scatter") H("scope") H("scope_name") H("scope_of") H("scoped_range") struct hipify_row; \
+  H("scoped_range_in") H("scramble") H("sdispls") H("se_id") H("search") H("search_key") struct hipify_row; \
+  H("searches") H("second") H("seed") H("seed_of") H("seed_value") H("seeded") H("seen") struct hipify_row; \
+  H("segment") H("segment_id") H("segments") H("select_op") H("selector") H("self") struct hipify_row; \
+  H("self_type") H("semHandleDesc") H("semaphores") H("sendBuff") H("sendCounts") struct hipify_row; \
+  H("send_val") H("sendbuff") H("sendcount") H("sendcounts") H("sensor") H("sensorType") struct hipify_row; \
+  H("seqLen") H("seq_type") H("sequence") H("serial") H("set") H("set_output") struct hipify_row; \
+  H("set_params") H("set_registers") H("set_result") H("seteq") H("setne") H("sgn") struct hipify_row; \
+  H("sgpr_t") H("sh") H("sh1") H("sh1_tbl") H("sh2") H("sh2_tbl") H("shHandleType") struct hipify_row; \
+  H("shape") H("share") H("shareData") H("shareData_out") H("shareableHandle") struct hipify_row; \
+  H("shared") H("sharedMem") H("sharedMemBytes") H("sharedMemPerBlock") struct hipify_row; \
+  H("sharedMemPerBlockOptin") H("sharedMemPerMultiprocessor") H("sharedSize") struct hipify_row; \
+  H("sharedSizeBytes") H("shared_bytes") H("shared_bytes_for") H("shared_handle") struct hipify_row; \
+  H("shared_mem") H("shared_ptr") H("shared_t") H("shfl") H("shfl_down") H("shfl_up") struct hipify_row; \
+  H("shfl_xor") H("shift") H("shift_left") H("shift_right") H("shifted") H("shmem") struct hipify_row; \
+  H("short1") H("short16") H("short2") H("short3") H("short4") H("short8") H("shuffle") struct hipify_row; \
+  H("si") H("siVal") H("side") H("sign") H("sign_bit") H("sign_of_sum") struct hipify_row; \
+  H("signaling_NaN") H("signed_inf") H("simInfo") H("simd") H("simd_type") H("sin") struct hipify_row; \
+  H("sinDesc") H("sincos") H("sincosf") H("sincospi") H("sincospif") H("sine") H("sinf") struct hipify_row; \
+  H("singleToDoublePrecisionPerfRatio") H("sinpi") H("size") H("size1") H("size2") struct hipify_row; \
+  H("size32") H("size64") H("sizeBytes") H("sizeInBytes") H("sizeOfMask") H("sizeOut") struct hipify_row; \
+  H("size_bytes") H("size_class") H("size_limit") H("size_out") H("size_t") struct hipify_row; \
+  H("size_type") H("sizes") H("skipahead") H("skipahead_sequence") struct hipify_row; \
+  H("skipahead_subsequence") H("skipped") H("slack") H("sliceCount") H("slice_words") struct hipify_row; \
+  H("slices") H("sllVal") H("snprintf") H("solution") H("solutions") H("solve_alg") struct hipify_row; \
+  H("solverId") H("some_agree") H("some_differ") H("sort") H("sort_desc") H("sort_eig") struct hipify_row; \
+  H("sort_impl") H("sort_type") H("sorter") H("source") H("sources") H("spMatDescr") struct hipify_row; \
+  H("spVecDescr") H("space") H("spacing") H("span") H("span_") H("spare") struct hipify_row; \
+  H("sparseHipArraySupported") H("sparseLevel") H("spatialDim") H("spellings") struct hipify_row; \
+  H("spitch") H("splitShare") H("split_max") H("split_min") H("split_ull") H("spread") struct hipify_row; \
+  H("spread_nan") H("spsmDescr") H("spsvDescr") H("sqabs") H("sqrt") H("sqrt_") struct hipify_row; \
+  H("sqrtf") H("square") H("squared_length") H("src") H("src0") H("src1") H("src2") struct hipify_row; \
+  H("src3") H("srcAccessOrder") H("srcArray") H("srcDevice") H("srcDeviceId") struct hipify_row; \
   H("srcHeight") H("srcHost") H("srcLOD") H("srcLane") H("srcLocHint") struct hipify_row; \
   H("srcMemoryType") H("srcOffset") H("srcPitch") H("srcPos") H("srcPtr") struct hipify_row; \
   H("srcXInBytes") H("srcY") H("srcZ") H("src_byte") H("src_idx") H("src_item") struct hipify_row; \
@@ -741,21 +778,23 @@
   H("stages") H("stages_") H("start") H("start1") H("start2") H("startEvent") struct hipify_row; \
   H("start_bit") H("start_bit_") H("start_range") H("start_range_in") H("start_row") struct hipify_row; \
   H("state") H("state1") H("state2") H("state3") H("state4") H("stateOut") struct hipify_row; \
-  H("stateStep") H("state_bits") H("state_evo") H("state_step") H("state_type") struct hipify_row; \
-  H("states") H("status") H("std") H("stddev") H("step") H("step_size") H("steps") struct hipify_row; \
-  H("stoch") H("stochastic_rounding") H("stoi") H("stop") H("stopEvent") H("storage") struct hipify_row; \
-  H("storage_") H("store") H("store_cg") H("store_cs") H("store_keys") H("store_n") struct hipify_row; \
-  H("store_wb") H("store_wt") H("strcat") H("strcmp") H("strcpy") H("strcspn") struct hipify_row; \
-  H("stream") H("streamID") H("streamId") H("streamPrioritiesSupported") H("streaming") struct hipify_row; \
-  H("stride") H("strideA") H("strideB") H("strideC") H("strideInvA") H("strideP") struct hipify_row; \
-  H("strideS") H("strideU") H("strideV") H("stride_h") H("stride_w") H("stridea") struct hipify_row; \
-  H("strideb") H("stridec") H("strided1") H("strided2") H("strides") H("stridesA") struct hipify_row; \
-  H("stridex") H("stridex1") H("stridey") H("stridey1") H("string") H("stripe") struct hipify_row; \
-  H("strlen") H("strncmp") H("strongest") H("strspn") H("sub") H("subFormat") H("sub_") struct hipify_row; \
-  H("sub_layout") H("subnormal_grid") H("subresource") H("subresourceType") H("subspan") struct hipify_row; \
-  H("subss") H("substate") H("subus") H("success") H("suffix") H("sum") H("sum_error") struct hipify_row; \
-  H("surf1D") H("surf1DLayered") H("surf1DLayeredread") H("surf1DLayeredwrite") struct hipify_row; \
-  H("surf1Dread") H("surf1Dwrite") H("surf2D") H("surf2DLayered") H("surf2DLayeredread") struct hipify_row; \
+  H("stateStep") H("state_bits") H("state_evo") H("state_of") H("state_step") struct hipify_row; \
+  H("state_type") H("states") H("status") H("std") H("stddev") H("step") H("step_size") struct hipify_row; \
+  H("steps") H("steps_unrolled") H("stoch") H("stochastic_rounding") H("stoi") H("stop") struct hipify_row; \
+  H("stopEvent") H("storage") H("storage_") H("storage_element_type") H("store") struct hipify_row; \
+  H("store_cg") H("store_cs") H("store_keys") H("store_matrices") H("store_matrix_sync") struct hipify_row; \
+  H("store_n") H("store_places") H("store_wb") H("store_wt") H("strcat") H("strcmp") struct hipify_row; \
+  H("strcpy") H("strcspn") H("stream") H("streamID") H("streamId") struct hipify_row; \
+  H("streamPrioritiesSupported") H("streaming") H("stride") H("strideA") H("strideB") struct hipify_row; \
+  H("strideC") H("strideInvA") H("strideP") H("strideS") H("strideU") H("strideV") struct hipify_row; \
+  H("stride_h") H("stride_w") H("stridea") H("strideb") H("stridec") H("strided1") struct hipify_row; \
+  H("strided2") H("strides") H("stridesA") H("stridex") H("stridex1") H("stridey") struct hipify_row; \
+  H("stridey1") H("string") H("stripe") H("strlen") H("strncmp") H("strongest") struct hipify_row; \
+  H("strspn") H("sub") H("subFormat") H("sub_") H("sub_layout") H("subnormal_grid") struct hipify_row; \
+  H("subresource") H("subresourceType") H("subspan") H("subss") H("substate") H("subus") struct hipify_row; \
+  H("success") H("suffix") H("sum") H("sum_error") H("sums") H("surf1D") struct hipify_row; \
+  H("surf1DLayered") H("surf1DLayeredread") H("surf1DLayeredwrite") H("surf1Dread") struct hipify_row; \
+  H("surf1Dwrite") H("surf2D") H("surf2DLayered") H("surf2DLayeredread") struct hipify_row; \
   H("surf2DLayeredwrite") H("surf2Dread") H("surf2Dwrite") H("surf3D") H("surf3Dread") struct hipify_row; \
   H("surf3Dwrite") H("surfCubemap") H("surfCubemapLayered") H("surfCubemapLayeredread") struct hipify_row; \
   H("surfCubemapLayeredwrite") H("surfCubemapread") H("surfCubemapwrite") H("surfObj") struct hipify_row; \
@@ -779,9 +818,9 @@
   H("texCubemapLod") H("texObject") H("texRef") H("texType") H("texel") H("texel_bytes") struct hipify_row; \
   H("texref") H("text") H("texture") H("textureAlignment") H("textureObject") struct hipify_row; \
   H("texturePitchAlignment") H("textureReference") H("texture_1") H("texture_2") struct hipify_row; \
-  H("texture_4") H("textures") H("theirs") H("this_cluster") H("this_grid") struct hipify_row; \
-  H("this_multi_grid") H("this_thread") H("this_thread_block") H("thread") struct hipify_row; \
-  H("threadIdx") H("thread_block") H("thread_block_tile") H("thread_group") struct hipify_row; \
+  H("texture_4") H("textures") H("tf32") H("theirs") H("this_block") H("this_cluster") struct hipify_row; \
+  H("this_grid") H("this_multi_grid") H("this_thread") H("this_thread_block") struct hipify_row; \
+  H("thread") H("threadIdx") H("thread_block") H("thread_block_tile") H("thread_group") struct hipify_row; \
   H("thread_id") H("thread_idx") H("thread_index") H("thread_key") H("thread_rank") struct hipify_row; \
   H("thread_scope") H("thread_scope_block") H("thread_scope_device") struct hipify_row; \
   H("thread_scope_system") H("thread_scope_thread") H("threads") H("threshold") struct hipify_row; \
@@ -790,60 +829,62 @@
   H("timeStamp") H("time_point") H("timelineSemaphoreInteropSupported") H("timeoutMs") struct hipify_row; \
   H("timeval") H("tlev") H("tmp") H("tmp0") H("tmp1") H("tmp_tbl") H("to") H("to_bf16") struct hipify_row; \
   H("to_context") H("to_e4m3") H("to_e5m2") H("to_e8m0") H("to_f16") H("to_floating") struct hipify_row; \
-  H("to_formals") H("to_fp8") H("to_fp8x2") H("to_integer") H("to_lane") struct hipify_row; \
+  H("to_formals") H("to_fp8") H("to_fp8x2") H("to_halves") H("to_integer") H("to_lane") struct hipify_row; \
   H("to_odd_float") H("to_offset") H("to_output") H("to_port") H("to_tf32") H("to_x") struct hipify_row; \
   H("to_y") H("token") H("tol") H("tolerance") H("too_large") H("too_much") struct hipify_row; \
   H("too_small") H("total") H("totalConstMem") H("totalGlobalMem") H("total_bins") struct hipify_row; \
   H("total_bits") H("total_size") H("total_threads") H("totals") H("totals_after") struct hipify_row; \
   H("totals_in_warp") H("traits") H("trans") H("transA") H("transB") H("transX") struct hipify_row; \
-  H("transform") H("transform_") H("translated") H("true_or_false_type") H("true_type") struct hipify_row; \
-  H("trunc") H("truncate") H("truncate_float_to_bfloat16") H("truncate_t") struct hipify_row; \
-  H("truncated") H("truth_table") H("try_acquire") H("try_add_lvalue_reference") struct hipify_row; \
+  H("transform") H("transform_") H("translated") H("transposed_matrix") struct hipify_row; \
+  H("trap_if_waiting_for_own_wave") H("true_or_false_type") H("true_type") H("trunc") struct hipify_row; \
+  H("truncate") H("truncate_float_to_bfloat16") H("truncate_t") H("truncated") struct hipify_row; \
+  H("truth_table") H("try_acquire") H("try_add_lvalue_reference") struct hipify_row; \
   H("try_add_rvalue_reference") H("try_wait") H("try_wait_parity") H("ts") H("tt1") struct hipify_row; \
   H("tt2") H("tup") H("tup_") H("tuple") H("tuple_base") H("tuple_element") struct hipify_row; \
   H("tuple_impl") H("tuple_size") H("tuple_t") H("turn") H("tv_sec") H("tv_usec") struct hipify_row; \
   H("twin") H("two_uints") H("two_warps_per_wave") H("type") H("type_") struct hipify_row; \
   H("type_identity") H("type_identity_t") H("types") H("u") H("u2") H("u32") H("u4") struct hipify_row; \
-  H("u_hold") H("u_hold_t") H("uaddr") H("uc") H("uchar") H("uchar1") H("uchar16") struct hipify_row; \
-  H("uchar2") H("uchar2Holder") H("uchar3") H("uchar4") H("uchar8") H("ucharHolder") struct hipify_row; \
-  H("ui") H("uiVal") H("uiValue") H("uint") H("uint1") H("uint128_t") H("uint16") struct hipify_row; \
-  H("uint16_t") H("uint2") H("uint3") H("uint4") H("uint8") H("uint8_t") H("uintptr_t") struct hipify_row; \
-  H("ulVal") H("ull") H("ullVal") H("ullValue") H("ullmax") H("ullmin") H("ullong") struct hipify_row; \
-  H("ulong") H("ulong1") H("ulong16") H("ulong2") H("ulong3") H("ulong4") H("ulong8") struct hipify_row; \
-  H("ulonglong") H("ulonglong1") H("ulonglong16") H("ulonglong2") H("ulonglong3") struct hipify_row; \
-  H("ulonglong4") H("ulonglong8") H("umax") H("umin") H("unavailable") H("uncached") struct hipify_row; \
-  H("unicode") H("unifiedAddressing") H("unifiedFunctionPointers") H("unique") struct hipify_row; \
-  H("uniqueId") H("unique_range") H("unique_range_in") H("unit") H("unity") H("unknown") struct hipify_row; \
-  H("unlock") H("unmatched") H("unpack") H("unroll") H("unsafeAtomicAdd") struct hipify_row; \
+  H("u8") H("u_hold") H("u_hold_t") H("uaddr") H("uc") H("uchar") H("uchar1") struct hipify_row; \
+  H("uchar16") H("uchar2") H("uchar2Holder") H("uchar3") H("uchar4") H("uchar8") struct hipify_row; \
+  H("ucharHolder") H("ui") H("uiVal") H("uiValue") H("uint") H("uint1") H("uint128_t") struct hipify_row; \
+  H("uint16") H("uint16_t") H("uint2") H("uint3") H("uint4") H("uint8") H("uint8_t") struct hipify_row; \
+  H("uintptr_t") H("ulVal") H("ull") H("ullVal") H("ullValue") H("ullmax") H("ullmin") struct hipify_row; \
+  H("ullong") H("ulong") H("ulong1") H("ulong16") H("ulong2") H("ulong3") H("ulong4") struct hipify_row; \
+  H("ulong8") H("ulonglong") H("ulonglong1") H("ulonglong16") H("ulonglong2") struct hipify_row; \
+  H("ulonglong3") H("ulonglong4") H("ulonglong8") H("umax") H("umin") H("unavailable") struct hipify_row; \
+  H("uncached") H("unicode") H("unifiedAddressing") H("unifiedFunctionPointers") struct hipify_row; \
+  H("unique") H("uniqueId") H("unique_range") H("unique_range_in") H("unit") H("unity") struct hipify_row; \
+  H("unknown") H("unlock") H("unmatched") H("unpack") H("unroll") H("unsafeAtomicAdd") struct hipify_row; \
   H("unsafeAtomicMax") H("unsafeAtomicMin") H("untranslated") H("unwanted") H("up") struct hipify_row; \
   H("update") H("updateResult_out") H("uplo") H("uploadStream") H("upow") H("upper") struct hipify_row; \
-  H("us") H("usage") H("use_mask") H("use_sleep") H("used") H("userData") H("users") struct hipify_row; \
-  H("ushort") H("ushort1") H("ushort16") H("ushort2") H("ushort3") H("ushort4") struct hipify_row; \
-  H("ushort8") H("usi") H("using_sort") H("utype") H("uuid") H("uval") H("v") H("v1") struct hipify_row; \
-  H("v2") H("v_pack") H("v_temp") H("val") H("val8") H("valType") H("valid") struct hipify_row; \
-  H("valid_items") H("validateArgsCountType") H("vals") H("value") H("value0") struct hipify_row; \
-  H("value1") H("value2") H("value3") H("value4") H("value5") H("value6") H("value64") struct hipify_row; \
-  H("valueType") H("value_") H("value_mask") H("value_out") H("value_type") H("values") struct hipify_row; \
-  H("values1") H("values2") H("values3") H("values_in") H("values_in1") H("values_in2") struct hipify_row; \
-  H("values_out") H("values_tmp") H("var") H("variable") H("variance") H("variant") struct hipify_row; \
-  H("vecX") H("vecY") H("vec_fp162") H("vec_short2") H("vec_type") H("vector") struct hipify_row; \
-  H("vectorSize") H("vector_2") H("vector_4") H("vector_ptr") H("vector_size") struct hipify_row; \
-  H("vectors") H("vendor") H("version") H("view") H("virtualId") H("visibility") struct hipify_row; \
-  H("visible") H("visit") H("vl") H("void_t") H("volume") H("voters") H("vram") H("vs2") struct hipify_row; \
-  H("vsm") H("vsmem") H("vsmem_t") H("vu") H("w") H("wDesc") H("wOffset") struct hipify_row; \
-  H("wOffsetDst") H("wOffsetSrc") H("wStride") H("w_") H("w_data") H("w_stride") struct hipify_row; \
-  H("wait") H("waitValue") H("wait_cmd") H("wait_for") H("wait_inst") H("wait_parity") struct hipify_row; \
-  H("wait_prior") H("wall_clock64") H("wanted") H("wanted_") H("warning") H("warp") struct hipify_row; \
-  H("warpSize") H("warp_all") H("warp_any") H("warp_base") H("warp_flags") H("warp_id") struct hipify_row; \
-  H("warp_items") H("warp_load") H("warp_scan") H("warp_size") H("warp_size_") struct hipify_row; \
-  H("warp_sort") H("warp_store") H("warp_striped") H("warp_swap") H("warps") struct hipify_row; \
-  H("warps_no") H("warps_no_") H("was_inside") H("wave32") H("wave32_op") H("wave64") struct hipify_row; \
-  H("wave64_op") H("wave_mask") H("wave_size") H("wavefront") H("waves") H("wavesCount") struct hipify_row; \
-  H("we") H("weak") H("weakref") H("weight") H("weightDesc") H("weo") H("wfReduce") struct hipify_row; \
-  H("wgp_id") H("which") H("whole") H("wide") H("widen") H("width") H("widthInBytes") struct hipify_row; \
-  H("win") H("win32") H("win32HandleMetaData") H("win32SecurityAttributes") struct hipify_row; \
-  H("winFlags") H("window") H("windowDimA") H("window_h") H("window_w") H("wishes") struct hipify_row; \
-  H("with_bits") H("within") H("wlev") H("wm") H("wmo") H("word") H("word_type") struct hipify_row; \
+  H("upper_rows") H("us") H("usage") H("use_mask") H("use_sleep") H("used") struct hipify_row; \
+  H("userData") H("users") H("ushort") H("ushort1") H("ushort16") H("ushort2") struct hipify_row; \
+  H("ushort3") H("ushort4") H("ushort8") H("usi") H("using_sort") H("utype") H("uuid") struct hipify_row; \
+  H("uval") H("v") H("v1") H("v2") H("v_pack") H("v_temp") H("val") H("val8") struct hipify_row; \
+  H("valType") H("valid") H("valid_items") H("validateArgsCountType") H("vals") struct hipify_row; \
+  H("value") H("value0") H("value1") H("value2") H("value3") H("value4") H("value5") struct hipify_row; \
+  H("value6") H("value64") H("valueType") H("value_") H("value_mask") H("value_out") struct hipify_row; \
+  H("value_type") H("values") H("values1") H("values2") H("values3") H("values_in") struct hipify_row; \
+  H("values_in1") H("values_in2") H("values_out") H("values_tmp") H("var") H("variable") struct hipify_row; \
+  H("variance") H("variant") H("vecX") H("vecY") H("vec_fp162") H("vec_short2") struct hipify_row; \
+  H("vec_type") H("vector") H("vectorSize") H("vector_2") H("vector_4") H("vector_ptr") struct hipify_row; \
+  H("vector_size") H("vectors") H("vendor") H("version") H("view") H("virtualId") struct hipify_row; \
+  H("visibility") H("visible") H("visit") H("vl") H("void_t") H("volume") H("voters") struct hipify_row; \
+  H("vram") H("vs2") H("vsm") H("vsmem") H("vsmem_t") H("vu") H("w") H("wDesc") struct hipify_row; \
+  H("wOffset") H("wOffsetDst") H("wOffsetSrc") H("wStride") H("w_") H("w_data") struct hipify_row; \
+  H("w_stride") H("wait") H("waitValue") H("wait_cmd") H("wait_for") H("wait_inst") struct hipify_row; \
+  H("wait_parity") H("wait_prior") H("waited_since") H("wall_clock64") H("wanted") struct hipify_row; \
+  H("wanted_") H("warning") H("warp") H("warpSize") H("warp_all") H("warp_any") struct hipify_row; \
+  H("warp_base") H("warp_flags") H("warp_id") H("warp_items") H("warp_load") struct hipify_row; \
+  H("warp_scan") H("warp_size") H("warp_size_") H("warp_sort") H("warp_store") struct hipify_row; \
+  H("warp_striped") H("warp_swap") H("warps") H("warps_no") H("warps_no_") struct hipify_row; \
+  H("was_inside") H("wave32") H("wave32_op") H("wave64") H("wave64_op") H("wave_mask") struct hipify_row; \
+  H("wave_size") H("wavefront") H("waves") H("wavesCount") H("we") H("weak") struct hipify_row; \
+  H("weakref") H("weight") H("weightDesc") H("weo") H("wfReduce") H("wgp_id") H("which") struct hipify_row; \
+  H("whole") H("wide") H("widen") H("width") H("widthInBytes") H("win") H("win32") struct hipify_row; \
+  H("win32HandleMetaData") H("win32SecurityAttributes") H("winFlags") H("window") struct hipify_row; \
+  H("windowDimA") H("window_h") H("window_w") H("wishes") H("with_bits") H("within") struct hipify_row; \
+  H("wlev") H("wm") H("wmma") H("wmma_depth") H("wmo") H("word") H("word_type") struct hipify_row; \
   H("words") H("words_no") H("work") H("workArea") H("workOnHost") H("workSize") struct hipify_row; \
   H("workSpace") H("work_array") H("workitem_id") H("workspace") H("workspace_size") struct hipify_row; \
   H("wrapped_op") H("wrapper_op") H("write") H("writeValue") H("write_item") struct hipify_row; \
@@ -854,76 +895,78 @@
   H("xsz") H("xx") H("xy") H("y") H("y0") H("y1") H("yDesc") H("yType") H("y_") struct hipify_row; \
   H("y_data") H("y_described") H("y_nchw") H("y_shape") H("yn") H("ynf") H("ysize") struct hipify_row; \
   H("ysz") H("yy") H("z") H("z0") H("z1") H("z2") H("zDesc") H("z_") H("z_shape") struct hipify_row; \
-  H("zero") H("zeros") struct hipify_row;
+  H("zero") H("zeros") H("zwxy") struct hipify_row;
 #undef HIPIFY_HIDDEN_BACKWARDS
 #define HIPIFY_HIDDEN_BACKWARDS(H) \
-  H("zeros") H("zero") H("z_shape") H("z_") H("zDesc") H("z2") H("z1") H("z0") H("z") struct hipify_row; \
-  H("yy") H("ysz") H("ysize") H("ynf") H("yn") H("y_shape") H("y_nchw") H("y_described") struct hipify_row; \
-  H("y_data") H("y_") H("yType") H("yDesc") H("y1") H("y0") H("y") H("xy") H("xx") struct hipify_row; \
-  H("xsz") H("xsize") H("xs") H("xor_mask") H("xcc_id") H("x_shape") H("x_nchw") struct hipify_row; \
-  H("x_described") H("x_data") H("x_") H("xVal") H("xType") H("xInd") H("xDescs") struct hipify_row; \
-  H("xDesc") H("xCount") H("x4_storage_t") H("x4_") H("x2_to_halfraw2") struct hipify_row; \
+  H("zwxy") H("zeros") H("zero") H("z_shape") H("z_") H("zDesc") H("z2") H("z1") H("z0") struct hipify_row; \
+  H("z") H("yy") H("ysz") H("ysize") H("ynf") H("yn") H("y_shape") H("y_nchw") struct hipify_row; \
+  H("y_described") H("y_data") H("y_") H("yType") H("yDesc") H("y1") H("y0") H("y") struct hipify_row; \
+  H("xy") H("xx") H("xsz") H("xsize") H("xs") H("xor_mask") H("xcc_id") H("x_shape") struct hipify_row; \
+  H("x_nchw") H("x_described") H("x_data") H("x_") H("xVal") H("xType") H("xInd") struct hipify_row; \
+  H("xDescs") H("xDesc") H("xCount") H("x4_storage_t") H("x4_") H("x2_to_halfraw2") struct hipify_row; \
   H("x2_storage_t") H("x2_") H("x2Desc") H("x2") H("x1") H("x0") H("x") H("wsort") struct hipify_row; \
   H("ws") H("written") H("write_item") H("writeValue") H("write") H("wrapper_op") struct hipify_row; \
   H("wrapped_op") H("workspace_size") H("workspace") H("workitem_id") H("work_array") struct hipify_row; \
   H("workSpace") H("workSize") H("workOnHost") H("workArea") H("work") H("words_no") struct hipify_row; \
-  H("words") H("word_type") H("word") H("wmo") H("wm") H("wlev") H("within") struct hipify_row; \
-  H("with_bits") H("wishes") H("window_w") H("window_h") H("windowDimA") H("window") struct hipify_row; \
-  H("winFlags") H("win32SecurityAttributes") H("win32HandleMetaData") H("win32") struct hipify_row; \
-  H("win") H("widthInBytes") H("width") H("widen") H("wide") H("whole") H("which") struct hipify_row; \
-  H("wgp_id") H("wfReduce") H("weo") H("weightDesc") H("weight") H("weakref") H("weak") struct hipify_row; \
-  H("we") H("wavesCount") H("waves") H("wavefront") H("wave_size") H("wave_mask") struct hipify_row; \
-  H("wave64_op") H("wave64") H("wave32_op") H("wave32") H("was_inside") H("warps_no_") struct hipify_row; \
-  H("warps_no") H("warps") H("warp_swap") H("warp_striped") H("warp_store") struct hipify_row; \
-  H("warp_sort") H("warp_size_") H("warp_size") H("warp_scan") H("warp_load") struct hipify_row; \
-  H("warp_items") H("warp_id") H("warp_flags") H("warp_base") H("warp_any") struct hipify_row; \
-  H("warp_all") H("warpSize") H("warp") H("warning") H("wanted_") H("wanted") struct hipify_row; \
-  H("wall_clock64") H("wait_prior") H("wait_parity") H("wait_inst") H("wait_for") struct hipify_row; \
-  H("wait_cmd") H("waitValue") H("wait") H("w_stride") H("w_data") H("w_") H("wStride") struct hipify_row; \
-  H("wOffsetSrc") H("wOffsetDst") H("wOffset") H("wDesc") H("w") H("vu") H("vsmem_t") struct hipify_row; \
-  H("vsmem") H("vsm") H("vs2") H("vram") H("voters") H("volume") H("void_t") H("vl") struct hipify_row; \
-  H("visit") H("visible") H("visibility") H("virtualId") H("view") H("version") struct hipify_row; \
-  H("vendor") H("vectors") H("vector_size") H("vector_ptr") H("vector_4") H("vector_2") struct hipify_row; \
-  H("vectorSize") H("vector") H("vec_type") H("vec_short2") H("vec_fp162") H("vecY") struct hipify_row; \
-  H("vecX") H("variant") H("variance") H("variable") H("var") H("values_tmp") struct hipify_row; \
-  H("values_out") H("values_in2") H("values_in1") H("values_in") H("values3") struct hipify_row; \
-  H("values2") H("values1") H("values") H("value_type") H("value_out") H("value_mask") struct hipify_row; \
-  H("value_") H("valueType") H("value64") H("value6") H("value5") H("value4") struct hipify_row; \
-  H("value3") H("value2") H("value1") H("value0") H("value") H("vals") struct hipify_row; \
-  H("validateArgsCountType") H("valid_items") H("valid") H("valType") H("val8") H("val") struct hipify_row; \
-  H("v_temp") H("v_pack") H("v2") H("v1") H("v") H("uval") H("uuid") H("utype") struct hipify_row; \
-  H("using_sort") H("usi") H("ushort8") H("ushort4") H("ushort3") H("ushort2") struct hipify_row; \
-  H("ushort16") H("ushort1") H("ushort") H("users") H("userData") H("used") struct hipify_row; \
-  H("use_sleep") H("use_mask") H("usage") H("us") H("upper") H("upow") H("uploadStream") struct hipify_row; \
-  H("uplo") H("updateResult_out") H("update") H("up") H("unwanted") H("untranslated") struct hipify_row; \
-  H("unsafeAtomicMin") H("unsafeAtomicMax") H("unsafeAtomicAdd") H("unroll") H("unpack") struct hipify_row; \
-  H("unmatched") H("unlock") H("unknown") H("unity") H("unit") H("unique_range_in") struct hipify_row; \
-  H("unique_range") H("uniqueId") H("unique") H("unifiedFunctionPointers") struct hipify_row; \
-  H("unifiedAddressing") H("unicode") H("uncached") H("unavailable") H("umin") H("umax") struct hipify_row; \
-  H("ulonglong8") H("ulonglong4") H("ulonglong3") H("ulonglong2") H("ulonglong16") struct hipify_row; \
-  H("ulonglong1") H("ulonglong") H("ulong8") H("ulong4") H("ulong3") H("ulong2") struct hipify_row; \
-  H("ulong16") H("ulong1") H("ulong") H("ullong") H("ullmin") H("ullmax") H("ullValue") struct hipify_row; \
-  H("ullVal") H("ull") H("ulVal") H("uintptr_t") H("uint8_t") H("uint8") H("uint4") struct hipify_row; \
-  H("uint3") H("uint2") H("uint16_t") H("uint16") H("uint128_t") H("uint1") H("uint") struct hipify_row; \
-  H("uiValue") H("uiVal") H("ui") H("ucharHolder") H("uchar8") H("uchar4") H("uchar3") struct hipify_row; \
+  H("words") H("word_type") H("word") H("wmo") H("wmma_depth") H("wmma") H("wm") struct hipify_row; \
+  H("wlev") H("within") H("with_bits") H("wishes") H("window_w") H("window_h") struct hipify_row; \
+  H("windowDimA") H("window") H("winFlags") H("win32SecurityAttributes") struct hipify_row; \
+  H("win32HandleMetaData") H("win32") H("win") H("widthInBytes") H("width") H("widen") struct hipify_row; \
+  H("wide") H("whole") H("which") H("wgp_id") H("wfReduce") H("weo") H("weightDesc") struct hipify_row; \
+  H("weight") H("weakref") H("weak") H("we") H("wavesCount") H("waves") H("wavefront") struct hipify_row; \
+  H("wave_size") H("wave_mask") H("wave64_op") H("wave64") H("wave32_op") H("wave32") struct hipify_row; \
+  H("was_inside") H("warps_no_") H("warps_no") H("warps") H("warp_swap") struct hipify_row; \
+  H("warp_striped") H("warp_store") H("warp_sort") H("warp_size_") H("warp_size") struct hipify_row; \
+  H("warp_scan") H("warp_load") H("warp_items") H("warp_id") H("warp_flags") struct hipify_row; \
+  H("warp_base") H("warp_any") H("warp_all") H("warpSize") H("warp") H("warning") struct hipify_row; \
+  H("wanted_") H("wanted") H("wall_clock64") H("waited_since") H("wait_prior") struct hipify_row; \
+  H("wait_parity") H("wait_inst") H("wait_for") H("wait_cmd") H("waitValue") H("wait") struct hipify_row; \
+  H("w_stride") H("w_data") H("w_") H("wStride") H("wOffsetSrc") H("wOffsetDst") struct hipify_row; \
+  H("wOffset") H("wDesc") H("w") H("vu") H("vsmem_t") H("vsmem") H("vsm") H("vs2") struct hipify_row; \
+  H("vram") H("voters") H("volume") H("void_t") H("vl") H("visit") H("visible") struct hipify_row; \
+  H("visibility") H("virtualId") H("view") H("version") H("vendor") H("vectors") struct hipify_row; \
+  H("vector_size") H("vector_ptr") H("vector_4") H("vector_2") H("vectorSize") struct hipify_row; \
+  H("vector") H("vec_type") H("vec_short2") H("vec_fp162") H("vecY") H("vecX") struct hipify_row; \
+  H("variant") H("variance") H("variable") H("var") H("values_tmp") H("values_out") struct hipify_row; \
+  H("values_in2") H("values_in1") H("values_in") H("values3") H("values2") H("values1") struct hipify_row; \
+  H("values") H("value_type") H("value_out") H("value_mask") H("value_") H("valueType") struct hipify_row; \
+  H("value64") H("value6") H("value5") H("value4") H("value3") H("value2") H("value1") struct hipify_row; \
+  H("value0") H("value") H("vals") H("validateArgsCountType") H("valid_items") struct hipify_row; \
+  H("valid") H("valType") H("val8") H("val") H("v_temp") H("v_pack") H("v2") H("v1") struct hipify_row; \
+  H("v") H("uval") H("uuid") H("utype") H("using_sort") H("usi") H("ushort8") struct hipify_row; \
+  H("ushort4") H("ushort3") H("ushort2") H("ushort16") H("ushort1") H("ushort") struct hipify_row; \
+  H("users") H("userData") H("used") H("use_sleep") H("use_mask") H("usage") H("us") struct hipify_row; \
+  H("upper_rows") H("upper") H("upow") H("uploadStream") H("uplo") H("updateResult_out") struct hipify_row; \
+  H("update") H("up") H("unwanted") H("untranslated") H("unsafeAtomicMin") struct hipify_row; \
+  H("unsafeAtomicMax") H("unsafeAtomicAdd") H("unroll") H("unpack") H("unmatched") struct hipify_row; \
+  H("unlock") H("unknown") H("unity") H("unit") H("unique_range_in") H("unique_range") struct hipify_row; \
+  H("uniqueId") H("unique") H("unifiedFunctionPointers") H("unifiedAddressing") struct hipify_row; \
+  H("unicode") H("uncached") H("unavailable") H("umin") H("umax") H("ulonglong8") struct hipify_row; \
+  H("ulonglong4") H("ulonglong3") H("ulonglong2") H("ulonglong16") H("ulonglong1") struct hipify_row; \
+  H("ulonglong") H("ulong8") H("ulong4") H("ulong3") H("ulong2") H("ulong16") struct hipify_row; \
+  H("ulong1") H("ulong") H("ullong") H("ullmin") H("ullmax") H("ullValue") H("ullVal") struct hipify_row; \
+  H("ull") H("ulVal") H("uintptr_t") H("uint8_t") H("uint8") H("uint4") H("uint3") struct hipify_row; \
+  H("uint2") H("uint16_t") H("uint16") H("uint128_t") H("uint1") H("uint") H("uiValue") struct hipify_row; \
+  H("uiVal") H("ui") H("ucharHolder") H("uchar8") H("uchar4") H("uchar3") struct hipify_row; \
   H("uchar2Holder") H("uchar2") H("uchar16") H("uchar1") H("uchar") H("uc") H("uaddr") struct hipify_row; \
-  H("u_hold_t") H("u_hold") H("u4") H("u32") H("u2") H("u") H("types") struct hipify_row; \
+  H("u_hold_t") H("u_hold") H("u8") H("u4") H("u32") H("u2") H("u") H("types") struct hipify_row; \
   H("type_identity_t") H("type_identity") H("type_") H("type") H("two_warps_per_wave") struct hipify_row; \
   H("two_uints") H("twin") H("tv_usec") H("tv_sec") H("turn") H("tuple_t") struct hipify_row; \
   H("tuple_size") H("tuple_impl") H("tuple_element") H("tuple_base") H("tuple") struct hipify_row; \
   H("tup_") H("tup") H("tt2") H("tt1") H("ts") H("try_wait_parity") H("try_wait") struct hipify_row; \
   H("try_add_rvalue_reference") H("try_add_lvalue_reference") H("try_acquire") struct hipify_row; \
   H("truth_table") H("truncated") H("truncate_t") H("truncate_float_to_bfloat16") struct hipify_row; \
-  H("truncate") H("trunc") H("true_type") H("true_or_false_type") H("translated") struct hipify_row; \
+  H("truncate") H("trunc") H("true_type") H("true_or_false_type") struct hipify_row; \
+  H("trap_if_waiting_for_own_wave") H("transposed_matrix") H("translated") struct hipify_row; \
   H("transform_") H("transform") H("transX") H("transB") H("transA") H("trans") struct hipify_row; \
   H("traits") H("totals_in_warp") H("totals_after") H("totals") H("total_threads") struct hipify_row; \
   H("total_size") H("total_bits") H("total_bins") H("totalGlobalMem") H("totalConstMem") struct hipify_row; \
   H("total") H("too_small") H("too_much") H("too_large") H("tolerance") H("tol") struct hipify_row; \
   H("token") H("to_y") H("to_x") H("to_tf32") H("to_port") H("to_output") H("to_offset") struct hipify_row; \
-  H("to_odd_float") H("to_lane") H("to_integer") H("to_fp8x2") H("to_fp8") struct hipify_row; \
-  H("to_formals") H("to_floating") H("to_f16") H("to_e8m0") H("to_e5m2") H("to_e4m3") struct hipify_row; \
-  H("to_context") H("to_bf16") H("to") H("tmp_tbl") H("tmp1") H("tmp0") H("tmp") struct hipify_row; \
-  H("tlev") H("timeval") H("timeoutMs") H("timelineSemaphoreInteropSupported") struct hipify_row; \
+  H("to_odd_float") H("to_lane") H("to_integer") H("to_halves") H("to_fp8x2") struct hipify_row; \
+  H("to_fp8") H("to_formals") H("to_floating") H("to_f16") H("to_e8m0") H("to_e5m2") struct hipify_row; \
+  H("to_e4m3") H("to_context") H("to_bf16") H("to") H("tmp_tbl") H("tmp1") H("tmp0") struct hipify_row; \
+  H("tmp") H("tlev") H("timeval") H("timeoutMs") H("timelineSemaphoreInteropSupported") struct hipify_row; \
   H("time_point") H("timeStamp") H("time") H("tiled_partition") H("tile_size") struct hipify_row; \
   H("tile_keys") H("tile_items") H("tile_id") H("tile") H("tie") H("tid") H("ticket") struct hipify_row; \
   H("thrust") H("throttlers") H("threshold") H("threads") H("thread_scope_thread") struct hipify_row; \
@@ -931,16 +974,16 @@
   H("thread_scope") H("thread_rank") H("thread_key") H("thread_index") H("thread_idx") struct hipify_row; \
   H("thread_id") H("thread_group") H("thread_block_tile") H("thread_block") struct hipify_row; \
   H("threadIdx") H("thread") H("this_thread_block") H("this_thread") struct hipify_row; \
-  H("this_multi_grid") H("this_grid") H("this_cluster") H("theirs") H("textures") struct hipify_row; \
-  H("texture_4") H("texture_2") H("texture_1") H("textureReference") struct hipify_row; \
-  H("texturePitchAlignment") H("textureObject") H("textureAlignment") H("texture") struct hipify_row; \
-  H("text") H("texref") H("texel_bytes") H("texel") H("texType") H("texRef") struct hipify_row; \
-  H("texObject") H("texCubemapLod") H("texCubemapLayeredLod") H("texCubemapLayeredGrad") struct hipify_row; \
-  H("texCubemapLayered") H("texCubemapGrad") H("texCubemap") H("tex3DLod") struct hipify_row; \
-  H("tex3DGrad") H("tex3D") H("tex2Dgather") H("tex2DLod") H("tex2DLayeredLod") struct hipify_row; \
-  H("tex2DLayeredGrad") H("tex2DLayered") H("tex2DGrad") H("tex2D") H("tex1Dfetch") struct hipify_row; \
-  H("tex1DLod") H("tex1DLayeredLod") H("tex1DLayeredGrad") H("tex1DLayered") struct hipify_row; \
-  H("tex1DGrad") H("tex1D") H("tex") H("test_returnable") struct hipify_row; \
+  H("this_multi_grid") H("this_grid") H("this_cluster") H("this_block") H("theirs") struct hipify_row; \
+  H("tf32") H("textures") H("texture_4") H("texture_2") H("texture_1") struct hipify_row; \
+  H("textureReference") H("texturePitchAlignment") H("textureObject") struct hipify_row; \
+  H("textureAlignment") H("texture") H("text") H("texref") H("texel_bytes") H("texel") struct hipify_row; \
+  H("texType") H("texRef") H("texObject") H("texCubemapLod") H("texCubemapLayeredLod") struct hipify_row; \
+  H("texCubemapLayeredGrad") H("texCubemapLayered") H("texCubemapGrad") H("texCubemap") struct hipify_row; \
+  H("tex3DLod") H("tex3DGrad") H("tex3D") H("tex2Dgather") H("tex2DLod") struct hipify_row; \
+  H("tex2DLayeredLod") H("tex2DLayeredGrad") H("tex2DLayered") H("tex2DGrad") H("tex2D") struct hipify_row; \
+  H("tex1Dfetch") H("tex1DLod") H("tex1DLayeredLod") H("tex1DLayeredGrad") struct hipify_row; \
+  H("tex1DLayered") H("tex1DGrad") H("tex1D") H("tex") H("test_returnable") struct hipify_row; \
   H("test_implicitly_convertible") H("test_and_set") H("test") H("terms") H("term") struct hipify_row; \
   H("tensors") H("tensor_count") H("tensorOp") H("tensorDesc") H("tensor") struct hipify_row; \
   H("ten_rounds") H("temperature") H("temper_tbl") H("temper") H("temp_val") struct hipify_row; \
@@ -958,19 +1001,21 @@
   H("surf3Dread") H("surf3D") H("surf2Dwrite") H("surf2Dread") H("surf2DLayeredwrite") struct hipify_row; \
   H("surf2DLayeredread") H("surf2DLayered") H("surf2D") H("surf1Dwrite") H("surf1Dread") struct hipify_row; \
   H("surf1DLayeredwrite") H("surf1DLayeredread") H("surf1DLayered") H("surf1D") struct hipify_row; \
-  H("sum_error") H("sum") H("suffix") H("success") H("subus") H("substate") H("subss") struct hipify_row; \
-  H("subspan") H("subresourceType") H("subresource") H("subnormal_grid") H("sub_layout") struct hipify_row; \
-  H("sub_") H("subFormat") H("sub") H("strspn") H("strongest") H("strncmp") H("strlen") struct hipify_row; \
-  H("stripe") H("string") H("stridey1") H("stridey") H("stridex1") H("stridex") struct hipify_row; \
-  H("stridesA") H("strides") H("strided2") H("strided1") H("stridec") H("strideb") struct hipify_row; \
-  H("stridea") H("stride_w") H("stride_h") H("strideV") H("strideU") H("strideS") struct hipify_row; \
-  H("strideP") H("strideInvA") H("strideC") H("strideB") H("strideA") H("stride") struct hipify_row; \
-  H("streaming") H("streamPrioritiesSupported") H("streamId") H("streamID") H("stream") struct hipify_row; \
-  H("strcspn") H("strcpy") H("strcmp") H("strcat") H("store_wt") H("store_wb") struct hipify_row; \
-  H("store_n") H("store_keys") H("store_cs") H("store_cg") H("store") H("storage_") struct hipify_row; \
-  H("storage") H("stopEvent") H("stop") H("stoi") H("stochastic_rounding") H("stoch") struct hipify_row; \
-  H("steps") H("step_size") H("step") H("stddev") H("std") H("status") H("states") struct hipify_row; \
-  H("state_type") H("state_step") H("state_evo") H("state_bits") H("stateStep") struct hipify_row; \
+  H("sums") H("sum_error") H("sum") H("suffix") H("success") H("subus") H("substate") struct hipify_row; \
+  H("subss") H("subspan") H("subresourceType") H("subresource") H("subnormal_grid") struct hipify_row; \
+  H("sub_layout") H("sub_") H("subFormat") H("sub") H("strspn") H("strongest") struct hipify_row; \
+  H("strncmp") H("strlen") H("stripe") H("string") H("stridey1") H("stridey") struct hipify_row; \
+  H("stridex1") H("stridex") H("stridesA") H("strides") H("strided2") H("strided1") struct hipify_row; \
+  H("stridec") H("strideb") H("stridea") H("stride_w") H("stride_h") H("strideV") struct hipify_row; \
+  H("strideU") H("strideS") H("strideP") H("strideInvA") H("strideC") H("strideB") struct hipify_row; \
+  H("strideA") H("stride") H("streaming") H("streamPrioritiesSupported") H("streamId") struct hipify_row; \
+  H("streamID") H("stream") H("strcspn") H("strcpy") H("strcmp") H("strcat") struct hipify_row; \
+  H("store_wt") H("store_wb") H("store_places") H("store_n") H("store_matrix_sync") struct hipify_row; \
+  H("store_matrices") H("store_keys") H("store_cs") H("store_cg") H("store") struct hipify_row; \
+  H("storage_element_type") H("storage_") H("storage") H("stopEvent") H("stop") struct hipify_row; \
+  H("stoi") H("stochastic_rounding") H("stoch") H("steps_unrolled") H("steps") struct hipify_row; \
+  H("step_size") H("step") H("stddev") H("std") H("status") H("states") H("state_type") struct hipify_row; \
+  H("state_step") H("state_of") H("state_evo") H("state_bits") H("stateStep") struct hipify_row; \
   H("stateOut") H("state4") H("state3") H("state2") H("state1") H("state") struct hipify_row; \
   H("start_row") H("start_range_in") H("start_range") H("start_bit_") H("start_bit") struct hipify_row; \
   H("startEvent") H("start2") H("start1") H("start") H("stages_") H("stages") struct hipify_row; \
@@ -980,17 +1025,17 @@
   H("srcLocHint") H("srcLane") H("srcLOD") H("srcHost") H("srcHeight") H("srcDeviceId") struct hipify_row; \
   H("srcDevice") H("srcArray") H("srcAccessOrder") H("src3") H("src2") H("src1") struct hipify_row; \
   H("src0") H("src") H("squared_length") H("square") H("sqrtf") H("sqrt_") H("sqrt") struct hipify_row; \
-  H("sqabs") H("spsvDescr") H("spsmDescr") H("spread_nan") H("split_ull") H("split_min") struct hipify_row; \
-  H("split_max") H("splitShare") H("spitch") H("spellings") H("spatialDim") struct hipify_row; \
-  H("sparseLevel") H("sparseHipArraySupported") H("spare") H("span_") H("span") struct hipify_row; \
-  H("spacing") H("space") H("spVecDescr") H("spMatDescr") H("sources") H("source") struct hipify_row; \
-  H("sorter") H("sort_type") H("sort_impl") H("sort_eig") H("sort_desc") H("sort") struct hipify_row; \
-  H("some_differ") H("some_agree") H("solverId") H("solve_alg") H("solutions") struct hipify_row; \
-  H("solution") H("snprintf") H("sllVal") H("slices") H("sliceCount") H("slack") struct hipify_row; \
-  H("skipped") H("skipahead_subsequence") H("skipahead_sequence") H("skipahead") struct hipify_row; \
-  H("sizes") H("size_type") H("size_t") H("size_out") H("size_limit") H("size_class") struct hipify_row; \
-  H("size_bytes") H("sizeOut") H("sizeOfMask") H("sizeInBytes") H("sizeBytes") struct hipify_row; \
-  H("size64") H("size32") H("size2") H("size1") H("size") H("sinpi") struct hipify_row; \
+  H("sqabs") H("spsvDescr") H("spsmDescr") H("spread_nan") H("spread") H("split_ull") struct hipify_row; \
+  H("split_min") H("split_max") H("splitShare") H("spitch") H("spellings") struct hipify_row; \
+  H("spatialDim") H("sparseLevel") H("sparseHipArraySupported") H("spare") H("span_") struct hipify_row; \
+  H("span") H("spacing") H("space") H("spVecDescr") H("spMatDescr") H("sources") struct hipify_row; \
+  H("source") H("sorter") H("sort_type") H("sort_impl") H("sort_eig") H("sort_desc") struct hipify_row; \
+  H("sort") H("some_differ") H("some_agree") H("solverId") H("solve_alg") H("solutions") struct hipify_row; \
+  H("solution") H("snprintf") H("sllVal") H("slices") H("slice_words") H("sliceCount") struct hipify_row; \
+  H("slack") H("skipped") H("skipahead_subsequence") H("skipahead_sequence") struct hipify_row; \
+  H("skipahead") H("sizes") H("size_type") H("size_t") H("size_out") H("size_limit") struct hipify_row; \
+  H("size_class") H("size_bytes") H("sizeOut") H("sizeOfMask") H("sizeInBytes") struct hipify_row; \
+  H("sizeBytes") H("size64") H("size32") H("size2") H("size1") H("size") H("sinpi") struct hipify_row; \
   H("singleToDoublePrecisionPerfRatio") H("sinf") H("sine") H("sincospif") H("sincospi") struct hipify_row; \
   H("sincosf") H("sincos") H("sinDesc") H("sin") H("simd_type") H("simd") H("simInfo") struct hipify_row; \
   H("signed_inf") H("signaling_NaN") H("sign_of_sum") H("sign_bit") H("sign") H("side") struct hipify_row; \
@@ -1002,119 +1047,128 @@
   H("sharedMemPerBlockOptin") H("sharedMemPerBlock") H("sharedMemBytes") H("sharedMem") struct hipify_row; \
   H("shared") H("shareableHandle") H("shareData_out") H("shareData") H("share") struct hipify_row; \
   H("shape") H("shHandleType") H("sh2_tbl") H("sh2") H("sh1_tbl") H("sh1") H("sh") struct hipify_row; \
-  H("sgpr_t") H("sgn") H("setne") H("seteq") H("set_result") H("set_params") struct hipify_row; \
-  H("set_output") H("set") H("serial") H("sequence") H("seq_type") H("seqLen") struct hipify_row; \
-  H("sensorType") H("sensor") H("sendcounts") H("sendcount") H("sendbuff") H("send_val") struct hipify_row; \
-  H("sendCounts") H("sendBuff") H("semaphores") H("semHandleDesc") H("self_type") struct hipify_row; \
-  H("self") H("selector") H("select_op") H("segments") H("segment_id") H("segment") struct hipify_row; \
-  H("seen") H("seeded") H("seed_value") H("seed_of") H("seed") H("second") H("searches") struct hipify_row; \
-  H("search_key") H("search") H("se_id") H("sdispls") H("scramble") H("scoped_range_in") struct hipify_row; \
-  H("scoped_range") H("scope_of") H("scope_name") H("scope") H("scatter") H("scan_type") struct hipify_row; \
-  H("scan_state") H("scan_op_") H("scan_op") H("scan_in_warp") H("scan_impl") H("scan") struct hipify_row; \
-  H("scaled_length") H("scaled") H("scale_blend") H("scaleType") H("scaleDesc") struct hipify_row; \
-  H("scale") H("scalar") H("saved_mean") H("saved_inverse_deviation") H("savedMean") struct hipify_row; \
-  H("save_index") H("save_float") H("save_dest") H("saturation") H("saturating") struct hipify_row; \
-  H("saturate") H("sat") H("samples") H("sampler") H("sample_cube") struct hipify_row; \
-  H("sample_by_gradients") H("sample_at_level") H("sampleValue") H("sample") H("same") struct hipify_row; \
-  H("safeAtomicMin") H("safeAtomicMax") H("safeAtomicAdd") H("sa_id") H("s_coeff") struct hipify_row; \
-  H("sRGB") H("sDisPls") H("s4") H("s32") H("s2") H("s16x2") H("s1") H("s0") H("s") struct hipify_row; \
-  H("rzi") H("rz") H("rwork") H("rv") H("runtimeVersion") H("runs") struct hipify_row; \
-  H("running_variance") H("running_mean") H("run_values") H("run_of_ranks") struct hipify_row; \
-  H("run_counts") H("run") H("ru") H("rt") H("rstdDesc") H("rstd") H("rsqrt") H("rpi") struct hipify_row; \
-  H("rp") H("rows") H("row_stride") H("row_size") H("row_offset") H("row_mask") struct hipify_row; \
-  H("row_id") H("rowLength") H("row") H("route") H("rounded_sqrt") H("rounded_multiply") struct hipify_row; \
-  H("rounded_fma") H("rounded_divide") H("rounded_add") H("rounded") H("round_up") struct hipify_row; \
-  H("round_to_whole") H("round_to_bfloat16") H("round_to") H("round_start") struct hipify_row; \
-  H("round_idx") H("round_error") H("round_down") H("round") H("rotr") H("rotl") struct hipify_row; \
-  H("rotations") H("rotation") H("rotate") H("rot_1") H("rot_0") H("root") H("room") struct hipify_row; \
-  H("role") H("rnorm") H("rnnMode") H("rnnDesc") H("rni") H("rng_type") H("rng_mode") struct hipify_row; \
-  H("rng") H("rn") H("rmi") H("rm") H("rint") H("right_id") H("right") H("rid") struct hipify_row; \
-  H("rhs_digits") H("rhs") H("rgb") H("reversed") H("reverse_iterator") H("rev") struct hipify_row; \
-  H("retval") H("ret") H("results") H("result_shape") H("result_out") H("resultType") struct hipify_row; \
-  H("result") H("restart") H("rest") H("resources") H("resourceType") H("resource") struct hipify_row; \
-  H("residual") H("resident") H("residence") H("reset") H("reservedSharedMemPerBlock") struct hipify_row; \
-  H("reserved2") H("reserved1") H("reserved0") H("reserved") H("resType") H("res") struct hipify_row; \
+  H("sgpr_t") H("sgn") H("setne") H("seteq") H("set_result") H("set_registers") struct hipify_row; \
+  H("set_params") H("set_output") H("set") H("serial") H("sequence") H("seq_type") struct hipify_row; \
+  H("seqLen") H("sensorType") H("sensor") H("sendcounts") H("sendcount") H("sendbuff") struct hipify_row; \
+  H("send_val") H("sendCounts") H("sendBuff") H("semaphores") H("semHandleDesc") struct hipify_row; \
+  H("self_type") H("self") H("selector") H("select_op") H("segments") H("segment_id") struct hipify_row; \
+  H("segment") H("seen") H("seeded") H("seed_value") H("seed_of") H("seed") H("second") struct hipify_row; \
+  H("searches") H("search_key") H("search") H("se_id") H("sdispls") H("scramble") struct hipify_row; \
+  H("scoped_range_in") H("scoped_range") H("scope_of") H("scope_name") H("scope") struct hipify_row; \
+  H("scatter") H("scan_type") H("scan_state") H("scan_op_") H("scan_op") struct hipify_row; \
+  H("scan_in_warp") H("scan_impl") H("scan") H("scaled_length") H("scaled") struct hipify_row; \
+  H("scale_blend") H("scaleType") H("scaleDesc") H("scale") H("scalar") H("saved_mean") struct hipify_row; \
+  H("saved_inverse_deviation") H("savedMean") H("save_index") H("save_float") struct hipify_row; \
+  H("save_dest") H("saturation") H("saturating_sum") H("saturating_matrix_product") struct hipify_row; \
+  H("saturating") H("saturates") H("saturate") H("sat") H("samples") H("sampler") struct hipify_row; \
+  H("sample_cube") H("sample_by_gradients") H("sample_at_level") H("sampleValue") struct hipify_row; \
+  H("sample") H("same") H("safeAtomicMin") H("safeAtomicMax") H("safeAtomicAdd") struct hipify_row; \
+  H("sa_id") H("s_coeff") H("sRGB") H("sDisPls") H("s8") H("s4") H("s32") H("s2") struct hipify_row; \
+  H("s16x2") H("s1") H("s0") H("s") H("rzi") H("rz") H("rwork") H("rv") struct hipify_row; \
+  H("runtimeVersion") H("runs") H("running_variance") H("running_mean") H("run_values") struct hipify_row; \
+  H("run_of_ranks") H("run_length") H("run_counts") H("run") H("ru") H("rt") struct hipify_row; \
+  H("rstdDesc") H("rstd") H("rsqrt") H("rpi") H("rp") H("rows") H("row_stride") struct hipify_row; \
+  H("row_size") H("row_offset") H("row_mask") H("row_major") H("row_id") H("rowLength") struct hipify_row; \
+  H("row") H("route") H("rounded_sqrt") H("rounded_multiply") H("rounded_fma") struct hipify_row; \
+  H("rounded_divide") H("rounded_add") H("rounded") H("round_up") H("round_to_whole") struct hipify_row; \
+  H("round_to_bfloat16") H("round_to") H("round_start") H("round_idx") H("round_error") struct hipify_row; \
+  H("round_down") H("round") H("rotr") H("rotl") H("rotations") H("rotation") struct hipify_row; \
+  H("rotate") H("rot_1") H("rot_0") H("root") H("room") H("role") H("rnorm") struct hipify_row; \
+  H("rnnMode") H("rnnDesc") H("rni") H("rng_type") H("rng_mode") H("rng") H("rn") struct hipify_row; \
+  H("rmi") H("rm") H("rint") H("right_id") H("right") H("rid") H("rhs_digits") H("rhs") struct hipify_row; \
+  H("rgb") H("reversed") H("reverse_iterator") H("rev") H("retval") H("ret") struct hipify_row; \
+  H("results") H("result_shape") H("result_out") H("resultType") H("result") struct hipify_row; \
+  H("restart") H("rest") H("resources") H("resourceType") H("resource") H("residual") struct hipify_row; \
+  H("resident") H("residence") H("reset") H("reservedSharedMemPerBlock") H("reserved2") struct hipify_row; \
+  H("reserved1") H("reserved0") H("reserved") H("resType") H("res") struct hipify_row; \
   H("required_alignment") H("requiredMaxThreadsPerBlock") H("requestedHandleTypes") struct hipify_row; \
   H("requestedHandleType") H("report") H("repeated") H("reordering") H("reorder") struct hipify_row; \
   H("rend") H("remove_reference") H("remove_pointer_t") H("remove_pointer") struct hipify_row; \
   H("remove_cvref_t") H("remove_cvref") H("remove_cv") H("remote_memory") H("remote") struct hipify_row; \
   H("remember") H("remaining") H("remainder") H("relu") H("released") H("release_") struct hipify_row; \
   H("release") H("reinterpret") H("regsPerMultiprocessor") H("regsPerBlock") struct hipify_row; \
-  H("registers") H("registered_string_in") H("registered_string") H("registered") struct hipify_row; \
-  H("reference") H("reductions") H("reduction") H("reduce_update_async") struct hipify_row; \
+  H("registers_of") H("registers") H("registered_string_in") H("registered_string") struct hipify_row; \
+  H("registered") H("reference") H("reductions") H("reduction") H("reduce_update_async") struct hipify_row; \
   H("reduce_store_async") H("reduce_op") H("reduce_integers") H("reduceDesc") struct hipify_row; \
   H("reduce") H("redirect") H("red") H("recvcounts") H("recvcount") H("recvbuff") struct hipify_row; \
-  H("recv_val") H("recvCounts") H("recvBuff") H("recached") H("rebind") H("rebias") struct hipify_row; \
-  H("reasons") H("real") H("ready") H("reads_floats") H("reading") H("read_partner") struct hipify_row; \
-  H("read_lane") H("read_item") H("read_below") H("read_above") H("readMode") H("read") struct hipify_row; \
-  H("reach") H("rdispls") H("rd") H("rcp_") H("rcbrt") H("rbegin") H("raw_items") struct hipify_row; \
-  H("raw2") H("raw") H("ratio") H("rates") H("ranks_of") H("ranks_in") H("ranks") struct hipify_row; \
-  H("rank_type") H("rank_keys") H("rank_in_grid") H("rank_bits") H("rank_among") struct hipify_row; \
-  H("rank_") H("rankU") H("rankT") H("rank") H("range_t") H("range_handle") H("range_") struct hipify_row; \
-  H("range") H("radix_sort") H("radix_size") H("radix_mask") H("radix_bits") struct hipify_row; \
-  H("rDisPls") H("r2") H("r1") H("r") H("quotient") H("quit") H("quiet_NaN") struct hipify_row; \
-  H("query_shared_rank") H("quad") H("q") H("push_macro") H("push") H("pure") struct hipify_row; \
-  H("ptxVersion") H("ptx") H("ptrdiff_t") H("ptr_out") H("ptr") H("psize") struct hipify_row; \
-  H("pruneInfo") H("proxy_type") H("property") H("prop") struct hipify_row; \
+  H("recv_val") H("recvCounts") H("recvBuff") H("recast") H("recached") H("rebind") struct hipify_row; \
+  H("rebias") H("reasons") H("real") H("ready") H("reads_floats") H("reading") struct hipify_row; \
+  H("read_partner") H("read_lane") H("read_item") H("read_below") H("read_above") struct hipify_row; \
+  H("readMode") H("read") H("reach") H("rdispls") H("rd") H("rcp_") H("rcbrt") struct hipify_row; \
+  H("rbegin") H("raw_items") H("raw2") H("raw") H("ratio") H("rates") H("ranks_of") struct hipify_row; \
+  H("ranks_in") H("ranks") H("rank_type") H("rank_keys") H("rank_in_grid") struct hipify_row; \
+  H("rank_bits") H("rank_among") H("rank_") H("rankU") H("rankT") H("rank") H("range_t") struct hipify_row; \
+  H("range_handle") H("range_") H("range") H("radix_sort") H("radix_size") struct hipify_row; \
+  H("radix_mask") H("radix_bits") H("rDisPls") H("r2") H("r1") H("r") H("quotient") struct hipify_row; \
+  H("quit") H("quiet_NaN") H("query_shared_rank") H("quad") H("q") H("push_macro") struct hipify_row; \
+  H("push") H("pure") H("ptxVersion") H("ptx") H("ptrdiff_t") H("ptr_out") H("ptr") struct hipify_row; \
+  H("psize") H("pruneInfo") H("proxy_type") H("property") H("prop") H("progress_mask") struct hipify_row; \
   H("programmaticStreamSerializationAllowed") H("program") H("prog") H("product_lo") struct hipify_row; \
-  H("product_hi") H("product24_lo") H("product24_hi") H("product24") H("product") struct hipify_row; \
-  H("producers_") H("producers") H("producer_commit") H("producer_acquire") struct hipify_row; \
-  H("producer") H("proclaim_return_type") H("processors") H("probsDesc") H("probs") struct hipify_row; \
-  H("problem2") H("problem1") H("problem") H("priority") H("prior") H("printf") struct hipify_row; \
-  H("previous") H("prev") H("present") H("prefixes") H("prefix_op") H("prefix") struct hipify_row; \
-  H("preferredShmemCarveout") H("preference") H("pref") H("predicates") H("predicate") struct hipify_row; \
-  H("pred") H("power_of_two") H("power") H("pow") H("position") H("pos_tbl") H("pos") struct hipify_row; \
-  H("popcount") H("pop_macro") H("pop") H("pooling") H("pool_props") H("pool_out") struct hipify_row; \
-  H("poolProps") H("poolDesc") H("pool") H("poly_sha1") H("policy") H("pointer") struct hipify_row; \
-  H("point") H("pncclSend") H("pncclRecv") H("pncclBcast") H("pminMipmapLevelClamp") struct hipify_row; \
-  H("pmf") H("pmd") H("pmaxMipmapLevelClamp") H("pmaxAnsio") H("plus") H("plan") struct hipify_row; \
-  H("plain_target") H("plain") H("places") H("place_") H("place") H("pitchedDevPtr") struct hipify_row; \
-  H("pitchInBytes") H("pitch2D") H("pitch") H("pipeline_shared_state") struct hipify_row; \
-  H("pipeline_role") H("pipeline_producer_commit") H("pipeline_consumer_wait_prior") struct hipify_row; \
-  H("pipeline") H("pinned_allocator") H("pick") H("pi") H("phase_") H("phase") struct hipify_row; \
-  H("phGraphNode") H("pfn") H("pfm") H("pf32") H("persistingL2CacheMaxSize") struct hipify_row; \
-  H("permuteType") H("permuteResult") H("permute") H("period") H("percentage") struct hipify_row; \
-  H("percent") H("pending_") H("peers") H("peer_mask") H("peer_block") H("peerDeviceId") struct hipify_row; \
-  H("peerCtx") H("peer") H("pdptr") H("pctx") H("pcnt") H("pciSubSystemId") struct hipify_row; \
-  H("pciDomainID") H("pciDeviceId") H("pciDeviceID") H("pciBusId") H("pciBusID") struct hipify_row; \
-  H("pci") H("pch") H("pbuffer") H("pbias") H("pbf16") H("pbase") H("payloadType") struct hipify_row; \
-  H("payload") H("pause") H("pattern_rc8") H("pattern_rc16") H("pattern_f4e") struct hipify_row; \
-  H("pattern_ecr") H("pattern_ecl") H("pattern_b4e") H("pattern") H("path") H("patch") struct hipify_row; \
-  H("pass_bits") H("parts") H("partitions") H("partition") H("partial") H("part") struct hipify_row; \
-  H("parity") H("parent") H("params_out") H("paramsArray") H("params") H("parameters") struct hipify_row; \
-  H("parameter_shape") H("parameter_beta") H("parameter_alpha") H("param_tbl") struct hipify_row; \
-  H("paramOut") H("paramIn") H("paramID") H("paramDesc") H("paramArray") H("param") struct hipify_row; \
-  H("para_rec") H("para") H("pam") H("pairs") H("pair_name") H("pair") struct hipify_row; \
+  H("product_hi") H("product_by_shuffles") H("product_16x8") H("product24_lo") struct hipify_row; \
+  H("product24_hi") H("product24") H("product") H("producers_") H("producers") struct hipify_row; \
+  H("producer_commit") H("producer_acquire") H("producer") H("proclaim_return_type") struct hipify_row; \
+  H("processors") H("probsDesc") H("probs") H("problem2") H("problem1") H("problem") struct hipify_row; \
+  H("priority") H("prior") H("printf") H("previous") H("prev") H("present") struct hipify_row; \
+  H("prefixes") H("prefix_op") H("prefix") H("preferredShmemCarveout") H("preference") struct hipify_row; \
+  H("pref") H("predicates") H("predicate") H("pred") H("precision") H("power_of_two") struct hipify_row; \
+  H("power") H("pow") H("position") H("pos_tbl") H("pos") H("popcount") H("pop_macro") struct hipify_row; \
+  H("pop") H("pooling") H("pool_props") H("pool_out") H("poolProps") H("poolDesc") struct hipify_row; \
+  H("pool") H("poly_sha1") H("policy") H("pointer") H("point") H("pncclSend") struct hipify_row; \
+  H("pncclRecv") H("pncclBcast") H("pminMipmapLevelClamp") H("pmf") H("pmd") struct hipify_row; \
+  H("pmaxMipmapLevelClamp") H("pmaxAnsio") H("plus") H("plan") H("plain_target") struct hipify_row; \
+  H("plain") H("places") H("place_of_constraint") H("place_among") H("place_") struct hipify_row; \
+  H("place") H("pitchedDevPtr") H("pitchInBytes") H("pitch2D") H("pitch") struct hipify_row; \
+  H("pipeline_shared_state") H("pipeline_role") H("pipeline_producer_commit") struct hipify_row; \
+  H("pipeline_consumer_wait_prior") H("pipeline") H("pinned_allocator") H("pick") struct hipify_row; \
+  H("pi") H("phase_") H("phase") H("phGraphNode") H("pfn") H("pfm") H("pf32") struct hipify_row; \
+  H("persistingL2CacheMaxSize") H("permuteType") H("permuteResult") H("permute") struct hipify_row; \
+  H("period") H("percentage") H("percent") H("per_word") H("pending_") H("peers") struct hipify_row; \
+  H("peer_mask") H("peer_block") H("peerDeviceId") H("peerCtx") H("peer") H("pdptr") struct hipify_row; \
+  H("pctx") H("pcnt") H("pciSubSystemId") H("pciDomainID") H("pciDeviceId") struct hipify_row; \
+  H("pciDeviceID") H("pciBusId") H("pciBusID") H("pci") H("pch") H("pbuffer") H("pbias") struct hipify_row; \
+  H("pbf16") H("pbase") H("payloadType") H("payload") H("pause") H("pattern_rc8") struct hipify_row; \
+  H("pattern_rc16") H("pattern_f4e") H("pattern_ecr") H("pattern_ecl") H("pattern_b4e") struct hipify_row; \
+  H("pattern") H("patience") H("path") H("patch") H("pass_bits") H("parts") struct hipify_row; \
+  H("partitions") H("partition") H("partial") H("part") H("parity") H("parent") struct hipify_row; \
+  H("params_out") H("paramsArray") H("params") H("parameters") H("parameter_shape") struct hipify_row; \
+  H("parameter_beta") H("parameter_alpha") H("param_tbl") H("paramOut") H("paramIn") struct hipify_row; \
+  H("paramID") H("paramDesc") H("paramArray") H("param") H("para_rec") H("para") struct hipify_row; \
+  H("pam") H("pairs") H("pair_name") H("pair") struct hipify_row; \
   H("pageableMemoryAccessUsesHostPageTables") H("pageableMemoryAccess") H("pads") struct hipify_row; \
-  H("padding") H("pad_w") H("pad_h") H("padA") H("pad") H("packed") H("pack") struct hipify_row; \
-  H("pValue") H("pType") H("pTexObject") H("pTexDesc") H("pSurfObject") H("pSize") struct hipify_row; \
-  H("pRootNodes") H("pResViewDesc") H("pResDesc") H("pPitch") H("pNumRootNodes") struct hipify_row; \
-  H("pNumDependentNodes") H("pNumDependencies") H("pNumChannels") H("pNodeParams") struct hipify_row; \
-  H("pNode") H("pMipmappedArrayDesc") H("pMemsetParams") H("pLogBuffer") struct hipify_row; \
-  H("pLevelArray") H("pKernel") H("pId") H("pHipDevices") H("pHipDeviceCount") struct hipify_row; \
-  H("pHandle") H("pGraphNode") H("pGraphExec") H("pGraphClone") H("pGraph") H("pFormat") struct hipify_row; \
-  H("pFlags") H("pErrorNode") H("pDevPtr") H("pDependentNodes") H("pDependencies") struct hipify_row; \
-  H("pCopyParams") H("pCopy") H("pConfig") H("pCaptureStatus") H("pBuffer") struct hipify_row; \
-  H("pBorderColor") H("pArrayDescriptor") H("pArray") H("pArgs") H("pAllocateArray") struct hipify_row; \
-  H("p32") H("p2") H("p1") H("p") H("own_part") H("own") H("outwards") H("outside") struct hipify_row; \
-  H("outputs") H("outputType") H("outputGrad") H("outputDesc") H("output") H("outer") struct hipify_row; \
-  H("out_ptr") H("out_end") H("out_begin") H("out") H("ours") H("other") H("ostride") struct hipify_row; \
-  H("ostream") H("osHandle") H("os") H("originalNode") H("originalGraph") H("orig") struct hipify_row; \
-  H("ordinal") H("orders") H("ordered_id") H("ordered") H("order") H("options_ptr") struct hipify_row; \
-  H("options") H("optional") H("option_values") H("option_vals_pptr") H("option_ptr") struct hipify_row; \
-  H("optionValues") H("option") H("optimal_blocks") H("ops") H("operation") struct hipify_row; \
-  H("operands") H("operand_bits") H("operand") H("open_") H("op_idx") H("op_b") struct hipify_row; \
-  H("op_a") H("op_") H("opX") H("opList") H("opB") H("opA") H("op2") H("op") H("only") struct hipify_row; \
-  H("onesweep") H("onembed") H("one2") H("one1") H("one") H("once") H("on_device") struct hipify_row; \
-  H("old_val") H("old_tc") H("old_ci") H("old_ai") H("old") H("offsets") H("offset_tid") struct hipify_row; \
-  H("offset_t") H("offset_") H("offsetZ") H("offsetY") H("offsetX") H("offset") struct hipify_row; \
-  H("offers") H("offering_lane") H("off") H("of_warps") H("of_a_warp") H("of") struct hipify_row; \
-  H("odist") H("odd_lid") H("odd") H("odata") H("occupancy") H("object_out") H("object") struct hipify_row; \
-  H("o") H("nz") H("ny") H("nx") H("nwm1") H("nvlsCTAs") H("nvSciSync") struct hipify_row; \
-  H("nvSciBufObject") H("numeric_limits") H("number") H("num_valid") H("num_tiles") struct hipify_row; \
-  H("num_threads") H("num_rows") H("num_pixels") H("num_options") H("num_levels") struct hipify_row; \
-  H("num_lens") H("num_keys2") H("num_keys1") H("num_items_") H("num_items") struct hipify_row; \
-  H("num_groups") H("num_grids") H("num_copies") H("num_cols") H("num_clusters") struct hipify_row; \
+  H("padding") H("pad_w") H("pad_h") H("padA") H("pad") H("packed_count") H("packed") struct hipify_row; \
+  H("pack") H("pValue") H("pType") H("pTexObject") H("pTexDesc") H("pSurfObject") struct hipify_row; \
+  H("pSize") H("pRootNodes") H("pResViewDesc") H("pResDesc") H("pPitch") struct hipify_row; \
+  H("pNumRootNodes") H("pNumDependentNodes") H("pNumDependencies") H("pNumChannels") struct hipify_row; \
+  H("pNodeParams") H("pNode") H("pMipmappedArrayDesc") H("pMemsetParams") struct hipify_row; \
+  H("pLogBuffer") H("pLevelArray") H("pKernel") H("pId") H("pHipDevices") struct hipify_row; \
+  H("pHipDeviceCount") H("pHandle") H("pGraphNode") H("pGraphExec") H("pGraphClone") struct hipify_row; \
+  H("pGraph") H("pFormat") H("pFlags") H("pErrorNode") H("pDevPtr") H("pDependentNodes") struct hipify_row; \
+  H("pDependencies") H("pCopyParams") H("pCopy") H("pConfig") H("pCaptureStatus") struct hipify_row; \
+  H("pBuffer") H("pBorderColor") H("pArrayDescriptor") H("pArray") H("pArgs") struct hipify_row; \
+  H("pAllocateArray") H("p32") H("p2") H("p1") H("p") H("owner") H("own_sums") struct hipify_row; \
+  H("own_row") H("own_part") H("own_pair") H("own_lane") H("own_group") H("own") struct hipify_row; \
+  H("outwards") H("outside") H("outputs") H("outputType") H("outputGrad") struct hipify_row; \
+  H("outputDesc") H("output") H("outer") H("out_ptr") H("out_end") H("out_begin") struct hipify_row; \
+  H("out") H("ours") H("others") H("other") H("ostride") H("ostream") H("osHandle") struct hipify_row; \
+  H("os") H("originalNode") H("originalGraph") H("orig") H("ordinal") H("orders") struct hipify_row; \
+  H("ordered_id") H("ordered") H("order") H("options_ptr") H("options") H("optional") struct hipify_row; \
+  H("option_values") H("option_vals_pptr") H("option_ptr") H("optionValues") H("option") struct hipify_row; \
+  H("optimal_blocks") H("ops") H("operation") H("operands") H("operand_bits") struct hipify_row; \
+  H("operand") H("open_") H("op_idx") H("op_b") H("op_a") H("op_") H("opX") H("opList") struct hipify_row; \
+  H("opB") H("opA") H("op2") H("op") H("only") H("onesweep") H("onembed") H("one2") struct hipify_row; \
+  H("one1") H("one") H("once") H("on_device") H("old_val") H("old_tc") H("old_ci") struct hipify_row; \
+  H("old_ai") H("old") H("offsets") H("offset_tid") H("offset_t") H("offset_of") struct hipify_row; \
+  H("offset_") H("offsetZ") H("offsetY") H("offsetX") H("offset") H("offers") struct hipify_row; \
+  H("offering_lane") H("offered") H("off") H("of_warps") H("of_u8") H("of_u4") struct hipify_row; \
+  H("of_tf32") H("of_s8") H("of_s4") H("of_lane") H("of_f64") H("of_f16") struct hipify_row; \
+  H("of_element") H("of_e5m2") H("of_e4m3") H("of_bf16") H("of_b1_xor") H("of_b1_and") struct hipify_row; \
+  H("of_a_warp") H("of") H("odist") H("odd_lid") H("odd_groups") H("odd") H("odata") struct hipify_row; \
+  H("occupancy") H("object_out") H("object") H("o") H("nz") H("ny") H("nx") H("nwm1") struct hipify_row; \
+  H("nvlsCTAs") H("nvcuda") H("nvSciSync") H("nvSciBufObject") H("numeric_limits") struct hipify_row; \
+  H("number") H("num_valid") H("num_tiles") H("num_threads") H("num_storage_elements") struct hipify_row; \
+  H("num_rows") H("num_pixels") H("num_options") H("num_levels") H("num_lens") struct hipify_row; \
+  H("num_keys2") H("num_keys1") H("num_items_") H("num_items") H("num_groups") struct hipify_row; \
+  H("num_grids") H("num_elements") H("num_copies") H("num_cols") H("num_clusters") struct hipify_row; \
   H("num_channels") H("num_bytes") H("num_blocks") H("num_bits") H("num_bins") struct hipify_row; \
   H("num_attributes") H("num_args") H("numThreads") H("numRegs") H("numOptions") struct hipify_row; \
   H("numOps") H("numNodes") H("numMipmapLevels") H("numLibraryOptions") H("numLevels") struct hipify_row; \
@@ -1137,11 +1191,12 @@
   H("named_category") H("named") H("name_thread") H("name_stream") H("name_expression") struct hipify_row; \
   H("name_device") H("name") H("n_stride") H("n_iter") H("nStride") H("nInputs") struct hipify_row; \
   H("nId") H("nGPUs") H("nDim") H("n") H("myrank") H("mutex") H("multiset") struct hipify_row; \
-  H("multiplies") H("multiple") H("multi_grid_group") H("multiProcessorCount") struct hipify_row; \
-  H("multiGpuBoardGroupID") H("mulhilo32") H("mul_") H("mul1") H("mul0") H("msg_desc") struct hipify_row; \
-  H("msg") H("ms") H("move_within_warp") H("move_inside") H("move") H("most_blocks") struct hipify_row; \
-  H("most") H("monostate") H("momentum") H("modulo") H("module") H("modes") H("model") struct hipify_row; \
-  H("mode") H("mod_mul_m2") H("mod_mul_m1") H("mod_m2") H("mod_m1") H("mod") struct hipify_row; \
+  H("multiply_halves") H("multiply_add") H("multiply") H("multiplies") H("multiple") struct hipify_row; \
+  H("multi_grid_group") H("multiProcessorCount") H("multiGpuBoardGroupID") struct hipify_row; \
+  H("mulhilo32") H("mul_") H("mul1") H("mul0") H("msg_desc") H("msg") H("ms") H("moved") struct hipify_row; \
+  H("move_within_warp") H("move_inside") H("move") H("most_blocks") H("most") struct hipify_row; \
+  H("monostate") H("momentum") H("modulo") H("module") H("modes") H("model") H("mode") struct hipify_row; \
+  H("mod_mul_m2") H("mod_mul_m1") H("mod_m2") H("mod_m1") H("mod") H("mma_sync") struct hipify_row; \
   H("missing_magnitude") H("missProp") H("miptail") H("mipmappedArray") struct hipify_row; \
   H("mipmapLevelBias") H("mipmapFilterMode") H("mipmapDesc") H("mipmap") H("mipLevel") struct hipify_row; \
   H("miopen") H("minus") H("minor_version") H("minor") H("minimum") H("min_size") struct hipify_row; \
@@ -1149,35 +1204,37 @@
   H("min_exponent") H("min_bytes_to_hold") H("min_bin") H("minMipmapLevelClamp") struct hipify_row; \
   H("minMipMapLevelClamp") H("minCTAs") H("minBlocksPerMultiprocessor") H("min") struct hipify_row; \
   H("milli") H("midpoint") H("middle") H("mid_key") H("mid_id") H("mid") H("mi") struct hipify_row; \
-  H("mhaDesc") H("mfmt") H("mexp") H("method") H("meta_group_size") H("meta_group_rank") struct hipify_row; \
-  H("messageType") H("message") H("merge_step") H("merge_sort") H("merge_rank") struct hipify_row; \
-  H("merge_path") H("merge_keys") H("merge_impl") H("merge") H("memsetParams") struct hipify_row; \
-  H("memset") H("memory_order_seq_cst") H("memory_order_release") struct hipify_row; \
-  H("memory_order_relaxed") H("memory_order_consume") H("memory_order_acquire") struct hipify_row; \
-  H("memory_order_acq_rel") H("memory_order") H("memory_limit") struct hipify_row; \
-  H("memoryPoolsSupported") H("memoryPoolSupportedHandleTypes") H("memoryClockRate") struct hipify_row; \
-  H("memoryBusWidth") H("memoryBarrier") H("memory") H("memcpy_async") H("memcpy") struct hipify_row; \
-  H("memcmp") H("members_t") H("members_") H("members") H("mem_scope") H("mem_pool") struct hipify_row; \
-  H("mem_order") H("memSyncDomainMap") H("memSyncDomain") H("memPitch") H("memPerBlock") struct hipify_row; \
-  H("memOperationType") H("memHandleType") H("memHandleDesc") H("memHandle") struct hipify_row; \
-  H("megahertz") H("meanDesc") H("mean") H("me") H("mb") H("may_alias") H("maximum") struct hipify_row; \
-  H("maximize") H("maxima") H("max_word") H("max_width") H("max_threads_per_cu") struct hipify_row; \
-  H("max_threads") H("max_sweeps") H("max_size") H("max_num_blocks") struct hipify_row; \
-  H("max_mipmap_level") H("max_key") H("max_exponent10") H("max_exponent") H("max_exp") struct hipify_row; \
-  H("max_digits10") H("max_cu_count") H("max_blocks") H("max_block_size") H("max_bins") struct hipify_row; \
-  H("max_bin") H("maxThreadsPerMultiProcessor") H("maxThreadsPerBlock") struct hipify_row; \
-  H("maxThreadsDim") H("maxTextureCubemapLayered") H("maxTextureCubemap") struct hipify_row; \
-  H("maxTexture3DAlt") H("maxTexture3D") H("maxTexture2DMipmap") H("maxTexture2DLinear") struct hipify_row; \
-  H("maxTexture2DLayered") H("maxTexture2DGather") H("maxTexture2D") struct hipify_row; \
-  H("maxTexture1DMipmap") H("maxTexture1DLinear") H("maxTexture1DLayered") struct hipify_row; \
-  H("maxTexture1D") H("maxSurfaceCubemapLayered") H("maxSurfaceCubemap") struct hipify_row; \
-  H("maxSurface3D") H("maxSurface2DLayered") H("maxSurface2D") H("maxSurface1DLayered") struct hipify_row; \
-  H("maxSurface1D") H("maxSize") H("maxSharedMemoryPerMultiProcessor") struct hipify_row; \
-  H("maxMipmapLevelClamp") H("maxMipMapLevelClamp") H("maxGridSize") struct hipify_row; \
-  H("maxDynamicSharedSizeBytes") H("maxCTAs") H("maxBlocksPerMultiProcessor") struct hipify_row; \
-  H("maxAnisotropy") H("maxAniso") H("max") H("matrix") H("matmulDesc") H("mathType") struct hipify_row; \
-  H("math") H("matches") H("matched") H("match_any") H("match_all") H("match") struct hipify_row; \
-  H("matLayout") H("matC") H("matB") H("matA") H("mask_t") H("mask_shift") struct hipify_row; \
+  H("mhaDesc") H("mfmt") H("mfma_4x4") H("mfma_16x16") H("mexp") H("method") struct hipify_row; \
+  H("meta_group_size") H("meta_group_rank") H("messageType") H("message") struct hipify_row; \
+  H("merge_step") H("merge_sort") H("merge_rank") H("merge_path") H("merge_keys") struct hipify_row; \
+  H("merge_impl") H("merge") H("memsetParams") H("memset") H("memory_order_seq_cst") struct hipify_row; \
+  H("memory_order_release") H("memory_order_relaxed") H("memory_order_consume") struct hipify_row; \
+  H("memory_order_acquire") H("memory_order_acq_rel") H("memory_order") struct hipify_row; \
+  H("memory_limit") H("memoryPoolsSupported") H("memoryPoolSupportedHandleTypes") struct hipify_row; \
+  H("memoryClockRate") H("memoryBusWidth") H("memoryBarrier") H("memory") struct hipify_row; \
+  H("memcpy_async") H("memcpy") H("memcmp") H("members_t") H("members_") H("members") struct hipify_row; \
+  H("member") H("mem_scope") H("mem_row_major") H("mem_pool") H("mem_order") struct hipify_row; \
+  H("mem_col_major") H("memSyncDomainMap") H("memSyncDomain") H("memPitch") struct hipify_row; \
+  H("memPerBlock") H("memOperationType") H("memHandleType") H("memHandleDesc") struct hipify_row; \
+  H("memHandle") H("megahertz") H("meanDesc") H("mean") H("me") H("mb") H("may_alias") struct hipify_row; \
+  H("maximum") H("maximize") H("maxima") H("max_word") H("max_width") struct hipify_row; \
+  H("max_threads_per_cu") H("max_threads") H("max_sweeps") H("max_size") struct hipify_row; \
+  H("max_num_blocks") H("max_mipmap_level") H("max_key") H("max_exponent10") struct hipify_row; \
+  H("max_exponent") H("max_exp") H("max_digits10") H("max_cu_count") H("max_blocks") struct hipify_row; \
+  H("max_block_size") H("max_bins") H("max_bin") H("maxThreadsPerMultiProcessor") struct hipify_row; \
+  H("maxThreadsPerBlock") H("maxThreadsDim") H("maxTextureCubemapLayered") struct hipify_row; \
+  H("maxTextureCubemap") H("maxTexture3DAlt") H("maxTexture3D") H("maxTexture2DMipmap") struct hipify_row; \
+  H("maxTexture2DLinear") H("maxTexture2DLayered") H("maxTexture2DGather") struct hipify_row; \
+  H("maxTexture2D") H("maxTexture1DMipmap") H("maxTexture1DLinear") struct hipify_row; \
+  H("maxTexture1DLayered") H("maxTexture1D") H("maxSurfaceCubemapLayered") struct hipify_row; \
+  H("maxSurfaceCubemap") H("maxSurface3D") H("maxSurface2DLayered") H("maxSurface2D") struct hipify_row; \
+  H("maxSurface1DLayered") H("maxSurface1D") H("maxSize") struct hipify_row; \
+  H("maxSharedMemoryPerMultiProcessor") H("maxMipmapLevelClamp") struct hipify_row; \
+  H("maxMipMapLevelClamp") H("maxGridSize") H("maxDynamicSharedSizeBytes") H("maxCTAs") struct hipify_row; \
+  H("maxBlocksPerMultiProcessor") H("maxAnisotropy") H("maxAniso") H("max") struct hipify_row; \
+  H("matrix_product") H("matrix_b") H("matrix_a") H("matrix") H("matmulDesc") struct hipify_row; \
+  H("mathType") H("math") H("matches") H("matched") H("match_any") H("match_all") struct hipify_row; \
+  H("match") H("matLayout") H("matC") H("matB") H("matA") H("mask_t") H("mask_shift") struct hipify_row; \
   H("maskNumBits") H("maskIdx") H("mask") H("mark_in") H("mark") H("margin") struct hipify_row; \
   H("map_shared_rank") H("mapInfoList") H("map") H("mantissa") H("managedMemory") struct hipify_row; \
   H("malloc") H("make_vector_type_impl") H("make_vector_type") H("make_uint4") struct hipify_row; \
@@ -1189,34 +1246,37 @@
   H("major") H("magnitude") H("magic") H("m_state") H("m_engine") H("m") H("lwork") struct hipify_row; \
   H("luidDeviceNodeMask") H("luid") H("ltu") H("lt") H("ls") H("lround") H("lrnN") struct hipify_row; \
   H("lrnK") H("lrnDesc") H("lrnBeta") H("lrnAlpha") H("lrn") H("lrint") H("lr") struct hipify_row; \
-  H("lowest_lane") H("lowest") H("lowered_name") H("lower") H("low_inverse") struct hipify_row; \
-  H("low_bits") H("low") H("losses") H("longlong8") H("longlong4") H("longlong3") struct hipify_row; \
-  H("longlong2") H("longlong16") H("longlong1") H("longlong") H("longer") H("long8") struct hipify_row; \
-  H("long4") H("long3") H("long2") H("long16") H("long1") H("logical_warp") H("logf") struct hipify_row; \
-  H("logb") H("log_lambda") H("log_bytes") H("logSizeRet") H("log2") H("log1p") H("log") struct hipify_row; \
-  H("locked") H("lock_guard") H("lock") H("location") H("local_dir") H("localSizeBytes") struct hipify_row; \
-  H("localL1CacheSupported") H("locHint") H("loaded") H("load_type") struct hipify_row; \
-  H("load_through_hip") H("load_n") H("load_ldg") H("load_keys") H("load_from_memory") struct hipify_row; \
-  H("load_flags") H("load_cv") H("load_cs") H("load_count") H("load_cg") H("load_ca") struct hipify_row; \
-  H("load") H("lo32") H("lo1") H("lo0") H("lo") H("lnx") H("llval") H("llround") struct hipify_row; \
-  H("llrint") H("llmin") H("llmax") H("llValue") H("ll") H("live") H("linktype") struct hipify_row; \
-  H("link") H("linear_tid") H("linear_id") H("linear_from_srgb") H("linear") H("line") struct hipify_row; \
-  H("limits") H("limit") H("lid") H("libraryOptions") H("libraryOptionValues") struct hipify_row; \
-  H("library") H("lhs_digits") H("lhs") H("levels") H("level_count") H("levelArray") struct hipify_row; \
-  H("level") H("leu") H("letter") H("lesser") H("less_v") H("less_k") H("less_equal") struct hipify_row; \
-  H("less") H("lens") H("length") H("len") H("left_id") H("left") H("least_normal") struct hipify_row; \
-  H("leastPriority") H("least") H("leading_zeros") H("leadingZeroes") H("leading") struct hipify_row; \
-  H("leaders") H("leader") H("lead") H("le") H("ldxf") H("ldx") H("ldv") H("ldu") struct hipify_row; \
-  H("ldt") H("lds_size") H("ldinvA") H("ldexp") H("ldc") H("ldb") H("lda") H("ld") struct hipify_row; \
-  H("layout") H("layer_and_face") H("layerParam") H("layerHeight") H("layerBias") struct hipify_row; \
-  H("layer") H("launches") H("launchParamsList") H("launch") H("latest") H("later") struct hipify_row; \
-  H("latch") H("last_thread") H("last_seen") H("last_keys") H("lastMipmapLevel") struct hipify_row; \
-  H("lastLayer") H("lastLane") H("last") H("largest") H("lanes_holding") H("lanes_") struct hipify_row; \
-  H("lanes") H("lane_width") H("lane_range") H("lane_of_rank") H("lane_of") struct hipify_row; \
-  H("lane_mask") H("lane_id") H("lane_delta") H("lane_bits") H("lane_") H("laneMask") struct hipify_row; \
-  H("laneId") H("lane") H("lambda") H("labels") H("labeled_partition") H("label_bits") struct hipify_row; \
-  H("label") H("l2CacheSize") H("l") H("kvp") H("kvb") H("kv") H("ku") H("ks") struct hipify_row; \
-  H("known") H("kname") H("kl") H("kind") H("keys_tmp") H("keys_store") H("keys_out") struct hipify_row; \
+  H("lowest_lane") H("lowest") H("lowered_name") H("lower_rows") H("lower") struct hipify_row; \
+  H("low_inverse") H("low_bits") H("low") H("losses") H("longlong8") H("longlong4") struct hipify_row; \
+  H("longlong3") H("longlong2") H("longlong16") H("longlong1") H("longlong") H("longer") struct hipify_row; \
+  H("long8") H("long4") H("long3") H("long2") H("long16") H("long1") H("logical_warp") struct hipify_row; \
+  H("logf") H("logb") H("log_lambda") H("log_bytes") H("logSizeRet") H("log2") struct hipify_row; \
+  H("log1p") H("log") H("locked") H("lock_guard") H("lock") H("location") H("local_dir") struct hipify_row; \
+  H("localSizeBytes") H("localL1CacheSupported") H("locHint") H("loaded") H("load_type") struct hipify_row; \
+  H("load_through_hip") H("load_places") H("load_n") H("load_matrix_sync") struct hipify_row; \
+  H("load_matrices") H("load_ldg") H("load_keys") H("load_from_memory") H("load_flags") struct hipify_row; \
+  H("load_cv") H("load_cs") H("load_count") H("load_cg") H("load_ca") H("load") struct hipify_row; \
+  H("lo32") H("lo1") H("lo0") H("lo") H("lnx") H("llval") H("llround") H("llrint") struct hipify_row; \
+  H("llmin") H("llmax") H("llValue") H("ll") H("live") H("linktype") H("link") struct hipify_row; \
+  H("lines_are_columns") H("lines") H("linear_tid") H("linear_id") H("linear_from_srgb") struct hipify_row; \
+  H("linear") H("line") H("limits") H("limit") H("lid") H("libraryOptions") struct hipify_row; \
+  H("libraryOptionValues") H("library") H("lhs_digits") H("lhs") H("levels") struct hipify_row; \
+  H("level_count") H("levelArray") H("level") H("leu") H("letters") H("letter") struct hipify_row; \
+  H("lesser") H("less_v") H("less_k") H("less_equal") H("less") H("lens") H("length") struct hipify_row; \
+  H("len") H("left_id") H("left_column") H("left") H("least_normal") H("leastPriority") struct hipify_row; \
+  H("least") H("leading_zeros") H("leadingZeroes") H("leading") H("leaders") H("leader") struct hipify_row; \
+  H("lead") H("le") H("ldxf") H("ldx") H("ldv") H("ldu") H("ldt") H("lds_size") struct hipify_row; \
+  H("ldinvA") H("ldexp") H("ldc") H("ldb") H("lda") H("ld") H("layout_t") H("layout") struct hipify_row; \
+  H("layer_and_face") H("layerParam") H("layerHeight") H("layerBias") H("layer") struct hipify_row; \
+  H("launches") H("launch_number") H("launchParamsList") H("launch") H("latest") struct hipify_row; \
+  H("later") H("latch") H("last_thread") H("last_seen") H("last_keys") struct hipify_row; \
+  H("lastMipmapLevel") H("lastLayer") H("lastLane") H("last") H("largest") struct hipify_row; \
+  H("lanes_holding") H("lanes_before") H("lanes_") H("lanes") H("lane_width") struct hipify_row; \
+  H("lane_range") H("lane_of_rank") H("lane_of") H("lane_mask") H("lane_id") struct hipify_row; \
+  H("lane_delta") H("lane_bits") H("lane_") H("laneMask") H("laneId") H("lane") struct hipify_row; \
+  H("lambda") H("labels") H("labeled_partition") H("label_bits") H("label") struct hipify_row; \
+  H("l2CacheSize") H("l") H("kvp") H("kvb") H("kv") H("ku") H("ks") H("known") struct hipify_row; \
+  H("kname") H("kl") H("kind") H("keys_tmp") H("keys_store") H("keys_out") struct hipify_row; \
   H("keys_load") H("keys_input") H("keys_in2") H("keys_in1") H("keys_in") struct hipify_row; \
   H("keys_alias") H("keys2_end") H("keys2_beg") H("keys2") H("keys1_end") H("keys1_beg") struct hipify_row; \
   H("keys1") H("keys") H("keyedMutex") H("key_value") H("key_type_2") H("key_type_1") struct hipify_row; \
@@ -1228,20 +1288,24 @@
   H("jn") H("jitOptionsValues") H("jitOptions") H("j1") H("j0") H("j") H("ival") H("iu") struct hipify_row; \
   H("itype") H("itr") H("iterator_") H("iterator") H("iterations") H("iter_") H("iter2") struct hipify_row; \
   H("iter1") H("iter") H("items_left") H("items") H("item_scale") H("item_index") struct hipify_row; \
-  H("item") H("it") H("istride") H("istream") H("is_zero") H("is_write") H("is_void") struct hipify_row; \
-  H("is_version") H("is_valid") H("is_upload") H("is_unique") H("is_unchanged") struct hipify_row; \
-  H("is_tuple") H("is_trivially_copyable") H("is_trivial") H("is_transparent") struct hipify_row; \
-  H("is_tail") H("is_subnormal") H("is_standard_layout") H("is_srgb") H("is_signed") struct hipify_row; \
-  H("is_shared_workaround") H("is_set") H("is_second") H("is_scalar") H("is_same_v") struct hipify_row; \
-  H("is_same") H("is_reference") H("is_pointer") H("is_number") H("is_num") struct hipify_row; \
-  H("is_notanumber") H("is_normalised") H("is_normal") H("is_ne") H("is_nan") struct hipify_row; \
-  H("is_lower") H("is_lock_free") H("is_last") H("is_known") H("is_integral") struct hipify_row; \
-  H("is_infinite") H("is_inf") H("is_hips") H("is_hint") H("is_head") H("is_half") struct hipify_row; \
-  H("is_fnuz") H("is_floating_point") H("is_float") H("is_flag") H("is_finite") struct hipify_row; \
-  H("is_final") H("is_filtered") H("is_enum") H("is_empty") H("is_double") struct hipify_row; \
+  H("item") H("it") H("istride") H("istream") H("is_zero") H("is_write") struct hipify_row; \
+  H("is_whole_wave_here") H("is_void") H("is_version") H("is_valid") H("is_upload") struct hipify_row; \
+  H("is_unique") H("is_unchanged") H("is_tuple") H("is_trivially_copyable") struct hipify_row; \
+  H("is_trivial") H("is_transposed") H("is_transparent") H("is_tail") H("is_subnormal") struct hipify_row; \
+  H("is_standard_layout") H("is_srgb") H("is_signed") H("is_shared_workaround") struct hipify_row; \
+  H("is_set") H("is_second") H("is_scalar") H("is_same_v") H("is_same") struct hipify_row; \
+  H("is_reference") H("is_pointer") H("is_padded") H("is_odd") H("is_number") struct hipify_row; \
+  H("is_num") H("is_notanumber") H("is_normalised") H("is_normal") H("is_ne") struct hipify_row; \
+  H("is_nan") H("is_lower") H("is_lock_free") H("is_left") H("is_last") H("is_known") struct hipify_row; \
+  H("is_integral") H("is_infinite") H("is_inf") H("is_hips") H("is_hint") H("is_head") struct hipify_row; \
+  H("is_half_a_wave") H("is_half") H("is_fnuz") H("is_floating_point") H("is_float") struct hipify_row; \
+  H("is_flag") H("is_first_of_warp") H("is_first_lane") H("is_finite") H("is_final") struct hipify_row; \
+  H("is_filtered") H("is_enum") H("is_empty") H("is_e5m2") H("is_double") struct hipify_row; \
   H("is_described") H("is_defined") H("is_cooperative") H("is_convertible") struct hipify_row; \
-  H("is_constructible_v") H("is_const_v") H("is_caller") H("is_base_of") struct hipify_row; \
-  H("is_arithmetic") H("is_any_of") H("is_always_lock_free") H("is_") H("isTrue") struct hipify_row; \
+  H("is_constructible_v") H("is_const_v") H("is_caller") H("is_by_columns") struct hipify_row; \
+  H("is_base_of") H("is_b_signed") H("is_b_e5m2") H("is_b_by_columns") struct hipify_row; \
+  H("is_arithmetic") H("is_any_of") H("is_always_lock_free") H("is_alone") struct hipify_row; \
+  H("is_a_signed") H("is_a_e5m2") H("is_a_by_rows") H("is_a") H("is_") H("isTrue") struct hipify_row; \
   H("isMultiGpuBoard") H("isManaged") H("isLargeBar") H("isEnabled") H("is") struct hipify_row; \
   H("iree_hal_hip_driver_module_register") H("ipiv") H("ipcEventSupported") struct hipify_row; \
   H("invoke_one_broadcast") H("invoke_one") H("invalid") H("inv_scale") H("invAsize") struct hipify_row; \
@@ -1257,25 +1321,26 @@
   H("indice") H("indexs") H("index_type") H("index_sequence") H("index_") H("indexY") struct hipify_row; \
   H("indexX") H("indexDescs") H("indexCount") H("index") H("incy") H("incx") struct hipify_row; \
   H("increment") H("inclusive_scan_update") H("inclusive_scan") H("inclusive") struct hipify_row; \
-  H("includeNames") H("in_warp") H("in_volume") H("in_software") H("in_shared") struct hipify_row; \
-  H("in_row") H("in_range") H("in_ptr") H("in_place") H("in_offset") H("in_local") struct hipify_row; \
-  H("in_image") H("in_hardware") H("in_global") H("in_end") H("in_cube") H("in_c") struct hipify_row; \
-  H("in_begin") H("in_a") H("inMode") H("in2") H("in1") H("in") H("implicit_one") struct hipify_row; \
-  H("impl_") H("impl") H("image_size") H("image") H("imag") H("ilogb") H("il") H("ij") struct hipify_row; \
-  H("ihiprtcLinkState") H("ihipStream_t") H("ihipModule_t") H("ihipModuleSymbol_t") struct hipify_row; \
-  H("ihipMemPoolHandle_t") H("ihipMemGenericAllocationHandle") H("ihipLinkState_t") struct hipify_row; \
-  H("ihipLibrary_t") H("ihipKernel_t") H("ihipGraph") H("ihipEvent_t") H("ihipCtx_t") struct hipify_row; \
-  H("ihNegInf") H("ihNeg0") H("ihNaN") H("ihInf") H("ignored") H("ignore_t") struct hipify_row; \
-  H("ignore_denormal_mode") H("ignore") H("ifmin") H("ifmax") H("ifNegInf") H("ifNeg0") struct hipify_row; \
-  H("ifNaN") H("ifInf") H("idx_start") H("idx_b") H("idx_a") H("idxType") H("idxBase") struct hipify_row; \
-  H("idx") H("idist") H("identity") H("idata") H("id_wrapper") H("id_type") H("id_out") struct hipify_row; \
-  H("id_") H("id") H("i_mod4") H("iValue") H("i8val") H("i8data") H("i4") H("i32val") struct hipify_row; \
-  H("i16val") H("i") H("hypotf") H("hypot") H("hybA") H("hyDesc") H("hy") H("hxDesc") struct hipify_row; \
-  H("hx") H("htrunc") H("htanh_approx") H("htanh") H("hsub") H("hstPtr") H("hsqrt") struct hipify_row; \
-  H("hsize") H("hsin") H("hs") H("hrsqrt") H("hrint") H("hrcp") H("hr") H("hotfix") struct hipify_row; \
-  H("host_pointer") H("host_name") H("hostRegisterSupported") struct hipify_row; \
-  H("hostRegisterReadOnlySupported") H("hostPtr") H("hostPointer") struct hipify_row; \
-  H("hostNativeAtomicSupported") H("hostFunction") H("host") H("hopcount") H("holds") struct hipify_row; \
+  H("includeNames") H("in_whole_rows") H("in_warp") H("in_volume") H("in_software") struct hipify_row; \
+  H("in_shared") H("in_row") H("in_range") H("in_ptr") H("in_place") H("in_offset") struct hipify_row; \
+  H("in_local") H("in_image") H("in_hardware") H("in_global") H("in_end") H("in_cube") struct hipify_row; \
+  H("in_c") H("in_braces") H("in_begin") H("in_a") H("inMode") H("in2") H("in1") H("in") struct hipify_row; \
+  H("implicit_one") H("impl_") H("impl") H("image_size") H("image") H("imag") H("ilogb") struct hipify_row; \
+  H("il") H("ij") H("ihiprtcLinkState") H("ihipStream_t") H("ihipModule_t") struct hipify_row; \
+  H("ihipModuleSymbol_t") H("ihipMemPoolHandle_t") H("ihipMemGenericAllocationHandle") struct hipify_row; \
+  H("ihipLinkState_t") H("ihipLibrary_t") H("ihipKernel_t") H("ihipGraph") struct hipify_row; \
+  H("ihipEvent_t") H("ihipCtx_t") H("ihNegInf") H("ihNeg0") H("ihNaN") H("ihInf") struct hipify_row; \
+  H("ignored") H("ignore_t") H("ignore_denormal_mode") H("ignore") H("ifmin") H("ifmax") struct hipify_row; \
+  H("ifNegInf") H("ifNeg0") H("ifNaN") H("ifInf") H("idx_start") H("idx_b") H("idx_a") struct hipify_row; \
+  H("idxType") H("idxBase") H("idx") H("idist") H("identity") H("idata") H("id_wrapper") struct hipify_row; \
+  H("id_type") H("id_out") H("id_") H("id") H("i_mod4") H("iValue") H("i8val") struct hipify_row; \
+  H("i8data") H("i4") H("i32val") H("i32_16x16x16_iu8") H("i16val") H("i") H("hypotf") struct hipify_row; \
+  H("hypot") H("hybA") H("hyDesc") H("hy") H("hxDesc") H("hx") H("htrunc") struct hipify_row; \
+  H("htanh_approx") H("htanh") H("hsub") H("hstPtr") H("hsqrt") H("hsize") H("hsin") struct hipify_row; \
+  H("hs") H("hrsqrt") H("hrint") H("hrcp") H("hr") H("hotfix") H("host_pointer") struct hipify_row; \
+  H("host_name") H("hostRegisterSupported") H("hostRegisterReadOnlySupported") struct hipify_row; \
+  H("hostPtr") H("hostPointer") H("hostNativeAtomicSupported") H("hostFunction") struct hipify_row; \
+  H("host") H("hopcount") H("holds_upper") H("holds_a_line") H("holds") H("holder") struct hipify_row; \
   H("hmul") H("hmod") H("hmin") H("hmax") H("hlog2") H("hlog10") H("hlog") H("hitRatio") struct hipify_row; \
   H("hitProp") H("histogram") H("hist") H("hip") H("hint") H("highest") struct hipify_row; \
   H("high_resolution_clock") H("high_inverse") H("high") H("hide") H("hiddenSize") struct hipify_row; \
@@ -1283,22 +1348,22 @@
   H("hexp") H("held") H("height") H("headers") H("header_names") H("head_flags") struct hipify_row; \
   H("head_flag") H("head_") H("head") H("hdpRegFlushCntl") H("hdpMemFlushCntl") struct hipify_row; \
   H("hcos") H("hceil") H("hc_get_workitem_absolute_id") H("hc_get_") H("hc_fun") struct hipify_row; \
-  H("has_single_bit") H("has_float") H("has_edge") H("has_double") H("hasWarpVote") struct hipify_row; \
-  H("hasWarpShuffle") H("hasWarpBallot") H("hasThreadFenceSystem") struct hipify_row; \
+  H("hash") H("has_single_bit") H("has_float") H("has_edge") H("has_double") struct hipify_row; \
+  H("hasWarpVote") H("hasWarpShuffle") H("hasWarpBallot") H("hasThreadFenceSystem") struct hipify_row; \
   H("hasSyncThreadsExt") H("hasSurfaceFuncs") H("hasSharedInt64Atomics") struct hipify_row; \
   H("hasSharedInt32Atomics") H("hasSharedFloatAtomicExch") H("hasGlobalInt64Atomics") struct hipify_row; \
   H("hasGlobalInt32Atomics") H("hasGlobalFloatAtomicExch") H("hasFunnelShift") struct hipify_row; \
   H("hasFloatAtomicAdd") H("hasDynamicParallelism") H("hasDoubles") H("has3dGrid") struct hipify_row; \
   H("hardware_type") H("hardware") H("handle_type") H("handle_out") H("handle_") struct hipify_row; \
   H("handleTypes") H("handleType") H("handle") H("halfraw2") H("halfraw") struct hipify_row; \
-  H("half_value") H("half_fma") H("half_block") H("half2") H("half") H("haddu") struct hipify_row; \
-  H("hadd") H("h_stride") H("h_state") H("h_sh2_tbl") H("h_sh1_tbl") H("h_pos_tbl") struct hipify_row; \
-  H("h_nnzU") H("h_nnzM") H("h_nnzL") H("h_mask") H("h_csrValU") H("h_csrValL") struct hipify_row; \
-  H("h_csrValA") H("h_Ux") H("h_Up") H("h_Ui") H("h_Q") H("h_P") H("h_Mx") H("h_Mp") struct hipify_row; \
-  H("h_Mi") H("h_Lx") H("h_Lp") H("h_Li") H("h_A2P76") H("h_A2P127") H("h_A2") struct hipify_row; \
-  H("h_A1P76") H("h_A1P127") H("h_A1") H("hTexRef") H("hStride") H("hStream") H("hSrc") struct hipify_row; \
-  H("hRnrmF") H("hOffsetSrc") H("hOffsetDst") H("hOffset") H("hNode") struct hipify_row; \
-  H("hMipmappedArray") H("hMipMappedArray") H("hGraphExec") H("hGraph") struct hipify_row; \
+  H("half_value") H("half_of_product") H("half_fma") H("half_block") H("half2") struct hipify_row; \
+  H("half") H("haddu") H("hadd") H("h_stride") H("h_state") H("h_sh2_tbl") struct hipify_row; \
+  H("h_sh1_tbl") H("h_pos_tbl") H("h_nnzU") H("h_nnzM") H("h_nnzL") H("h_mask") struct hipify_row; \
+  H("h_csrValU") H("h_csrValL") H("h_csrValA") H("h_Ux") H("h_Up") H("h_Ui") H("h_Q") struct hipify_row; \
+  H("h_P") H("h_Mx") H("h_Mp") H("h_Mi") H("h_Lx") H("h_Lp") H("h_Li") H("h_A2P76") struct hipify_row; \
+  H("h_A2P127") H("h_A2") H("h_A1P76") H("h_A1P127") H("h_A1") H("hTexRef") H("hStride") struct hipify_row; \
+  H("hStream") H("hSrc") H("hRnrmF") H("hOffsetSrc") H("hOffsetDst") H("hOffset") struct hipify_row; \
+  H("hNode") H("hMipmappedArray") H("hMipMappedArray") H("hGraphExec") H("hGraph") struct hipify_row; \
   H("hErrorNode_out") H("hDst") H("hDesc") H("hArray") H("h2trunc") H("h2tanh_approx") struct hipify_row; \
   H("h2tanh") H("h2sqrt") H("h2sin") H("h2rsqrt") H("h2rint") H("h2rcp") H("h2r") struct hipify_row; \
   H("h2log2") H("h2log10") H("h2log") H("h2floor") H("h2exp2") H("h2exp10") H("h2exp") struct hipify_row; \
@@ -1313,21 +1378,24 @@
   H("gpuDirectRDMAFlushWritesOptions") H("gpuDirectRDMACapable") H("gpu") H("goes_up") struct hipify_row; \
   H("gmem_ptr") H("globfree") H("global_tid") H("global_ptr") struct hipify_row; \
   H("globalL1CacheSupported") H("global") H("glob_t") H("glob") H("gl_pathv") struct hipify_row; \
-  H("gl_pathc") H("given") H("gfx950") H("gfx942") H("gfx90a") H("gfx908") H("gfx906") struct hipify_row; \
-  H("gfx900") H("gfx803") H("gfx1201") H("gfx1200") H("gfx1102") H("gfx1100") struct hipify_row; \
-  H("gfx1030") H("geu") H("getenv") H("get_value") H("get_type") H("get_target") struct hipify_row; \
-  H("get_prefix") H("get_native_vector") H("get_native_pointer") H("get_layout") struct hipify_row; \
-  H("get_id") H("get_handle") H("get_float") H("get_flag") H("get_double") H("get_bit") struct hipify_row; \
-  H("get") H("generator") H("gen") H("gebsr2gebsc_bufferSize") H("ge") H("gcnArchName") struct hipify_row; \
-  H("gather_through_hip") H("gather") H("g2") H("g1") H("g") H("fwd_algo") H("fwdMode") struct hipify_row; \
-  H("fval") H("future") H("fused_multiply_add") H("fused_copy") H("functions") struct hipify_row; \
-  H("function_address") H("functionPtr") H("function") H("func_max_threads_per_block") struct hipify_row; \
-  H("funcPtr") H("func") H("full") H("front") H("from_top") H("from_port") struct hipify_row; \
-  H("from_partner") H("from_lane") H("from_input") H("from_fp8") H("from_first") struct hipify_row; \
-  H("from_f16") H("from_e5m2") H("from_e4m3") H("from_context") H("from_bf16") struct hipify_row; \
-  H("from_below") H("from_above") H("from") H("frexp") H("free_key") H("free") struct hipify_row; \
-  H("fread") H("fraction_bits") H("fraction") H("fr") H("fprintf") H("fp8x2_low") struct hipify_row; \
-  H("fp8x2_high") H("fp8_source") H("fp6") H("fp4") H("fp32") H("fp16") H("fp") struct hipify_row; \
+  H("gl_pathc") H("giver") H("given") H("gfx950") H("gfx942") H("gfx90a") H("gfx908") struct hipify_row; \
+  H("gfx906") H("gfx900") H("gfx803") H("gfx1201") H("gfx1200") H("gfx1102") struct hipify_row; \
+  H("gfx1100") H("gfx1030") H("geu") H("getenv") H("get_value") H("get_type") struct hipify_row; \
+  H("get_target") H("get_prefix") H("get_native_vector") H("get_native_pointer") struct hipify_row; \
+  H("get_layout") H("get_id") H("get_handle") H("get_float") H("get_flag") struct hipify_row; \
+  H("get_double") H("get_bit") H("get") H("generator") H("gen") struct hipify_row; \
+  H("gebsr2gebsc_bufferSize") H("ge") H("gcnArchName") H("gather_through_hip") struct hipify_row; \
+  H("gather_row") H("gather_column") H("gather") H("g2") H("g1") H("g") H("fwd_algo") struct hipify_row; \
+  H("fwdMode") H("fval") H("future") H("fused_multiply_add") H("fused_copy") struct hipify_row; \
+  H("functions") H("function_address") H("functionPtr") H("function") struct hipify_row; \
+  H("func_max_threads_per_block") H("funcPtr") H("func") H("full") H("front") struct hipify_row; \
+  H("from_whole_rows") H("from_wave_lane") H("from_top") H("from_previous_group") struct hipify_row; \
+  H("from_port") H("from_partner") H("from_next_group") H("from_lane") H("from_input") struct hipify_row; \
+  H("from_halves") H("from_fp8") H("from_first") H("from_f16") H("from_e5m2") struct hipify_row; \
+  H("from_e4m3") H("from_context") H("from_bf16") H("from_below") H("from_above") struct hipify_row; \
+  H("from") H("frexp") H("free_key") H("free") H("fread") H("fragment") struct hipify_row; \
+  H("fraction_bits") H("fraction") H("fr") H("fprintf") H("fp8x2_low") H("fp8x2_high") struct hipify_row; \
+  H("fp8_source") H("fp6") H("fp4") H("fp32") H("fp16") H("fp") H("four_products") struct hipify_row; \
   H("four") H("foundInf") H("found") H("forward") H("formula") H("formatDesc") struct hipify_row; \
   H("format") H("formals") H("forget") H("for_hip") H("for_first") H("for_each_index") struct hipify_row; \
   H("for_block_of") H("folder") H("folded") H("fnx") H("fname") H("fn") H("fmt") struct hipify_row; \
@@ -1337,42 +1405,44 @@
   H("float1") H("flat_tid") H("flat_id") H("flat") H("flags_op") H("flagsPtr") struct hipify_row; \
   H("flags") H("flag_type") H("flag_tails") H("flag_op") H("flag_heads") H("flag") struct hipify_row; \
   H("fl") H("fits") H("fit_larger") H("fit_items") H("first_warp") H("first_thread") struct hipify_row; \
-  H("first_lane") H("first_item_of_warp") H("first_") H("firstMipmapLevel") struct hipify_row; \
-  H("firstLayer") H("firstLane") H("first") H("finite_f16") H("finite_bf16") struct hipify_row; \
-  H("finish_arrivals") H("finer") H("fine_grained_memory") H("find_top_bit") struct hipify_row; \
-  H("find_if") H("findMode") H("find") H("final") H("filterMode") H("filterDesc") struct hipify_row; \
-  H("filter") H("fill_size") H("fillMode") H("fill") H("filename") H("file_path") struct hipify_row; \
-  H("fileName") H("file") H("field") H("fflush") H("fetch_xor") H("fetch_sub") struct hipify_row; \
-  H("fetch_or") H("fetch_min") H("fetch_max") H("fetch_and_update") H("fetch_and") struct hipify_row; \
-  H("fetch_add") H("fetch") H("fence") H("fd") H("fclose") H("fb") H("fatbin") struct hipify_row; \
-  H("fast_array") H("fastMode") H("false_type") H("failure") H("failIdx") H("factory") struct hipify_row; \
-  H("factor") H("fact_alg") H("face") H("fabsf") H("fabs") H("fa") H("fValue") H("fPtr") struct hipify_row; \
-  H("fNegInf") H("fNeg0") H("fNaN") H("fMode") H("fInf") H("f8_exponent") struct hipify_row; \
-  H("f8_denormal_act_exponent") H("f8_bias") H("f8") H("f2val") H("f2") H("f") struct hipify_row; \
-  H("extract_field") H("extra") H("extents") H("extentWidth") H("extentHeight") struct hipify_row; \
-  H("extentDepth") H("extent") H("ext_type") H("ext_size") H("extSem_out") struct hipify_row; \
-  H("extSemWait") H("extSemSignal") H("extSemArray") H("extSem") H("extMem_out") struct hipify_row; \
-  H("extMem") H("expression") H("export_data") H("exponent_diff") H("exponent_bits") struct hipify_row; \
-  H("exponent") H("expf") H("experimental") H("expected_") H("expected") struct hipify_row; \
-  H("exp_low_cutoff") H("expAvgSqIn") H("expAvgSq") H("expAvgOut") H("expAvgIn") struct hipify_row; \
-  H("expAvgDesc") H("expAvg") H("exp10") H("exp") H("exit") H("executable") struct hipify_row; \
-  H("execAffinityParams") H("exec") H("exclusive_scan_update") H("exclusive_scan") struct hipify_row; \
-  H("exclusive") H("exchanged") H("exchange_n") H("exchange") H("excess") H("exception") struct hipify_row; \
-  H("ex") H("every_lane") H("event_out") H("event_attributes") H("event_") struct hipify_row; \
-  H("eventWait") H("eventRecord") H("event") H("even_lid") H("error_node") struct hipify_row; \
-  H("errorString") H("errorNode") H("errorFromNode") H("errorDesc") H("error") struct hipify_row; \
-  H("errNode_out") H("err") H("erfinv") H("erfcx") H("erfcinv") H("erfc") H("erf") struct hipify_row; \
-  H("erase") H("equality") H("equal_to") H("equal_op") H("equ") H("eq_v") H("eq") struct hipify_row; \
-  H("epsilon") H("eps") H("env") H("entry") H("engine") H("endl") H("end_row") struct hipify_row; \
-  H("end_range_in") H("end_range") H("end_offset") H("end_of_segment") H("end_bit") struct hipify_row; \
-  H("end_b") H("end_a") H("end2") H("end1") H("end") H("encode_small_pair") struct hipify_row; \
-  H("encode_small") H("encode_fp8") H("encode") H("enable_if_t") H("enable_if") struct hipify_row; \
-  H("enable") H("empty_type") H("empty") H("emplace") H("ellValue") H("ellIdxType") struct hipify_row; \
-  H("ellCols") H("ellColInd") H("elements") H("element_type") H("element_t") struct hipify_row; \
+  H("first_of_slice") H("first_lane") H("first_item_of_warp") H("first_") struct hipify_row; \
+  H("firstMipmapLevel") H("firstLayer") H("firstLane") H("first") H("finite_f16") struct hipify_row; \
+  H("finite_bf16") H("finish_arrivals") H("finer") H("fine_grained_memory") struct hipify_row; \
+  H("find_top_bit") H("find_if") H("findMode") H("find") H("final") H("filterMode") struct hipify_row; \
+  H("filterDesc") H("filter") H("filled") H("fill_size") H("fill_fragment") struct hipify_row; \
+  H("fillMode") H("fill") H("filename") H("file_path") H("fileName") H("file") struct hipify_row; \
+  H("field") H("fflush") H("fetch_xor") H("fetch_sub") H("fetch_or") H("fetch_min") struct hipify_row; \
+  H("fetch_max") H("fetch_and_update") H("fetch_and") H("fetch_add") H("fetch") struct hipify_row; \
+  H("fence") H("fd") H("fclose") H("fb") H("fatbin") H("fast_array") H("fastMode") struct hipify_row; \
+  H("false_type") H("failure") H("failIdx") H("factory") H("factor") H("fact_alg") struct hipify_row; \
+  H("face") H("fabsf") H("fabs") H("fa") H("fValue") H("fPtr") H("fNegInf") H("fNeg0") struct hipify_row; \
+  H("fNaN") H("fMode") H("fInf") H("f8_exponent") H("f8_denormal_act_exponent") struct hipify_row; \
+  H("f8_bias") H("f8") H("f64") H("f32_16x16x16_f16") H("f32_16x16x16_bf16") H("f2val") struct hipify_row; \
+  H("f2") H("f16_16x16x16_f16") H("f16") H("f") H("extract_field") H("extra") struct hipify_row; \
+  H("extents") H("extentWidth") H("extentHeight") H("extentDepth") H("extent") struct hipify_row; \
+  H("ext_type") H("ext_size") H("extSem_out") H("extSemWait") H("extSemSignal") struct hipify_row; \
+  H("extSemArray") H("extSem") H("extMem_out") H("extMem") H("expression") struct hipify_row; \
+  H("export_data") H("exponent_diff") H("exponent_bits") H("exponent") H("expf") struct hipify_row; \
+  H("experimental") H("expected_") H("expected") H("exp_low_cutoff") H("expAvgSqIn") struct hipify_row; \
+  H("expAvgSq") H("expAvgOut") H("expAvgIn") H("expAvgDesc") H("expAvg") H("exp10") struct hipify_row; \
+  H("exp") H("exit") H("executable") H("execAffinityParams") H("exec") struct hipify_row; \
+  H("exclusive_scan_update") H("exclusive_scan") H("exclusive") H("exchanged") struct hipify_row; \
+  H("exchange_n") H("exchange") H("excess") H("exception") H("ex") H("every_lane") struct hipify_row; \
+  H("event_out") H("event_attributes") H("event_") H("eventWait") H("eventRecord") struct hipify_row; \
+  H("event") H("even_lid") H("even_groups") H("even") H("error_node") H("errorString") struct hipify_row; \
+  H("errorNode") H("errorFromNode") H("errorDesc") H("error") H("errNode_out") H("err") struct hipify_row; \
+  H("erfinv") H("erfcx") H("erfcinv") H("erfc") H("erf") H("erase") H("equality") struct hipify_row; \
+  H("equal_to") H("equal_op") H("equ") H("eq_v") H("eq") H("epsilon") H("eps") H("env") struct hipify_row; \
+  H("entry") H("engine") H("endl") H("end_row") H("end_range_in") H("end_range") struct hipify_row; \
+  H("end_offset") H("end_of_segment") H("end_bit") H("end_b") H("end_a") H("end2") struct hipify_row; \
+  H("end1") H("end") H("encode_small_pair") H("encode_small") H("encode_fp8") struct hipify_row; \
+  H("encode") H("enable_if_t") H("enable_if") H("enable") H("empty_type") H("empty") struct hipify_row; \
+  H("emplace") H("ellValue") H("ellIdxType") H("ellCols") H("ellColInd") H("elements") struct hipify_row; \
+  H("element_type") H("element_t") H("element_of_line") H("element_count") struct hipify_row; \
   H("elementSizeBytes") H("elementSize") H("element") H("elemSize") H("eighth") struct hipify_row; \
-  H("edges") H("edge") H("econ") H("earlier") H("e5m2") H("e3m2") H("e2m3") H("e2m1") struct hipify_row; \
-  H("e") H("dynamic_extent") H("dynamicSmemSize") H("dynamicSmemBytes") H("dynamic") struct hipify_row; \
-  H("dyn_smem_size") H("dynSharedMemPerBlk") H("dy_view") H("dy_shape") struct hipify_row; \
+  H("edges") H("edge") H("econ") H("earlier") H("e5m2") H("e4m3") H("e3m2") H("e2m3") struct hipify_row; \
+  H("e2m1") H("e") H("dynamic_extent") H("dynamicSmemSize") H("dynamicSmemBytes") struct hipify_row; \
+  H("dynamic") H("dyn_smem_size") H("dynSharedMemPerBlk") H("dy_view") H("dy_shape") struct hipify_row; \
   H("dy_described") H("dy_data") H("dyDesc") H("dy") H("dx_shape") H("dx_described") struct hipify_row; \
   H("dx_data") H("dx_blend") H("dxDesc") H("dx") H("dweight") H("dw_data") H("dwDesc") struct hipify_row; \
   H("dw") H("duration_cast") H("duration") H("dummy_flag") H("dummy") H("du") H("dtype") struct hipify_row; \
@@ -1383,8 +1453,8 @@
   H("dropout") H("drop_mask") H("driverVersion") H("driverStatus") H("draws") H("draw") struct hipify_row; \
   H("dptr") H("dpp_ctrl") H("dpitch") H("down") H("doutput") H("double_2_bfloatraw") struct hipify_row; \
   H("double8") H("double4") H("double3") H("double2") H("double16") H("double1") struct hipify_row; \
-  H("dot_product") H("dot4") H("dot2") H("done") H("domain") H("doit") H("do_op") struct hipify_row; \
-  H("dnVecDescr") H("dnMatDescr") H("dlsym") H("dlopen") H("dlerror") H("dl") struct hipify_row; \
+  H("dot_product") H("dot4") H("dot2") H("dot") H("done") H("domain") H("doit") struct hipify_row; \
+  H("do_op") H("dnVecDescr") H("dnMatDescr") H("dlsym") H("dlopen") H("dlerror") H("dl") struct hipify_row; \
   H("divisors") H("divisor") H("div_") H("distribution") H("distance_") H("distance") struct hipify_row; \
   H("dispatch") H("discard") H("dis") H("directions") H("direction") struct hipify_row; \
   H("directManagedMemAccessFromHost") H("dirMode") H("dirA") H("dir") H("dinputDesc") struct hipify_row; \
@@ -1438,24 +1508,25 @@
   H("cooInd") H("cooIdxType") H("cooCols") H("cooColInd") H("convolution") struct hipify_row; \
   H("convertedArgs") H("converted") H("convergent") H("convOp") H("convDesc") struct hipify_row; \
   H("contract") H("context") H("consumers_") H("consumers") H("consumer_wait") struct hipify_row; \
-  H("consumer_release") H("consumer") H("constants") H("constant") H("const_reference") struct hipify_row; \
-  H("const_pointer") H("constSizeBytes") H("config") H("conditions") H("conditional") struct hipify_row; \
-  H("condition") H("cond") H("concurrentManagedAccess") H("concurrentKernels") struct hipify_row; \
-  H("compute_type") H("computeType") H("computePreemptionSupported") H("computeMode") struct hipify_row; \
-  H("compute") H("compressionType") H("composite") H("component_type") H("completion_") struct hipify_row; \
-  H("completion") H("complete") H("compare_op") H("compare_exchange_weak") struct hipify_row; \
-  H("compare_exchange_strong") H("compare") H("comparator") H("comp") H("common_type") struct hipify_row; \
-  H("committed") H("commName") H("commIds") H("commId") H("comm") H("combine") struct hipify_row; \
-  H("columns") H("cols") H("coloring") H("colorType") H("color") H("collectives") struct hipify_row; \
-  H("col_id") H("coherent") H("coefs") H("coefficient") H("codes") H("codec_t") struct hipify_row; \
-  H("codec_base") H("codec") H("codeSizeRet") H("code") H("coalesced_threads") struct hipify_row; \
-  H("coalesced_group") H("cmpne") H("cmpeq") H("cmp_less") H("cmp_equal") H("cmp") struct hipify_row; \
-  H("clz") H("cluster_rank") H("cluster_index") H("cluster_group") H("clusterLaunch") struct hipify_row; \
-  H("clusterDim") H("clonedGraph") H("clockRate") H("clockInstructionRate") H("clock64") struct hipify_row; \
-  H("clock") H("clip") H("clear") H("clang") H("clamped") H("clamp_to_unit") struct hipify_row; \
-  H("clamp_lane") H("clamp") H("cigParams") H("chrono") H("chosen_mask") H("chosen") struct hipify_row; \
-  H("chooser") H("choices") H("choice") H("childGraph") H("check") H("char_traits") struct hipify_row; \
-  H("char8") H("char4") H("char3") H("char2") H("char16") H("char1") H("channels_last") struct hipify_row; \
+  H("consumer_release") H("consumer") H("constraint") H("constants") H("constant") struct hipify_row; \
+  H("const_reference") H("const_pointer") H("constSizeBytes") H("config") struct hipify_row; \
+  H("conditions") H("conditional") H("condition") H("cond") H("concurrentManagedAccess") struct hipify_row; \
+  H("concurrentKernels") H("compute_type") H("computeType") struct hipify_row; \
+  H("computePreemptionSupported") H("computeMode") H("compute") H("compressionType") struct hipify_row; \
+  H("composite") H("component_type") H("completion_") H("completion") H("complete") struct hipify_row; \
+  H("compare_op") H("compare_exchange_weak") H("compare_exchange_strong") H("compare") struct hipify_row; \
+  H("comparator") H("comp") H("common_type") H("committed") H("commName") H("commIds") struct hipify_row; \
+  H("commId") H("comm") H("combine") H("columns") H("column") H("cols") H("coloring") struct hipify_row; \
+  H("colorType") H("color") H("collectives") H("col_major") H("col_id") H("coherent") struct hipify_row; \
+  H("coefs") H("coefficient") H("codes") H("codec_t") H("codec_base") H("codec") struct hipify_row; \
+  H("codeSizeRet") H("code") H("coalesced_threads") H("coalesced_group") H("cmpne") struct hipify_row; \
+  H("cmpeq") H("cmp_less") H("cmp_equal") H("cmp") H("clz") H("cluster_rank") struct hipify_row; \
+  H("cluster_index") H("cluster_group") H("clusterLaunch") H("clusterDim") struct hipify_row; \
+  H("clonedGraph") H("clockRate") H("clockInstructionRate") H("clock64") H("clock") struct hipify_row; \
+  H("clip") H("clear") H("clang") H("clamped") H("clamp_to_unit") H("clamp_lane") struct hipify_row; \
+  H("clamp") H("cigParams") H("chrono") H("chosen_mask") H("chosen") H("chooser") struct hipify_row; \
+  H("choices") H("choice") H("childGraph") H("check") H("char_traits") H("char8") struct hipify_row; \
+  H("char4") H("char3") H("char2") H("char16") H("char1") H("channels_last") struct hipify_row; \
   H("channels") H("channelDesc") H("channel") H("change") H("cerr") H("center") struct hipify_row; \
   H("cell") H("ceiling") H("ceil_div") H("ceil") H("cdf") H("cbtype") H("cbrt") struct hipify_row; \
   H("category") H("cast_type") H("cast_to_f8x2_from_f32x2") H("cast_to_f8_from_f32") struct hipify_row; \
@@ -1476,8 +1547,10 @@
   H("bsrColIndC") H("bsrColIndA") H("bsrColInd") H("bscVal") H("bscRowInd") struct hipify_row; \
   H("bscColPtr") H("bs_params") H("broadcast") H("box_muller") H("bounds") struct hipify_row; \
   H("boundaryMode") H("bound_ctrl") H("borderColor") H("border") H("boost_val") struct hipify_row; \
-  H("boost") H("boolalpha") H("bool_constant") H("body") H("bn_mode") H("bnScale") struct hipify_row; \
-  H("bnOp") H("bnFwdOp") H("bnBwdOp") H("bnBias") H("bm_params") H("bm_helper") struct hipify_row; \
+  H("boost") H("boolalpha") H("bool_constant") H("body_at") H("body") H("bodies") struct hipify_row; \
+  H("bn_mode") H("bnScale") H("bnOp") H("bnFwdOp") H("bnBwdOp") H("bnBias") struct hipify_row; \
+  H("bmma_sync") H("bmmaBitOpXOR") H("bmmaBitOpAND") H("bmmaBitOp") struct hipify_row; \
+  H("bmmaAccumulateOpPOPC") H("bmmaAccumulateOp") H("bm_params") H("bm_helper") struct hipify_row; \
   H("blue") H("blocks_y") H("blocks_x") H("blocks") H("blocking") H("block_tile_memory") struct hipify_row; \
   H("block_sort") H("block_size_to_dynamic_smem_size") H("block_size_limit_aligned") struct hipify_row; \
   H("block_size_limit") H("block_size_check_aligned") H("block_size_check") struct hipify_row; \
@@ -1496,62 +1569,65 @@
   H("biasOp") H("biasMode") H("biasID") H("biasDesc") H("bias") H("bfly") struct hipify_row; \
   H("bfloatraw_2_float") H("bfloat16raw2") H("bfloat16raw") H("bfloat162raw") struct hipify_row; \
   H("bfloat16") H("bf8") H("bf162_raw") H("bf162") H("bf16") H("beyond") H("beta2") struct hipify_row; \
-  H("beta1") H("beta") H("best_size") H("best_blocks") H("best") H("bessel_y") struct hipify_row; \
-  H("bessel_j") H("below") H("begin_bit") H("begin2") H("begin1") H("begin") H("before") struct hipify_row; \
-  H("batches") H("batch_copy") H("batchSize") H("batchCount") H("batch") struct hipify_row; \
-  H("basic_string") H("basic_ostream") H("basic_istream") H("basic") H("base_vec") struct hipify_row; \
-  H("base_type") H("base_ptr") H("base") H("barrier_wait") H("barrier_arrive") struct hipify_row; \
-  H("barrier") H("bare") H("bar1Used") H("bar1Total") H("bar1Free") H("banks_no_") struct hipify_row; \
-  H("banks_no") H("bank_size") H("bank_mask") H("ballot") H("bad_alloc") struct hipify_row; \
-  H("backwardPermute") H("back") H("b_type") H("b_stride") H("b_nan") H("b_len") struct hipify_row; \
-  H("b_index") H("b_bits") H("bType") H("bDesc") H("b") H("axis") H("axes") H("avg") struct hipify_row; \
-  H("available") H("attrsIdxs") H("attrs") H("attributes") H("attribute") H("attrib") struct hipify_row; \
-  H("attr") H("attach") H("atomic_update") H("atomic_ulong") H("atomic_ullong") struct hipify_row; \
-  H("atomic_uint64_t") H("atomic_uint32_t") H("atomic_uint") H("atomic_thread_fence") struct hipify_row; \
-  H("atomic_size_t") H("atomic_ref") H("atomic_min") H("atomic_max") H("atomic_long") struct hipify_row; \
-  H("atomic_llong") H("atomic_int64_t") H("atomic_int32_t") H("atomic_int") struct hipify_row; \
-  H("atomic_flag") H("atomic_cas") H("atomic_bool") H("atomic_add_f16") struct hipify_row; \
-  H("atomic_add_each") H("atomic_add_bf16") H("atomic_add") H("atomicXor_system") struct hipify_row; \
-  H("atomicXor") H("atomicSub_system") H("atomicSub") H("atomicOr_system") H("atomicOr") struct hipify_row; \
-  H("atomicMin_system") H("atomicMin") H("atomicMax_system") H("atomicMax") struct hipify_row; \
-  H("atomicInc") H("atomicExch_system") H("atomicExch") H("atomicDec") struct hipify_row; \
-  H("atomicCAS_system") H("atomicCAS") H("atomicAnd_system") H("atomicAnd") struct hipify_row; \
-  H("atomicAdd_system") H("atomicAddNoRet") H("atomicAdd") H("atomic") H("at_least") struct hipify_row; \
-  H("at") H("async_contract_fulfillment") H("asyncError") H("asyncEngineCount") struct hipify_row; \
-  H("async") H("assign_each") H("assertion") H("asked") H("asicRevision") H("ascii") struct hipify_row; \
-  H("as_weight") H("as_flags") H("as_const") H("as") H("arrive_and_wait") struct hipify_row; \
-  H("arrive_and_drop") H("arrive") H("arrivals") H("arrival_token") H("arrayIndex") struct hipify_row; \
-  H("array") H("arguments") H("argument_bytes") H("args") H("argb") H("arg_min") struct hipify_row; \
-  H("arg_max") H("arg") H("arch_tag") H("arch_name") H("arch_end") H("arch_cache") struct hipify_row; \
-  H("archName") H("arch") H("apply_left") H("apply_init") H("apply_impl") struct hipify_row; \
-  H("apply_if_t") H("apply") H("apiVersion") H("api") H("anywhere") H("any") H("answer") struct hipify_row; \
-  H("analysis_t") H("analysis") H("amsgrad") H("amdgpu_waves_per_eu") struct hipify_row; \
-  H("amdgpu_flat_work_group_size") H("amd_mixed_dot") H("amd_dbgapi_get_git_hash") struct hipify_row; \
-  H("amd_dbgapi_get_build_name") H("amd_dbgapi_get_build_id") H("am") H("always_inline") struct hipify_row; \
-  H("always") H("alternate") H("alphaType") H("alpha2") H("alpha1") H("alpha") struct hipify_row; \
-  H("along") H("allowed") H("allocators") H("allocator") H("allocationFlags") struct hipify_row; \
-  H("allocate") H("allocType") H("allocFlags") H("alloc") H("all_true") H("all_same") struct hipify_row; \
-  H("all_hold") H("all_check") H("all_agree") H("all") H("alignment_of") H("alignment") struct hipify_row; \
-  H("aligned_size_t") H("aligned_addr") H("aligned") H("align_size") H("align") struct hipify_row; \
-  H("alias") H("algorithm_count") H("algorithm") H("algoMode") H("algo") H("alg") struct hipify_row; \
-  H("ahead") H("after") H("advice") H("adj_w") H("adj_h") H("adjA") H("addus") struct hipify_row; \
-  H("addss") H("addressed") H("address_space") H("address_as_short") H("addressMode") struct hipify_row; \
-  H("address") H("addr") H("addend") H("add_rvalue_reference") H("add_lvalue_reference") struct hipify_row; \
-  H("add_cv") H("add_const") H("add_carrying") H("add_") H("add") H("adapter") struct hipify_row; \
-  H("adamw") H("actuals") H("active") H("activation") H("activGamma") H("activFwdOp") struct hipify_row; \
+  H("beta1") H("beta") H("best_size") H("best_product") H("best_blocks") H("best") struct hipify_row; \
+  H("bessel_y") H("bessel_j") H("below") H("begin_bit") H("begin2") H("begin1") struct hipify_row; \
+  H("begin") H("before") H("batches") H("batch_copy") H("batchSize") H("batchCount") struct hipify_row; \
+  H("batch") H("basic_string") H("basic_ostream") H("basic_istream") H("basic") struct hipify_row; \
+  H("base_vec") H("base_type") H("base_ptr") H("base") H("barriers") H("barrier_wait") struct hipify_row; \
+  H("barrier_arrive") H("barrier") H("bare") H("bar1Used") H("bar1Total") H("bar1Free") struct hipify_row; \
+  H("banks_no_") H("banks_no") H("bank_size") H("bank_mask") H("ballot") H("bad_alloc") struct hipify_row; \
+  H("backwardPermute") H("back") H("b_words") H("b_type") H("b_stride") H("b_nan") struct hipify_row; \
+  H("b_len") H("b_index") H("b_bits") H("bType") H("bDesc") H("b1_xor") H("b1_and") struct hipify_row; \
+  H("b1") H("b") H("axis") H("axes") H("avg") H("available") H("attrsIdxs") H("attrs") struct hipify_row; \
+  H("attributes") H("attribute") H("attrib") H("attr") H("attach") H("atomic_update") struct hipify_row; \
+  H("atomic_ulong") H("atomic_ullong") H("atomic_uint64_t") H("atomic_uint32_t") struct hipify_row; \
+  H("atomic_uint") H("atomic_thread_fence") H("atomic_size_t") H("atomic_ref") struct hipify_row; \
+  H("atomic_min") H("atomic_max") H("atomic_long") H("atomic_llong") H("atomic_int64_t") struct hipify_row; \
+  H("atomic_int32_t") H("atomic_int") H("atomic_flag") H("atomic_cas") H("atomic_bool") struct hipify_row; \
+  H("atomic_add_f16") H("atomic_add_each") H("atomic_add_bf16") H("atomic_add") struct hipify_row; \
+  H("atomicXor_system") H("atomicXor") H("atomicSub_system") H("atomicSub") struct hipify_row; \
+  H("atomicOr_system") H("atomicOr") H("atomicMin_system") H("atomicMin") struct hipify_row; \
+  H("atomicMax_system") H("atomicMax") H("atomicInc") H("atomicExch_system") struct hipify_row; \
+  H("atomicExch") H("atomicDec") H("atomicCAS_system") H("atomicCAS") struct hipify_row; \
+  H("atomicAnd_system") H("atomicAnd") H("atomicAdd_system") H("atomicAddNoRet") struct hipify_row; \
+  H("atomicAdd") H("atomic") H("at_top") H("at_least") H("at") struct hipify_row; \
+  H("async_contract_fulfillment") H("asyncError") H("asyncEngineCount") H("async") struct hipify_row; \
+  H("assign_each") H("assertion") H("asked") H("asicRevision") H("ascii") H("as_weight") struct hipify_row; \
+  H("as_halves") H("as_flags") H("as_const") H("as") H("arrive_and_wait") struct hipify_row; \
+  H("arrive_and_drop") H("arrive") H("arrivals") H("arrival_token") H("arrival_mask") struct hipify_row; \
+  H("arrayIndex") H("array") H("arguments") H("argument_bytes") H("args") H("argb") struct hipify_row; \
+  H("arg_min") H("arg_max") H("arg") H("are_lines_whole") H("arch_tag") H("arch_name") struct hipify_row; \
+  H("arch_end") H("arch_cache") H("archName") H("arch") H("apply_left") H("apply_init") struct hipify_row; \
+  H("apply_impl") H("apply_if_t") H("apply") H("apiVersion") H("api") H("anywhere") struct hipify_row; \
+  H("any") H("answer") H("analysis_t") H("analysis") H("amsgrad") struct hipify_row; \
+  H("amdgpu_waves_per_eu") H("amdgpu_flat_work_group_size") H("amd_mixed_dot") struct hipify_row; \
+  H("amd_dbgapi_get_git_hash") H("amd_dbgapi_get_build_name") struct hipify_row; \
+  H("amd_dbgapi_get_build_id") H("am") H("always_inline") H("always") H("alternate") struct hipify_row; \
+  H("alphaType") H("alpha2") H("alpha1") H("alpha") H("along") H("allowed") struct hipify_row; \
+  H("allocators") H("allocator") H("allocationFlags") H("allocate") H("allocType") struct hipify_row; \
+  H("allocFlags") H("alloc") H("all_true") H("all_same") H("all_hold") H("all_check") struct hipify_row; \
+  H("all_agree") H("all") H("alignment_of") H("alignment") H("aligned_size_t") struct hipify_row; \
+  H("aligned_addr") H("aligned") H("align_size") H("align") H("alias") struct hipify_row; \
+  H("algorithm_count") H("algorithm") H("algoMode") H("algo") H("alg") H("ahead") struct hipify_row; \
+  H("after") H("advice") H("adj_w") H("adj_h") H("adjA") H("addus") H("addss") struct hipify_row; \
+  H("addressed") H("address_space") H("address_as_short") H("addressMode") H("address") struct hipify_row; \
+  H("addr") H("addend") H("add_rvalue_reference") H("add_lvalue_reference") H("add_cv") struct hipify_row; \
+  H("add_const") H("add_carrying") H("add_") H("add") H("adapter") H("adamw") struct hipify_row; \
+  H("actuals") H("active") H("activation") H("activGamma") H("activFwdOp") struct hipify_row; \
   H("activDesc") H("activBwdOp") H("activBeta") H("activAlpha") H("act_exponent") struct hipify_row; \
-  H("across") H("acquire_") H("acquire") H("accum_type") H("access_through_hip") struct hipify_row; \
-  H("access_surface") H("accessPolicyWindow") H("accessPolicyMaxWindowSize") struct hipify_row; \
-  H("accessDescs") H("accessDescCount") H("access") H("acc_t") H("acc") H("absss") struct hipify_row; \
-  H("absdiff") H("abs") H("abort") H("a_type") H("a_stride") H("a_shape") H("a_nan") struct hipify_row; \
-  H("a_len") H("a_described") H("a_bits") H("aType") H("aMode") H("aDesc") H("a") H("Z") struct hipify_row; \
-  H("Y") H("Xor") H("XF_array") H("XF") H("X2") H("X1") H("X") H("Wreturn") H("Word") struct hipify_row; \
-  H("WithinWarp") H("WithValues") H("Wignored") H("WidthInBytes") H("Width") H("Wide") struct hipify_row; \
-  H("Whole") H("WfReduce") H("WarpsNo") H("WarpStripedToBlocked") struct hipify_row; \
-  H("WarpStoreAlgorithm") H("WarpStore") H("WarpSize") H("WarpScan") H("WarpReduce") struct hipify_row; \
-  H("WarpMergeSort") H("WarpMask") H("WarpLoadAlgorithm") H("WarpLoad") H("WarpId") struct hipify_row; \
-  H("WarpExchange") H("Warp") H("Wanted") H("WORD_SIZE") H("WORDS") struct hipify_row; \
-  H("WARP_TIME_SLICING") H("WARP_SYNC") H("WARP_STORE_VECTORIZE") struct hipify_row; \
+  H("across") H("acquire_") H("acquire") H("accumulator") H("accum_type") struct hipify_row; \
+  H("access_through_hip") H("access_surface") H("accessPolicyWindow") struct hipify_row; \
+  H("accessPolicyMaxWindowSize") H("accessDescs") H("accessDescCount") H("access") struct hipify_row; \
+  H("acc_t") H("acc") H("absss") H("absdiff") H("abs") H("abort") H("a_words") struct hipify_row; \
+  H("a_type") H("a_stride") H("a_shape") H("a_nan") H("a_len") H("a_described") struct hipify_row; \
+  H("a_bits") H("aType") H("aMode") H("aDesc") H("a") H("Z") H("Y") H("Xor") struct hipify_row; \
+  H("XF_array") H("XF") H("X2") H("X1") H("X") H("Wreturn") H("Words") H("WordType") struct hipify_row; \
+  H("Word") H("WithinWarp") H("WithValues") H("Wignored") H("WidthInBytes") H("Width") struct hipify_row; \
+  H("Wide") H("WholeLines") H("Whole") H("WfReduce") H("WarpsNo") struct hipify_row; \
+  H("WarpStripedToBlocked") H("WarpStoreAlgorithm") H("WarpStore") H("WarpSize") struct hipify_row; \
+  H("WarpScan") H("WarpReduce") H("WarpMergeSort") H("WarpMask") H("WarpLoadAlgorithm") struct hipify_row; \
+  H("WarpLoad") H("WarpId") H("WarpExchange") H("Warp") H("Wanted") H("WORD_SIZE") struct hipify_row; \
+  H("WORDS") H("WARP_TIME_SLICING") H("WARP_SYNC") H("WARP_STORE_VECTORIZE") struct hipify_row; \
   H("WARP_STORE_TRANSPOSE") H("WARP_STORE_STRIPED") H("WARP_STORE_DIRECT") struct hipify_row; \
   H("WARP_SORT") H("WARP_LOAD_VECTORIZE") H("WARP_LOAD_TRANSPOSE") struct hipify_row; \
   H("WARP_LOAD_STRIPED") H("WARP_LOAD_DIRECT") H("WARP_EXCHANGE_SMEM") struct hipify_row; \
@@ -1559,66 +1635,70 @@
   H("WARP_ALL") H("W") H("Vs") H("VectorType") H("Vector") H("Vec3_cmp") H("Variable") struct hipify_row; \
   H("ValuesOut") H("Values2") H("Values1") H("Value_") H("ValueType") H("ValueT") struct hipify_row; \
   H("Value2") H("Value1") H("Value") H("ValidFlag") H("Val") H("VTypes") H("VALUE") struct hipify_row; \
-  H("V") H("UseValid") H("UseSleep") H("UseDPP") H("Us") H("UpperBound") H("Update") struct hipify_row; \
-  H("Up") H("UnsignedOfSize") H("Unknown") H("Universal") H("UnitWord") H("Unit") struct hipify_row; \
-  H("Unique") H("UnaryFunction") H("UTypes") H("USE_SEGMENT_PADDING") struct hipify_row; \
-  H("UNSIGNED_INTEGER") H("UNIT_ALIGN_BYTES") H("UNIQUE_ID") H("UNGUARDED") H("U") struct hipify_row; \
-  H("Types") H("TypeForHip") H("Type") H("TwiddleOut") H("TwiddleIn") H("Tuple") H("Ts") struct hipify_row; \
-  H("Transpose") H("Transform") H("TraitsT") H("Traits") H("Totals") H("TotalBytes") struct hipify_row; \
-  H("ToStriped") H("To") H("TimeSlicing") H("TileOfWarps") H("TileInWarp") H("Tile") struct hipify_row; \
-  H("Threshold") H("Threads") H("ThreadLoad") H("TexturePitchAlignment") struct hipify_row; \
-  H("TextureAlignment") H("Texel") H("TempStorage") H("Temp") H("Td") H("TccDriver") struct hipify_row; \
-  H("TargetArch") H("Target") H("TailSegmentedSum") H("TailSegmentedReduce") H("Tag") struct hipify_row; \
-  H("Table") H("TWIDDLED_ZERO_BITS") H("TWIDDLED_MINUS_ZERO_BITS") H("TTypes") struct hipify_row; \
-  H("TILE_SIZE") H("TILE_ITEMS") H("THREEFRY_ROTATION_64_4") H("THREEFRY_ROTATION_64_2") struct hipify_row; \
-  H("THREEFRY_ROTATION_32_4") H("THREEFRY_ROTATION_32_2") H("T2") H("T1") H("T") struct hipify_row; \
-  H("Synchroniser") H("SyncStream") H("SyncFlag") H("Sync") H("Switch") H("Swap") struct hipify_row; \
-  H("SurfaceAlignment") H("Sum") H("SubAlgo") H("StreamSynchronize") struct hipify_row; \
-  H("StoreDirectWarpStriped") H("Store") H("Step") H("StateType") H("State") struct hipify_row; \
-  H("StartRank") H("Stages") H("StableSort") H("Src") H("SpmvParams") H("Span") struct hipify_row; \
-  H("Source") H("SortValue") H("SortType") H("SortPairs") H("SortKeys") H("SortKey") struct hipify_row; \
-  H("SortConfig") H("Sort") H("SmVersion") H("SizeType") H("SizeLimit") H("SizeCheck") struct hipify_row; \
-  H("Size") H("SingleToDoublePrecisionPerfRatio") H("SimdSum") H("SimdMul") H("SimdMin") struct hipify_row; \
-  H("SimdMax") H("Signed") H("SignBit") H("ShuffleUp") H("ShuffleOp") H("ShuffleIndex") struct hipify_row; \
-  H("ShuffleDown") H("Short") H("SharedPointer") H("SharedMemPerMultiprocessor") struct hipify_row; \
-  H("SharedMemPerBlockOptin") H("ShapeT") H("Shape") H("Setup") H("Sequences") struct hipify_row; \
-  H("SelectType") H("SelectOp") H("Second") H("ScatterToStripedFlagged") struct hipify_row; \
-  H("ScatterToBlocked") H("ScanOpT") H("ScanOp") H("ScanConfig") H("Scan") H("Scaled") struct hipify_row; \
-  H("SampleT") H("Sample") H("SZ") H("STRATEGY") H("STR") H("STORE_WT") H("STORE_WB") struct hipify_row; \
-  H("STORE_VOLATILE") H("STORE_DEFAULT") H("STORE_CS") H("STORE_CG") H("SMEM_CONFIG") struct hipify_row; \
-  H("SLEEP_MAX") H("SINGLE_REDUCE_KERNEL") H("SIGNED_INTEGER") H("SHR_ADD") H("SHL_ADD") struct hipify_row; \
+  H("V") H("UseValid") H("UseSleep") H("UseDPP") H("Use") H("Us") H("UpperBound") struct hipify_row; \
+  H("Update") H("Up") H("UnsignedOfSize") H("UnknownText") H("Unknown") H("Universal") struct hipify_row; \
+  H("UnitWord") H("Unit") H("Unique") H("UnaryFunction") H("UTypes") struct hipify_row; \
+  H("USE_SEGMENT_PADDING") H("UNSIGNED_INTEGER") H("UNIT_ALIGN_BYTES") H("UNIQUE_ID") struct hipify_row; \
+  H("UNGUARDED") H("U") H("Types") H("TypeForHip") H("Type") H("TwiddleOut") struct hipify_row; \
+  H("TwiddleIn") H("Tuple") H("Ts") H("Transpose") H("Transform") H("TraitsT") struct hipify_row; \
+  H("Traits") H("Totals") H("TotalBytes") H("ToStriped") H("To") H("TimeSlicing") struct hipify_row; \
+  H("TileOfWarps") H("TileInWarp") H("Tile") H("Threshold") H("Threads") H("ThreadLoad") struct hipify_row; \
+  H("TexturePitchAlignment") H("TextureAlignment") H("Texel") H("TempStorage") H("Temp") struct hipify_row; \
+  H("Td") H("TccDriver") H("TargetArch") H("Target") H("TailSegmentedSum") struct hipify_row; \
+  H("TailSegmentedReduce") H("Tag") H("Table") H("TWIDDLED_ZERO_BITS") struct hipify_row; \
+  H("TWIDDLED_MINUS_ZERO_BITS") H("TTypes") H("TILE_SIZE") H("TILE_ITEMS") struct hipify_row; \
+  H("THREEFRY_ROTATION_64_4") H("THREEFRY_ROTATION_64_2") H("THREEFRY_ROTATION_32_4") struct hipify_row; \
+  H("THREEFRY_ROTATION_32_2") H("T2") H("T1") H("T") H("Synchroniser") H("SyncStream") struct hipify_row; \
+  H("SyncFlag") H("Sync") H("Switch") H("Swap") H("SurfaceAlignment") H("Sums") struct hipify_row; \
+  H("SumType") H("Sum") H("SubAlgo") H("StreamSynchronize") H("StoredType") H("Stored") struct hipify_row; \
+  H("StoreDirectWarpStriped") H("Store") H("StorageOf") H("Storage") H("Step") struct hipify_row; \
+  H("StateType") H("State") H("StartRank") H("Stages") H("StableSort") H("Src") struct hipify_row; \
+  H("SpmvParams") H("Span") H("Source") H("SortValue") H("SortType") H("SortPairs") struct hipify_row; \
+  H("SortKeys") H("SortKey") H("SortConfig") H("Sort") H("SmVersion") H("SizeType") struct hipify_row; \
+  H("SizeLimit") H("SizeCheck") H("Size") H("SingleToDoublePrecisionPerfRatio") struct hipify_row; \
+  H("SimdSum") H("SimdMul") H("SimdMin") H("SimdMax") H("Signed") H("SignBit") struct hipify_row; \
+  H("ShuffleUp") H("ShuffleOp") H("ShuffleIndex") H("ShuffleDown") H("Short") struct hipify_row; \
+  H("SharedPointer") H("SharedMemPerMultiprocessor") H("SharedMemPerBlockOptin") struct hipify_row; \
+  H("ShapeT") H("Shape") H("Setup") H("Sequences") H("SelectType") H("SelectOp") struct hipify_row; \
+  H("Second") H("ScatterToStripedFlagged") H("ScatterToBlocked") H("ScanOpT") struct hipify_row; \
+  H("ScanOp") H("ScanConfig") H("Scan") H("Scaled") H("SampleT") H("Sample") H("SZ") struct hipify_row; \
+  H("STRATEGY") H("STR") H("STORE_WT") H("STORE_WB") H("STORE_VOLATILE") struct hipify_row; \
+  H("STORE_DEFAULT") H("STORE_CS") H("STORE_CG") H("SMEM_CONFIG") H("SLEEP_MAX") struct hipify_row; \
+  H("SINGLE_REDUCE_KERNEL") H("SIGNED_INTEGER") H("SHR_ADD") H("SHL_ADD") struct hipify_row; \
   H("SHFL_IDX_SYNC") H("SHARED_ELEMENTS") H("SEP") H("SEGMENT_LENGTH") H("SCALE") H("S") struct hipify_row; \
-  H("RunOffsetT") H("RunLengthT") H("Route") H("Rounding") H("Rotate") H("Right") struct hipify_row; \
-  H("Reversed") H("Ret") H("ResultType") H("Result") H("Rest") H("ResetFill") struct hipify_row; \
+  H("RunOffsetT") H("RunLengthT") H("Run") H("Route") H("Rounding") H("Rotate") struct hipify_row; \
+  H("Right") H("Reversed") H("Ret") H("ResultType") H("Result") H("Rest") H("ResetFill") struct hipify_row; \
   H("ResetDrain") H("RequireSame") H("RequireLong") H("RequireCount") H("Require") struct hipify_row; \
-  H("RejectType") H("Register") H("Reference") H("ReduceOpT") H("ReduceOp") H("Reduce") struct hipify_row; \
-  H("Real") H("RankSize") H("RankKeys") H("Rank") H("Range") H("RakingPtr") struct hipify_row; \
-  H("RadixBits") H("RUNS_PER_THREAD") H("RETVAL") H("REG") H("RAKING_THREADS") struct hipify_row; \
-  H("RADIX_BITS") H("R") H("Qualified") H("Quad") H("Q") H("PtxVersion") H("PtrCompare") struct hipify_row; \
-  H("PrivatePointer") H("PrefixType") H("PrefixOp") H("Prefix") H("Predicate") struct hipify_row; \
-  H("PowerOfTwo") H("Pointer") H("Plus") H("Plain") H("Place") H("Pitch") struct hipify_row; \
-  H("PipelineStage") H("Performance") H("Parts") H("Part") H("Parent") H("Params") struct hipify_row; \
-  H("Parameters") H("Parameter") H("PairSize") H("Pair") H("Pad") H("PTX_ARCH") struct hipify_row; \
-  H("PRMT") H("PRIMITIVE") H("PARTIAL") H("P") H("OwnedValue") H("OutputType") struct hipify_row; \
-  H("OutputT") H("OutputIt") H("Output") H("Out") H("OtherCases") H("Other") H("Orders") struct hipify_row; \
-  H("OrderLUT") H("Order") H("Or") H("Operation") H("Operands") H("Operand") struct hipify_row; \
-  H("OpWrapper") H("OpT") H("Op") H("OnElement") H("OffsetType") H("OffsetT1") struct hipify_row; \
-  H("OffsetT") H("OffsetSize") H("Offset") H("Object") H("OFF") H("O") H("NvSciSyncObj") struct hipify_row; \
-  H("NumeratorT") H("Number") H("NumPackedComponents") H("NumItemsT") H("NumEntries") struct hipify_row; \
-  H("NumChannels") H("NullType") H("Nrounds") H("NotDeduced") H("NoPrefix") struct hipify_row; \
-  H("NoCompletion") H("Neighbours") H("Native_vec_") H("NativeWarpStore") struct hipify_row; \
-  H("NativeWarpScan") H("NativeWarpReduce") H("NativeWarpMergeSort") H("NativeWarpMask") struct hipify_row; \
-  H("NativeWarpLoad") H("NativeWarpId") H("NativeWarpExchange") struct hipify_row; \
-  H("NativeStoreDirectWarpStriped") H("NativeShuffleUp") H("NativeShuffleIndex") struct hipify_row; \
-  H("NativeShuffleDown") H("NativeLoadDirectWarpStriped") H("NativeLaneMaskLt") struct hipify_row; \
-  H("NativeLaneMaskLe") H("NativeLaneMaskGt") H("NativeLaneMaskGe") H("NativeLaneId") struct hipify_row; \
-  H("NativeDeviceFor") H("NativeBlockStore") H("NativeBlockLoad") struct hipify_row; \
-  H("NativeBlockExchange") H("Name") H("NValue") H("NUM_THREADS") H("NUM_QUADS") struct hipify_row; \
-  H("NUM_CHANNELS") H("NUM_ACTIVE_CHANNELS") H("NULL_TYPE") H("NS") H("NOT_A_NUMBER") struct hipify_row; \
-  H("NKey") H("NEGATE") H("NATIVE_WARP_BALLOT") H("NATIVE_WARP_ANY") struct hipify_row; \
+  H("RejectType") H("Registers") H("Register") H("Reference") H("ReduceOpT") struct hipify_row; \
+  H("ReduceOp") H("Reduce") H("Real") H("RankSize") H("RankKeys") H("Rank") H("Range") struct hipify_row; \
+  H("RakingPtr") H("RadixBits") H("RUNS_PER_THREAD") H("RETVAL") H("REG") struct hipify_row; \
+  H("RAKING_THREADS") H("RADIX_BITS") H("R") H("Qualified") H("Quad") H("Q") struct hipify_row; \
+  H("PtxVersion") H("PtrCompare") H("PrivatePointer") H("PrefixType") H("PrefixOp") struct hipify_row; \
+  H("Prefix") H("Preferably") H("Predicate") H("PowerOfTwo") H("Pointer") H("Plus") struct hipify_row; \
+  H("Plain") H("PlacesOfSums") H("PlacesOfFactor") H("PlacesOfB") H("PlacesOfA") struct hipify_row; \
+  H("Places") H("Place") H("Pitch") H("PipelineStage") H("Performance") H("Parts") struct hipify_row; \
+  H("Part") H("Parent") H("Params") H("Parameters") H("Parameter") H("PairSize") struct hipify_row; \
+  H("Pair") H("Pad") H("Pack") H("PTX_ARCH") H("PRMT") H("PRIMITIVE") H("PARTIAL") struct hipify_row; \
+  H("P") H("OwnedValue") H("OutputType") H("OutputT") H("OutputIt") H("Output") H("Out") struct hipify_row; \
+  H("Otherwise") H("Others") H("OtherCases") H("Other") H("Orders") H("OrderLUT") struct hipify_row; \
+  H("OrderB") H("OrderA") H("Order") H("Or") H("Operation") H("Operands") H("Operand") struct hipify_row; \
+  H("OpWrapper") H("OpT") H("Op") H("OneRun") H("OnElement") H("OffsetType") struct hipify_row; \
+  H("OffsetT1") H("OffsetT") H("OffsetSize") H("Offset") H("Object") H("OFF") H("O") struct hipify_row; \
+  H("NvidiaPlaces") H("NvidiaLayout") H("NvSciSyncObj") H("NumeratorT") H("Number") struct hipify_row; \
+  H("NumPackedComponents") H("NumItemsT") H("NumEntries") H("NumChannels") H("NullType") struct hipify_row; \
+  H("Nrounds") H("NotDeduced") H("NoPrefix") H("NoCompletion") H("Neighbours") struct hipify_row; \
+  H("Native_vec_") H("NativeWarpStore") H("NativeWarpScan") H("NativeWarpReduce") struct hipify_row; \
+  H("NativeWarpMergeSort") H("NativeWarpMask") H("NativeWarpLoad") H("NativeWarpId") struct hipify_row; \
+  H("NativeWarpExchange") H("NativeStoreDirectWarpStriped") H("NativeShuffleUp") struct hipify_row; \
+  H("NativeShuffleIndex") H("NativeShuffleDown") H("NativeLoadDirectWarpStriped") struct hipify_row; \
+  H("NativeLaneMaskLt") H("NativeLaneMaskLe") H("NativeLaneMaskGt") struct hipify_row; \
+  H("NativeLaneMaskGe") H("NativeLaneId") H("NativeDeviceFor") H("NativeBlockStore") struct hipify_row; \
+  H("NativeBlockLoad") H("NativeBlockExchange") H("Name") H("NValue") H("NUM_THREADS") struct hipify_row; \
+  H("NUM_QUADS") H("NUM_CHANNELS") H("NUM_ACTIVE_CHANNELS") H("NULL_TYPE") H("NS") struct hipify_row; \
+  H("NOT_A_NUMBER") H("NKey") H("NEGATE") H("NATIVE_WARP_BALLOT") H("NATIVE_WARP_ANY") struct hipify_row; \
   H("NATIVE_WARP_ALL") H("N") H("Mx") H("Mp") H("Mover") H("Min") H("MidPoint") H("Mi") struct hipify_row; \
   H("Method") H("MergePath") H("MergePairs") H("MergeKeys") H("MemsetAsync") H("Memset") struct hipify_row; \
-  H("MemoryWord") H("MemcpyAsync") H("Memcpy") H("MaxTextureCubemapLayered") struct hipify_row; \
+  H("MemoryWord") H("Memory") H("MemcpyAsync") H("Memcpy") H("MaxTextureCubemapLayered") struct hipify_row; \
   H("MaxTextureCubemap") H("MaxTexture3DWidth") H("MaxTexture3DHeight") struct hipify_row; \
   H("MaxTexture3DDepth") H("MaxTexture3DAlt") H("MaxTexture2DWidth") struct hipify_row; \
   H("MaxTexture2DMipmap") H("MaxTexture2DLinear") H("MaxTexture2DLayered") struct hipify_row; \
@@ -1634,62 +1714,63 @@
   H("MASK_X") H("MASK2") H("MASK1") H("MASK") H("Lowest") H("LowerBound") struct hipify_row; \
   H("LogicalWarp") H("Log2Impl") H("Log2") H("Log") H("Lod") H("LoadType") struct hipify_row; \
   H("LoadDirectWarpStriped") H("Load") H("LimitsOf") H("Limits") H("LevelT") H("Level") struct hipify_row; \
-  H("Length") H("LaneMaskLt") H("LaneMaskLe") H("LaneMaskGt") H("LaneMaskGe") struct hipify_row; \
-  H("LaneLike") H("LaneId") H("LaneB") H("LaneA") H("Lane") H("LabelBits") H("Label") struct hipify_row; \
-  H("LOWEST_KEY") H("LOGICAL_WARP_THREADS") H("LOAD_VOLATILE") H("LOAD_LDG") struct hipify_row; \
-  H("LOAD_DEFAULT") H("LOAD_CV") H("LOAD_CS") H("LOAD_CG") H("LOAD_CA") H("LENGTH") struct hipify_row; \
-  H("LEN") H("L") H("KeysOut") H("Keys2") H("Keys1") H("Key_") H("KeyValue") struct hipify_row; \
-  H("KeyType") H("KeyT") H("KeyLDSSize") H("Key") H("KernelArgs") H("Kernel") struct hipify_row; \
-  H("KEYS_PER_THREAD") H("KEYS_ONLY") H("K") H("IteratorT") H("Iterator2") struct hipify_row; \
-  H("Iterator1") H("Iterator") H("Iter") H("Items") H("ItemT") H("IsVolatile") struct hipify_row; \
-  H("IsThreeway") H("IsSmall") H("IsPointer") H("IsMultiple") H("IsMemCpy") struct hipify_row; \
-  H("IsLastTile") H("IsFull") H("Is") H("Invokable") H("Ints") H("Integer") H("IntPow") struct hipify_row; \
-  H("Int2Type") H("InputType") H("InputT") H("InputIt") H("Initial") H("InitValueT") struct hipify_row; \
-  H("InitT") H("Inequality") H("Indices") H("IndexType") H("Index") H("InclusiveSum") struct hipify_row; \
-  H("InclusiveScan") H("InPlace") H("In") H("Impl64") H("Impl32") H("IfFits") H("If") struct hipify_row; \
-  H("Ids") H("Identity") H("IdX") H("ITEMS_PER_TILE") H("ITEMS_PER_THREAD") struct hipify_row; \
-  H("IS_MULTIPLE") H("IS_LAST_TILE") H("IS_DESCENDING") H("IS_ARCH_WARP") struct hipify_row; \
-  H("IPT_DIV_QUAD_SIZE") H("IPT") H("INVOKE") H("INVALID_SIZE") struct hipify_row; \
+  H("Length") H("Left") H("LayoutOf") H("Layout") H("LaneMaskLt") H("LaneMaskLe") struct hipify_row; \
+  H("LaneMaskGt") H("LaneMaskGe") H("LaneLike") H("LaneId") H("LaneB") H("LaneA") struct hipify_row; \
+  H("Lane") H("LabelBits") H("Label") H("LOWEST_KEY") H("LOGICAL_WARP_THREADS") struct hipify_row; \
+  H("LOAD_VOLATILE") H("LOAD_LDG") H("LOAD_DEFAULT") H("LOAD_CV") H("LOAD_CS") struct hipify_row; \
+  H("LOAD_CG") H("LOAD_CA") H("LENGTH") H("LEN") H("L") H("KeysOut") H("Keys2") struct hipify_row; \
+  H("Keys1") H("Key_") H("KeyValue") H("KeyType") H("KeyT") H("KeyLDSSize") H("Key") struct hipify_row; \
+  H("KernelArgs") H("Kernel") H("KEYS_PER_THREAD") H("KEYS_ONLY") H("K") H("IteratorT") struct hipify_row; \
+  H("Iterator2") H("Iterator1") H("Iterator") H("Iter") H("Items") H("ItemT") struct hipify_row; \
+  H("IsVolatile") H("IsThreeway") H("IsSmall") H("IsPointer") H("IsMultiple") struct hipify_row; \
+  H("IsMemCpy") H("IsLastTile") H("IsFull") H("Is") H("Invokable") H("Ints") struct hipify_row; \
+  H("Integer") H("IntPow") H("Int2Type") H("InputType") H("InputT") H("InputIt") struct hipify_row; \
+  H("Initial") H("InitValueT") H("InitT") H("Inequality") H("Indices") H("IndexType") struct hipify_row; \
+  H("Index") H("InclusiveSum") H("InclusiveScan") H("InPlace") H("In") H("Impl64") struct hipify_row; \
+  H("Impl32") H("IfFits") H("If") H("Ids") H("Identity") H("IdX") H("ITEMS_PER_TILE") struct hipify_row; \
+  H("ITEMS_PER_THREAD") H("IS_MULTIPLE") H("IS_LAST_TILE") H("IS_DESCENDING") struct hipify_row; \
+  H("IS_ARCH_WARP") H("IPT_DIV_QUAD_SIZE") H("IPT") H("INVOKE") H("INVALID_SIZE") struct hipify_row; \
   H("INVALID_DEVICE_ORDINAL") H("INVALID_BIN") H("INVALID") H("INNER_SCAN_ALGORITHM") struct hipify_row; \
-  H("IADD3") H("I") H("HostReset") H("Histogram") H("Held") H("Height") struct hipify_row; \
-  H("HeadSegmentedSum") H("HeadSegmentedReduce") H("Half") H("HIGH_BIT") H("Group") struct hipify_row; \
-  H("GridQueue") H("Grad") H("GlobalPointer") H("Generator") struct hipify_row; \
+  H("IADD3") H("I") H("HostReset") H("Histogram") H("HeldAt") H("Held") H("Height") struct hipify_row; \
+  H("HeadSegmentedSum") H("HeadSegmentedReduce") H("HalfLines") H("Half") H("HIGH_BIT") struct hipify_row; \
+  H("Group") H("GridQueue") H("Grad") H("GlobalPointer") H("Generator") struct hipify_row; \
   H("GRID_MAPPING_STRIP_MINE") H("GRID_MAPPING_RAKE") H("GRID_MAPPING_DYNAMIC") struct hipify_row; \
   H("GRID_ELEMENTS") H("GPUs") H("GLuint") H("GLenum") H("GCC") H("Function") H("Func") struct hipify_row; \
-  H("From") H("Free") H("FpLimits") H("FormatOf") H("FormatLUT") H("Format") struct hipify_row; \
-  H("Formals") H("Foreach") H("ForEachN") H("ForEachCopyN") H("ForEachCopy") struct hipify_row; \
-  H("ForEach") H("Float16Limits") H("Flags") H("FlaggedIf") H("Flagged") H("FlagType") struct hipify_row; \
-  H("FlagTails") H("FlagT") H("FlagOp") H("FlagHeads") H("Flag") H("FitLarger") struct hipify_row; \
-  H("FitItems") H("First") H("FiniteFormat") H("FilterMode") H("FillSize") H("Fill") struct hipify_row; \
-  H("Fd") H("FallbackT") H("Fallback") H("FUNCTION") H("FUNC") H("FP8Pair") H("FP") struct hipify_row; \
-  H("FLOAT_KEY") H("FLOATING_POINT") H("FILL") H("FILE") H("F") H("Extents") H("Extent") struct hipify_row; \
-  H("Exponent") H("ExclusiveSum") H("ExclusiveScan") H("Exclusive") H("Exch") struct hipify_row; \
-  H("EventSynchronize") H("EventRecord") H("Equals") H("EqualityOp") H("Equality") struct hipify_row; \
-  H("EqualSize") H("Engine") H("End") H("Encode") H("Enabled") H("Enable_if_t") struct hipify_row; \
-  H("Enable") H("ElementSizeBytes") H("Element") H("ERROR_STATE") H("EMPTY") struct hipify_row; \
-  H("ECCEnabled") H("E") H("Dummy") H("DstPtr") H("Dst") H("Drain") H("Down") struct hipify_row; \
-  H("Division") H("Distance") H("Dim") H("Digit") H("Difference") H("Diff") struct hipify_row; \
-  H("DeviceWord") H("DeviceSynchronize") H("DeviceSpmv") H("DeviceScan") struct hipify_row; \
-  H("DeviceMerge") H("DeviceFree") H("DeviceFor") H("DeviceCount") H("DeviceCopy") struct hipify_row; \
-  H("Destination") H("Descriptor") H("Descending") H("Depth") H("DefaultT") struct hipify_row; \
-  H("DefaultKey") H("Default") H("Decomposer") H("Debug") H("Ddesc") H("DRAIN") struct hipify_row; \
-  H("DIMENSION") H("DEFINE_HIPRAND_STATE") H("DEFAULT") H("DECODED_ITEMS_PER_THREAD") struct hipify_row; \
-  H("DATA_SIZE") H("D") H("CurrentDevice") H("Current") H("CubVector") H("CsrMV") struct hipify_row; \
-  H("CounterT") H("Counter") H("CountType") H("Count") H("CopyAlignment") H("Config_") struct hipify_row; \
-  H("Config") H("Cond_t") H("ComputeType") H("ComputeCapabilityMinor") struct hipify_row; \
-  H("ComputeCapabilityMajor") H("Composite") H("Completion") H("CompareOpT") struct hipify_row; \
-  H("CompareOp") H("Compare") H("CommonT") H("Common") H("Combine") H("Codes") H("Cmp") struct hipify_row; \
-  H("Char") H("Channels") H("Channel") H("Change") H("Cell") H("Cdesc") H("Category") struct hipify_row; \
-  H("CastOp") H("Cases") H("Case") H("CURRENT_VAL") H("CUDA_name") H("CUDART_ZERO_FP16") struct hipify_row; \
-  H("CUDART_ONE_FP16") H("CUDART_NEG_ZERO_FP16") H("CUDART_NAN_FP16") struct hipify_row; \
-  H("CUDART_MIN_DENORM_FP16") H("CUDART_MAX_NORMAL_FP16") H("CUDART_INF_FP16") struct hipify_row; \
-  H("CUB_RUNTIME_FUNCTION") H("CUB_PTX_WARP_THREADS") H("CUB_PTX_ARCH") H("CUB_MIN") struct hipify_row; \
-  H("CUB_MAX") H("CTA_SYNC_OR") H("CTA_SYNC_AND") H("CTA_SYNC") H("CTAPolicy") H("CP") struct hipify_row; \
-  H("COUNT") H("COND") H("COMPLETE") H("COMPARE_NUM") H("CATEGORY") H("C") H("Bytes") struct hipify_row; \
-  H("ByteOffset") H("ByteCount") H("BusyBlocks") H("Bulk") H("Broadcast") struct hipify_row; \
-  H("BorrowedValue") H("Body") H("BlockedToWarpStriped") H("BlockStoreAlgorithm") struct hipify_row; \
-  H("BlockStore") H("BlockSize_") H("BlockSizeZ") H("BlockSizeY") H("BlockSizeX") struct hipify_row; \
-  H("BlockSize") H("BlockScan") H("BlockLoadAlgorithm") H("BlockLoad") H("BlockInit") struct hipify_row; \
+  H("From") H("Free") H("FragmentOf") H("Fragment") H("FpLimits") H("FormatType") struct hipify_row; \
+  H("FormatOf") H("FormatLUT") H("Format") H("Formals") H("Foreach") H("ForEachN") struct hipify_row; \
+  H("ForEachCopyN") H("ForEachCopy") H("ForEach") H("Float8") H("Float16Limits") struct hipify_row; \
+  H("Flags") H("FlaggedIf") H("Flagged") H("FlagType") H("FlagTails") H("FlagT") struct hipify_row; \
+  H("FlagOp") H("FlagHeads") H("Flag") H("FitLarger") H("FitItems") H("First") struct hipify_row; \
+  H("FiniteFormat") H("FilterMode") H("FillSize") H("Fill") H("Fd") H("FallbackT") struct hipify_row; \
+  H("Fallback") H("Factor") H("FUNCTION") H("FUNC") H("FP8Pair") H("FP") H("FLOAT_KEY") struct hipify_row; \
+  H("FLOATING_POINT") H("FILL") H("FILE") H("F") H("Extents") H("Extent") H("Exponent") struct hipify_row; \
+  H("ExclusiveSum") H("ExclusiveScan") H("Exclusive") H("Exch") H("EventSynchronize") struct hipify_row; \
+  H("EventRecord") H("Equals") H("EqualityOp") H("Equality") H("EqualSize") H("Engine") struct hipify_row; \
+  H("End") H("Encode") H("Enabled") H("Enable_if_t") H("Enable") H("ElementSizeBytes") struct hipify_row; \
+  H("Element") H("ERROR_STATE") H("EMPTY") H("ECCEnabled") H("E") H("Dummy") H("DstPtr") struct hipify_row; \
+  H("Dst") H("Drain") H("Down") H("Division") H("Distance") H("Dim") H("Digit") struct hipify_row; \
+  H("Difference") H("Diff") H("DeviceWord") H("DeviceSynchronize") H("DeviceSpmv") struct hipify_row; \
+  H("DeviceScan") H("DeviceMerge") H("DeviceFree") H("DeviceFor") H("DeviceCount") struct hipify_row; \
+  H("DeviceCopy") H("Destination") H("Descriptor") H("Descending") H("Depth") struct hipify_row; \
+  H("DefaultT") H("DefaultKey") H("Default") H("Decomposer") H("Debug") H("Ddesc") struct hipify_row; \
+  H("DRAIN") H("DIMENSION") H("DEFINE_HIPRAND_STATE") H("DEFAULT") struct hipify_row; \
+  H("DECODED_ITEMS_PER_THREAD") H("DATA_SIZE") H("D") H("CurrentDevice") H("Current") struct hipify_row; \
+  H("CubVector") H("CsrMV") H("CounterT") H("Counter") H("CountType") H("Count") struct hipify_row; \
+  H("CopyAlignment") H("Config_") H("Config") H("Cond_t") H("ComputeType") struct hipify_row; \
+  H("ComputeCapabilityMinor") H("ComputeCapabilityMajor") H("Composite") H("Completion") struct hipify_row; \
+  H("CompareOpT") H("CompareOp") H("Compare") H("CommonT") H("Common") H("Combine") struct hipify_row; \
+  H("Codes") H("Cmp") H("Char") H("Channels") H("Channel") H("Change") H("Cell") struct hipify_row; \
+  H("Cdesc") H("Category") H("CastOp") H("Cases") H("Case") H("CURRENT_VAL") struct hipify_row; \
+  H("CUDA_name") H("CUDART_ZERO_FP16") H("CUDART_ONE_FP16") H("CUDART_NEG_ZERO_FP16") struct hipify_row; \
+  H("CUDART_NAN_FP16") H("CUDART_MIN_DENORM_FP16") H("CUDART_MAX_NORMAL_FP16") struct hipify_row; \
+  H("CUDART_INF_FP16") H("CUB_RUNTIME_FUNCTION") H("CUB_PTX_WARP_THREADS") struct hipify_row; \
+  H("CUB_PTX_ARCH") H("CUB_MIN") H("CUB_MAX") H("CTA_SYNC_OR") H("CTA_SYNC_AND") struct hipify_row; \
+  H("CTA_SYNC") H("CTAPolicy") H("CP") H("COUNT") H("COND") H("COMPLETE") struct hipify_row; \
+  H("COMPARE_NUM") H("CATEGORY") H("C") H("Bytes") H("ByteOffset") H("ByteCount") struct hipify_row; \
+  H("BusyBlocks") H("Bulk") H("Broadcast") H("BorrowedValue") H("BodyAt") H("Body") struct hipify_row; \
+  H("Bodies") H("BlockedToWarpStriped") H("BlockStoreAlgorithm") H("BlockStore") struct hipify_row; \
+  H("BlockSize_") H("BlockSizeZ") H("BlockSizeY") H("BlockSizeX") H("BlockSize") struct hipify_row; \
+  H("BlockScan") H("BlockLoadAlgorithm") H("BlockLoad") H("BlockInit") struct hipify_row; \
   H("BlockExchange") H("BitsOf") H("Bits") H("BitType") H("BitKey") H("Bins") struct hipify_row; \
   H("BinaryPred") H("BinaryOpT") H("BinaryOp") H("BinaryFlip") H("Bdesc") H("Batched") struct hipify_row; \
   H("BaseType") H("BaseTraits") H("Base") H("Barray") H("Bare") H("BS") H("BP") struct hipify_row; \
@@ -1705,11 +1786,12 @@
   H("BIteratorT") H("BINS_TRACKED_PER_THREAD") H("BINS") H("BILINEAR") H("BFloat16") struct hipify_row; \
   H("BFI") H("BFE") H("BAR") H("B") H("Attributes") H("AtomicOperations") H("Atomic") struct hipify_row; \
   H("AsFlags") H("Arguments") H("Args") H("ArgMin") H("ArgMax") H("ArchConfig") struct hipify_row; \
-  H("Arch") H("And") H("AlwaysVoid") H("Alternate") H("AllBits") H("All") struct hipify_row; \
-  H("AlignmentOf") H("Alignment") H("AlignBytes") H("AliasType") H("Alias") struct hipify_row; \
-  H("Algorithm") H("Algo") H("AgentT") H("Adesc") H("AddressMode") H("Add") H("Actuals") struct hipify_row; \
-  H("AccumType") H("Access") H("AccType") H("Aarray") H("ARCH") H("AP") H("ALLOCATIONS") struct hipify_row; \
-  H("ALIGN_BYTES") H("ALGORITHM") H("AIteratorT") H("A") struct hipify_row;
+  H("Arch") H("And") H("AmdPlacesOfB") H("AmdPlacesOfA") H("AmdLayout") H("AlwaysVoid") struct hipify_row; \
+  H("Alternate") H("AllBodies") H("AllBits") H("All") H("AlignmentOf") H("Alignment") struct hipify_row; \
+  H("AlignBytes") H("AliasType") H("Alias") H("Algorithm") H("Algo") H("AgentT") struct hipify_row; \
+  H("Adesc") H("AddressMode") H("Add") H("Actuals") H("AccumType") H("Access") struct hipify_row; \
+  H("AccType") H("Aarray") H("ARCH") H("AP") H("ALLOCATIONS") H("ALIGN_BYTES") struct hipify_row; \
+  H("ALGORITHM") H("AIteratorT") H("A") struct hipify_row;
 HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef A
 #undef AIteratorT
@@ -1736,8 +1818,12 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef AlignmentOf
 #undef All
 #undef AllBits
+#undef AllBodies
 #undef Alternate
 #undef AlwaysVoid
+#undef AmdLayout
+#undef AmdPlacesOfA
+#undef AmdPlacesOfB
 #undef And
 #undef Arch
 #undef ArchConfig
@@ -1814,7 +1900,9 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef BlockStore
 #undef BlockStoreAlgorithm
 #undef BlockedToWarpStriped
+#undef Bodies
 #undef Body
+#undef BodyAt
 #undef BorrowedValue
 #undef Broadcast
 #undef Bulk
@@ -1953,6 +2041,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef FP8Pair
 #undef FUNC
 #undef FUNCTION
+#undef Factor
 #undef Fallback
 #undef FallbackT
 #undef Fd
@@ -1973,6 +2062,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef FlaggedIf
 #undef Flags
 #undef Float16Limits
+#undef Float8
 #undef ForEach
 #undef ForEachCopy
 #undef ForEachCopyN
@@ -1982,7 +2072,10 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef Format
 #undef FormatLUT
 #undef FormatOf
+#undef FormatType
 #undef FpLimits
+#undef Fragment
+#undef FragmentOf
 #undef Free
 #undef From
 #undef Func
@@ -2002,10 +2095,12 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef Group
 #undef HIGH_BIT
 #undef Half
+#undef HalfLines
 #undef HeadSegmentedReduce
 #undef HeadSegmentedSum
 #undef Height
 #undef Held
+#undef HeldAt
 #undef Histogram
 #undef HostReset
 #undef I
@@ -2103,6 +2198,9 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef LaneMaskGt
 #undef LaneMaskLe
 #undef LaneMaskLt
+#undef Layout
+#undef LayoutOf
+#undef Left
 #undef Length
 #undef Level
 #undef LevelT
@@ -2172,6 +2270,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef MaxTextureCubemapLayered
 #undef Memcpy
 #undef MemcpyAsync
+#undef Memory
 #undef MemoryWord
 #undef Memset
 #undef MemsetAsync
@@ -2236,6 +2335,8 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef Number
 #undef NumeratorT
 #undef NvSciSyncObj
+#undef NvidiaLayout
+#undef NvidiaPlaces
 #undef O
 #undef OFF
 #undef Object
@@ -2245,6 +2346,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef OffsetT1
 #undef OffsetType
 #undef OnElement
+#undef OneRun
 #undef Op
 #undef OpT
 #undef OpWrapper
@@ -2253,10 +2355,14 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef Operation
 #undef Or
 #undef Order
+#undef OrderA
+#undef OrderB
 #undef OrderLUT
 #undef Orders
 #undef Other
 #undef OtherCases
+#undef Others
+#undef Otherwise
 #undef Out
 #undef Output
 #undef OutputIt
@@ -2268,6 +2374,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef PRIMITIVE
 #undef PRMT
 #undef PTX_ARCH
+#undef Pack
 #undef Pad
 #undef Pair
 #undef PairSize
@@ -2281,11 +2388,17 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef PipelineStage
 #undef Pitch
 #undef Place
+#undef Places
+#undef PlacesOfA
+#undef PlacesOfB
+#undef PlacesOfFactor
+#undef PlacesOfSums
 #undef Plain
 #undef Plus
 #undef Pointer
 #undef PowerOfTwo
 #undef Predicate
+#undef Preferably
 #undef Prefix
 #undef PrefixOp
 #undef PrefixType
@@ -2313,6 +2426,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef ReduceOpT
 #undef Reference
 #undef Register
+#undef Registers
 #undef RejectType
 #undef Require
 #undef RequireCount
@@ -2329,6 +2443,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef Rotate
 #undef Rounding
 #undef Route
+#undef Run
 #undef RunLengthT
 #undef RunOffsetT
 #undef S
@@ -2405,11 +2520,17 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef State
 #undef StateType
 #undef Step
+#undef Storage
+#undef StorageOf
 #undef Store
 #undef StoreDirectWarpStriped
+#undef Stored
+#undef StoredType
 #undef StreamSynchronize
 #undef SubAlgo
 #undef Sum
+#undef SumType
+#undef Sums
 #undef SurfaceAlignment
 #undef Swap
 #undef Switch
@@ -2477,11 +2598,13 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef UnitWord
 #undef Universal
 #undef Unknown
+#undef UnknownText
 #undef UnsignedOfSize
 #undef Up
 #undef Update
 #undef UpperBound
 #undef Us
+#undef Use
 #undef UseDPP
 #undef UseSleep
 #undef UseValid
@@ -2541,6 +2664,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef WarpsNo
 #undef WfReduce
 #undef Whole
+#undef WholeLines
 #undef Wide
 #undef Width
 #undef WidthInBytes
@@ -2548,6 +2672,8 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef WithValues
 #undef WithinWarp
 #undef Word
+#undef WordType
+#undef Words
 #undef Wreturn
 #undef X
 #undef X1
@@ -2568,6 +2694,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef a_shape
 #undef a_stride
 #undef a_type
+#undef a_words
 #undef abort
 #undef abs
 #undef absdiff
@@ -2582,6 +2709,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef access_surface
 #undef access_through_hip
 #undef accum_type
+#undef accumulator
 #undef acquire
 #undef acquire_
 #undef across
@@ -2680,6 +2808,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef arch_end
 #undef arch_name
 #undef arch_tag
+#undef are_lines_whole
 #undef arg
 #undef arg_max
 #undef arg_min
@@ -2689,6 +2818,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef arguments
 #undef array
 #undef arrayIndex
+#undef arrival_mask
 #undef arrival_token
 #undef arrivals
 #undef arrive
@@ -2697,6 +2827,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef as
 #undef as_const
 #undef as_flags
+#undef as_halves
 #undef as_weight
 #undef ascii
 #undef asicRevision
@@ -2709,6 +2840,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef async_contract_fulfillment
 #undef at
 #undef at_least
+#undef at_top
 #undef atomic
 #undef atomicAdd
 #undef atomicAddNoRet
@@ -2766,6 +2898,9 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef axes
 #undef axis
 #undef b
+#undef b1
+#undef b1_and
+#undef b1_xor
 #undef bDesc
 #undef bType
 #undef b_bits
@@ -2774,6 +2909,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef b_nan
 #undef b_stride
 #undef b_type
+#undef b_words
 #undef back
 #undef backwardPermute
 #undef bad_alloc
@@ -2789,6 +2925,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef barrier
 #undef barrier_arrive
 #undef barrier_wait
+#undef barriers
 #undef base
 #undef base_ptr
 #undef base_type
@@ -2812,6 +2949,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef bessel_y
 #undef best
 #undef best_blocks
+#undef best_product
 #undef best_size
 #undef beta
 #undef beta1
@@ -2911,13 +3049,21 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef blue
 #undef bm_helper
 #undef bm_params
+#undef bmmaAccumulateOp
+#undef bmmaAccumulateOpPOPC
+#undef bmmaBitOp
+#undef bmmaBitOpAND
+#undef bmmaBitOpXOR
+#undef bmma_sync
 #undef bnBias
 #undef bnBwdOp
 #undef bnFwdOp
 #undef bnOp
 #undef bnScale
 #undef bn_mode
+#undef bodies
 #undef body
+#undef body_at
 #undef bool_constant
 #undef boolalpha
 #undef boost
@@ -3079,11 +3225,13 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef coefs
 #undef coherent
 #undef col_id
+#undef col_major
 #undef collectives
 #undef color
 #undef colorType
 #undef coloring
 #undef cols
+#undef column
 #undef columns
 #undef combine
 #undef comm
@@ -3121,6 +3269,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef const_reference
 #undef constant
 #undef constants
+#undef constraint
 #undef consumer
 #undef consumer_release
 #undef consumer_wait
@@ -3422,6 +3571,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef doit
 #undef domain
 #undef done
+#undef dot
 #undef dot2
 #undef dot4
 #undef dot_product
@@ -3497,6 +3647,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef e2m1
 #undef e2m3
 #undef e3m2
+#undef e4m3
 #undef e5m2
 #undef earlier
 #undef econ
@@ -3507,6 +3658,8 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef element
 #undef elementSize
 #undef elementSizeBytes
+#undef element_count
+#undef element_of_line
 #undef element_t
 #undef element_type
 #undef elements
@@ -3561,6 +3714,8 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef errorNode
 #undef errorString
 #undef error_node
+#undef even
+#undef even_groups
 #undef even_lid
 #undef event
 #undef eventRecord
@@ -3617,8 +3772,13 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef extra
 #undef extract_field
 #undef f
+#undef f16
+#undef f16_16x16x16_f16
 #undef f2
 #undef f2val
+#undef f32_16x16x16_bf16
+#undef f32_16x16x16_f16
+#undef f64
 #undef f8
 #undef f8_bias
 #undef f8_denormal_act_exponent
@@ -3664,7 +3824,9 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef filename
 #undef fill
 #undef fillMode
+#undef fill_fragment
 #undef fill_size
+#undef filled
 #undef filter
 #undef filterDesc
 #undef filterMode
@@ -3685,6 +3847,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef first_
 #undef first_item_of_warp
 #undef first_lane
+#undef first_of_slice
 #undef first_thread
 #undef first_warp
 #undef fit_items
@@ -3739,6 +3902,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef found
 #undef foundInf
 #undef four
+#undef four_products
 #undef fp
 #undef fp16
 #undef fp32
@@ -3751,6 +3915,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef fr
 #undef fraction
 #undef fraction_bits
+#undef fragment
 #undef fread
 #undef free
 #undef free_key
@@ -3765,11 +3930,16 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef from_f16
 #undef from_first
 #undef from_fp8
+#undef from_halves
 #undef from_input
 #undef from_lane
+#undef from_next_group
 #undef from_partner
 #undef from_port
+#undef from_previous_group
 #undef from_top
+#undef from_wave_lane
+#undef from_whole_rows
 #undef front
 #undef full
 #undef func
@@ -3789,6 +3959,8 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef g1
 #undef g2
 #undef gather
+#undef gather_column
+#undef gather_row
 #undef gather_through_hip
 #undef gcnArchName
 #undef ge
@@ -3824,6 +3996,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef gfx942
 #undef gfx950
 #undef given
+#undef giver
 #undef gl_pathc
 #undef gl_pathv
 #undef glob
@@ -3952,6 +4125,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef half2
 #undef half_block
 #undef half_fma
+#undef half_of_product
 #undef half_value
 #undef halfraw
 #undef halfraw2
@@ -3984,6 +4158,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef has_edge
 #undef has_float
 #undef has_single_bit
+#undef hash
 #undef hc_fun
 #undef hc_get_
 #undef hc_get_workitem_absolute_id
@@ -4027,7 +4202,10 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef hmin
 #undef hmod
 #undef hmul
+#undef holder
 #undef holds
+#undef holds_a_line
+#undef holds_upper
 #undef hopcount
 #undef host
 #undef hostFunction
@@ -4061,6 +4239,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef hypotf
 #undef i
 #undef i16val
+#undef i32_16x16x16_iu8
 #undef i32val
 #undef i4
 #undef i8data
@@ -4122,6 +4301,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef inMode
 #undef in_a
 #undef in_begin
+#undef in_braces
 #undef in_c
 #undef in_cube
 #undef in_end
@@ -4138,6 +4318,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef in_software
 #undef in_volume
 #undef in_warp
+#undef in_whole_rows
 #undef includeNames
 #undef inclusive
 #undef inclusive_scan
@@ -4223,10 +4404,19 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef isMultiGpuBoard
 #undef isTrue
 #undef is_
+#undef is_a
+#undef is_a_by_rows
+#undef is_a_e5m2
+#undef is_a_signed
+#undef is_alone
 #undef is_always_lock_free
 #undef is_any_of
 #undef is_arithmetic
+#undef is_b_by_columns
+#undef is_b_e5m2
+#undef is_b_signed
 #undef is_base_of
+#undef is_by_columns
 #undef is_caller
 #undef is_const_v
 #undef is_constructible_v
@@ -4235,16 +4425,20 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef is_defined
 #undef is_described
 #undef is_double
+#undef is_e5m2
 #undef is_empty
 #undef is_enum
 #undef is_filtered
 #undef is_final
 #undef is_finite
+#undef is_first_lane
+#undef is_first_of_warp
 #undef is_flag
 #undef is_float
 #undef is_floating_point
 #undef is_fnuz
 #undef is_half
+#undef is_half_a_wave
 #undef is_head
 #undef is_hint
 #undef is_hips
@@ -4253,6 +4447,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef is_integral
 #undef is_known
 #undef is_last
+#undef is_left
 #undef is_lock_free
 #undef is_lower
 #undef is_nan
@@ -4262,6 +4457,8 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef is_notanumber
 #undef is_num
 #undef is_number
+#undef is_odd
+#undef is_padded
 #undef is_pointer
 #undef is_reference
 #undef is_same
@@ -4276,6 +4473,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef is_subnormal
 #undef is_tail
 #undef is_transparent
+#undef is_transposed
 #undef is_trivial
 #undef is_trivially_copyable
 #undef is_tuple
@@ -4285,6 +4483,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef is_valid
 #undef is_version
 #undef is_void
+#undef is_whole_wave_here
 #undef is_write
 #undef is_zero
 #undef istream
@@ -4393,6 +4592,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef lane_width
 #undef lanes
 #undef lanes_
+#undef lanes_before
 #undef lanes_holding
 #undef largest
 #undef last
@@ -4407,6 +4607,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef latest
 #undef launch
 #undef launchParamsList
+#undef launch_number
 #undef launches
 #undef layer
 #undef layerBias
@@ -4414,6 +4615,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef layerParam
 #undef layer_and_face
 #undef layout
+#undef layout_t
 #undef ld
 #undef lda
 #undef ldb
@@ -4437,6 +4639,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef leastPriority
 #undef least_normal
 #undef left
+#undef left_column
 #undef left_id
 #undef len
 #undef length
@@ -4447,6 +4650,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef less_v
 #undef lesser
 #undef letter
+#undef letters
 #undef leu
 #undef level
 #undef levelArray
@@ -4465,6 +4669,8 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef linear_from_srgb
 #undef linear_id
 #undef linear_tid
+#undef lines
+#undef lines_are_columns
 #undef link
 #undef linktype
 #undef live
@@ -4490,7 +4696,10 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef load_from_memory
 #undef load_keys
 #undef load_ldg
+#undef load_matrices
+#undef load_matrix_sync
 #undef load_n
+#undef load_places
 #undef load_through_hip
 #undef load_type
 #undef loaded
@@ -4530,6 +4739,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef low_bits
 #undef low_inverse
 #undef lower
+#undef lower_rows
 #undef lowered_name
 #undef lowest
 #undef lowest_lane
@@ -4604,6 +4814,9 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef mathType
 #undef matmulDesc
 #undef matrix
+#undef matrix_a
+#undef matrix_b
+#undef matrix_product
 #undef max
 #undef maxAniso
 #undef maxAnisotropy
@@ -4673,9 +4886,12 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef memPitch
 #undef memSyncDomain
 #undef memSyncDomainMap
+#undef mem_col_major
 #undef mem_order
 #undef mem_pool
+#undef mem_row_major
 #undef mem_scope
+#undef member
 #undef members
 #undef members_
 #undef members_t
@@ -4711,6 +4927,8 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef meta_group_size
 #undef method
 #undef mexp
+#undef mfma_16x16
+#undef mfma_4x4
 #undef mfmt
 #undef mhaDesc
 #undef mi
@@ -4747,6 +4965,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef miptail
 #undef missProp
 #undef missing_magnitude
+#undef mma_sync
 #undef mod
 #undef mod_m1
 #undef mod_m2
@@ -4764,6 +4983,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef move
 #undef move_inside
 #undef move_within_warp
+#undef moved
 #undef ms
 #undef msg
 #undef msg_desc
@@ -4776,6 +4996,9 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef multi_grid_group
 #undef multiple
 #undef multiplies
+#undef multiply
+#undef multiply_add
+#undef multiply_halves
 #undef multiset
 #undef mutex
 #undef myrank
@@ -4907,6 +5130,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef num_clusters
 #undef num_cols
 #undef num_copies
+#undef num_elements
 #undef num_grids
 #undef num_groups
 #undef num_items
@@ -4918,6 +5142,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef num_options
 #undef num_pixels
 #undef num_rows
+#undef num_storage_elements
 #undef num_threads
 #undef num_tiles
 #undef num_valid
@@ -4925,6 +5150,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef numeric_limits
 #undef nvSciBufObject
 #undef nvSciSync
+#undef nvcuda
 #undef nvlsCTAs
 #undef nwm1
 #undef nx
@@ -4936,12 +5162,28 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef occupancy
 #undef odata
 #undef odd
+#undef odd_groups
 #undef odd_lid
 #undef odist
 #undef of
 #undef of_a_warp
+#undef of_b1_and
+#undef of_b1_xor
+#undef of_bf16
+#undef of_e4m3
+#undef of_e5m2
+#undef of_element
+#undef of_f16
+#undef of_f64
+#undef of_lane
+#undef of_s4
+#undef of_s8
+#undef of_tf32
+#undef of_u4
+#undef of_u8
 #undef of_warps
 #undef off
+#undef offered
 #undef offering_lane
 #undef offers
 #undef offset
@@ -4949,6 +5191,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef offsetY
 #undef offsetZ
 #undef offset_
+#undef offset_of
 #undef offset_t
 #undef offset_tid
 #undef offsets
@@ -5003,6 +5246,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef ostream
 #undef ostride
 #undef other
+#undef others
 #undef ours
 #undef out
 #undef out_begin
@@ -5017,7 +5261,13 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef outside
 #undef outwards
 #undef own
+#undef own_group
+#undef own_lane
+#undef own_pair
 #undef own_part
+#undef own_row
+#undef own_sums
+#undef owner
 #undef p
 #undef p1
 #undef p2
@@ -5069,6 +5319,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef pValue
 #undef pack
 #undef packed
+#undef packed_count
 #undef pad
 #undef padA
 #undef pad_h
@@ -5107,6 +5358,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef pass_bits
 #undef patch
 #undef path
+#undef patience
 #undef pattern
 #undef pattern_b4e
 #undef pattern_ecl
@@ -5139,6 +5391,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef peer_mask
 #undef peers
 #undef pending_
+#undef per_word
 #undef percent
 #undef percentage
 #undef period
@@ -5166,6 +5419,8 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef pitchedDevPtr
 #undef place
 #undef place_
+#undef place_among
+#undef place_of_constraint
 #undef places
 #undef plain
 #undef plain_target
@@ -5198,6 +5453,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef pow
 #undef power
 #undef power_of_two
+#undef precision
 #undef pred
 #undef predicate
 #undef predicates
@@ -5229,11 +5485,14 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef product24
 #undef product24_hi
 #undef product24_lo
+#undef product_16x8
+#undef product_by_shuffles
 #undef product_hi
 #undef product_lo
 #undef prog
 #undef program
 #undef programmaticStreamSerializationAllowed
+#undef progress_mask
 #undef prop
 #undef property
 #undef proxy_type
@@ -5303,6 +5562,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef rebias
 #undef rebind
 #undef recached
+#undef recast
 #undef recvBuff
 #undef recvCounts
 #undef recv_val
@@ -5324,6 +5584,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef registered_string
 #undef registered_string_in
 #undef registers
+#undef registers_of
 #undef regsPerBlock
 #undef regsPerMultiprocessor
 #undef reinterpret
@@ -5423,6 +5684,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef row
 #undef rowLength
 #undef row_id
+#undef row_major
 #undef row_mask
 #undef row_offset
 #undef row_size
@@ -5437,6 +5699,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef ru
 #undef run
 #undef run_counts
+#undef run_length
 #undef run_of_ranks
 #undef run_values
 #undef running_mean
@@ -5454,6 +5717,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef s2
 #undef s32
 #undef s4
+#undef s8
 #undef sDisPls
 #undef sRGB
 #undef s_coeff
@@ -5471,7 +5735,10 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef samples
 #undef sat
 #undef saturate
+#undef saturates
 #undef saturating
+#undef saturating_matrix_product
+#undef saturating_sum
 #undef saturation
 #undef save_dest
 #undef save_float
@@ -5535,6 +5802,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef set
 #undef set_output
 #undef set_params
+#undef set_registers
 #undef set_result
 #undef seteq
 #undef setne
@@ -5624,6 +5892,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef skipped
 #undef slack
 #undef sliceCount
+#undef slice_words
 #undef slices
 #undef sllVal
 #undef snprintf
@@ -5657,6 +5926,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef split_max
 #undef split_min
 #undef split_ull
+#undef spread
 #undef spread_nan
 #undef spsmDescr
 #undef spsvDescr
@@ -5717,6 +5987,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef stateStep
 #undef state_bits
 #undef state_evo
+#undef state_of
 #undef state_step
 #undef state_type
 #undef states
@@ -5726,6 +5997,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef step
 #undef step_size
 #undef steps
+#undef steps_unrolled
 #undef stoch
 #undef stochastic_rounding
 #undef stoi
@@ -5733,11 +6005,15 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef stopEvent
 #undef storage
 #undef storage_
+#undef storage_element_type
 #undef store
 #undef store_cg
 #undef store_cs
 #undef store_keys
+#undef store_matrices
+#undef store_matrix_sync
 #undef store_n
+#undef store_places
 #undef store_wb
 #undef store_wt
 #undef strcat
@@ -5792,6 +6068,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef suffix
 #undef sum
 #undef sum_error
+#undef sums
 #undef surf1D
 #undef surf1DLayered
 #undef surf1DLayeredread
@@ -5924,7 +6201,9 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef texture_2
 #undef texture_4
 #undef textures
+#undef tf32
 #undef theirs
+#undef this_block
 #undef this_cluster
 #undef this_grid
 #undef this_multi_grid
@@ -5980,6 +6259,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef to_formals
 #undef to_fp8
 #undef to_fp8x2
+#undef to_halves
 #undef to_integer
 #undef to_lane
 #undef to_odd_float
@@ -6013,6 +6293,8 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef transform
 #undef transform_
 #undef translated
+#undef transposed_matrix
+#undef trap_if_waiting_for_own_wave
 #undef true_or_false_type
 #undef true_type
 #undef trunc
@@ -6052,6 +6334,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef u2
 #undef u32
 #undef u4
+#undef u8
 #undef u_hold
 #undef u_hold_t
 #undef uaddr
@@ -6130,6 +6413,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef uploadStream
 #undef upow
 #undef upper
+#undef upper_rows
 #undef us
 #undef usage
 #undef use_mask
@@ -6233,6 +6517,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef wait_inst
 #undef wait_parity
 #undef wait_prior
+#undef waited_since
 #undef wall_clock64
 #undef wanted
 #undef wanted_
@@ -6294,6 +6579,8 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef within
 #undef wlev
 #undef wm
+#undef wmma
+#undef wmma_depth
 #undef wmo
 #undef word
 #undef word_type
@@ -6368,3 +6655,4 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef z_shape
 #undef zero
 #undef zeros
+#undef zwxy

@@ -13,7 +13,7 @@ from tools.hidden_macros import Names, entry_headers
 
 HIPCC = ["hipcc", "-x", "hip", "--offload-arch=gfx1100", "-Wno-unused-command-line-argument"]
 # NVIDIA's own are C++ alone, so nothing includes them from C or inside `extern "C"`.
-CPP_ONLY = re.compile(r"hipcub|libcudacxx|thrust|cooperative|pipeline|hpp|ptx|hiprand_|blaslt")
+CPP_ONLY = re.compile(r"hipcub|libcudacxx|thrust|cooperative|pipeline|hpp|ptx|mma|hiprand_|blaslt")
 C_HEADERS = [name for name in entry_headers() if not CPP_ONLY.search(name)]
 STANDARD_HEADERS = """
 algorithm any array atomic barrier bit bitset charconv chrono cmath complex concepts condition_variable

@@ -9,7 +9,8 @@ _PTX = re.compile(
     rf"""{_START}(?:
         (?!v(?!ote))[a-z?][\w?]*+(?:\.[\w:?]++){{0,12}}?[ ]?{_TYPE}
       | v\w++(?:{_TYPE}){{3}}
-      | (?:bar|barrier|membar|cp|prefetchu?|griddepcontrol|mma|wmma|wgmma|ldmatrix|tcgen05|mbarrier)\.
+      | (?:bar|barrier|membar|cp|prefetchu?|griddepcontrol|mbarrier)\.
+      | (?:w?g?mma|(?:ld|st|mov)matrix|tcgen05)\.
       | fence\.(?:sc|acq_rel|proxy|cta|gpu|sys|mbarrier_init)\b
       | (?:ld|st|atom|red)\.(?:global|shared|volatile)\b
       | \.(?:reg|pragma)\b
@@ -18,7 +19,8 @@ _PTX = re.compile(
     re.VERBOSE,
 )
 _AMD = re.compile(rf"{_START}(?:[sv]|ds|buffer|global|flat|image|scratch)_[a-z]|\A\s*+;")
-_TENSOR_CORES = re.compile(r"(?<![\w.])(?:w?g?mma|tcgen05|(?:ld|st|mov)matrix)\.[\w.:]*+")
+_NEVER_TRANSLATED = re.compile(r"(?<![\w.])(?:wg?mma|tcgen05)\.[\w.:]*+")
+_PARTLY_TRANSLATED = re.compile(r"(?:mma|(?:ld|st|mov)matrix)\..*")
 _COMMENT = re.compile(r"//[^\n]*+|/\*.*?(?:\*/|\Z)", re.DOTALL)
 
 
@@ -35,6 +37,6 @@ def is_ptx(template: str, in_device_code: bool) -> bool:
     return in_device_code or (("?" in text or ";" in text) and _PTX.search(text) is not None)
 
 
-def tensor_core_opcode(template: str) -> str | None:
-    opcode = _TENSOR_CORES.search(without_comments(template))
+def untranslated_matrix_opcode(template: str, refused_opcode: str) -> str | None:
+    opcode = _NEVER_TRANSLATED.search(without_comments(template)) or _PARTLY_TRANSLATED.match(refused_opcode)
     return opcode[0] if opcode else None

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from hipify_py.cpp.ptx.forms import lower_by_form
+from hipify_py.cpp.ptx.matrix import lower_matrix_instruction
 from hipify_py.cpp.ptx.memory import lower_memory_access
 from hipify_py.cpp.ptx.parser import (
     Brace,
@@ -15,16 +16,14 @@ from hipify_py.cpp.ptx.parser import (
     quoted,
     split_at_commas,
 )
+from hipify_py.cpp.ptx.readings import Reading
 from hipify_py.cpp.ptx.registers import Register, Registers
-from hipify_py.cpp.ptx.statement import Statement
 from hipify_py.cpp.ptx.types import TYPES
 
-_NAMED_BARRIER_HELP = (
-    "AMD's barriers hold the whole block. Use __syncthreads, or cuda::barrier for a part of it."
-)
+_BARRIER_HELP = "Only a barrier of the whole block can reduce. Pass the values through shared memory."
 _HELP = {
-    "bar": _NAMED_BARRIER_HELP,
-    "barrier": _NAMED_BARRIER_HELP,
+    "bar": _BARRIER_HELP,
+    "barrier": _BARRIER_HELP,
     "exit": "An AMD GPU can end only a whole wave. Return from the kernel instead.",
     "mbarrier": "Use cuda::barrier, which is translated.",
 }
@@ -41,10 +40,10 @@ class Body(NamedTuple):
     touches_memory: bool
 
 
-def lower_statement(statement: Statement) -> Body:
-    if statement.fault:
-        raise PtxError(f"{quoted(statement.template.split(maxsplit=1)[:1])} is not read: {statement.fault}")
-    return lower(statement.template, [operand.constraint for operand in statement.operands])
+def lower_reading(reading: Reading) -> Body:
+    if reading.fault:
+        raise PtxError(f"{quoted(reading.template.split(maxsplit=1)[:1])} is not read: {reading.fault}")
+    return lower(reading.template, reading.constraints)
 
 
 def lower(template: str, constraints: Sequence[str]) -> Body:
@@ -92,11 +91,13 @@ class _Lowering:
         statement = (
             statement
             or self._branch(instruction)
+            or lower_matrix_instruction(instruction, self.registers)
             or _move_parts(instruction, self.registers)
             or lower_by_form(instruction, self.registers)
         )
         if statement is None:
-            raise PtxError(f"{instruction.opcode} has no translation", _HELP.get(instruction.root, ""))
+            message = f"{quoted([instruction.opcode])} has no translation"
+            raise PtxError(message, _HELP.get(instruction.root, ""), instruction.opcode)
         if instruction.guard:
             statement = f"if ({self.registers.read(instruction.guard, TYPES['pred'])}) {{ {statement} }}"
         self._has_carry |= "cc" in instruction.suffixes or instruction.root in ("addc", "subc", "madc")

@@ -69,7 +69,7 @@ def _access(instruction: Instruction) -> _Access:
     return _Access(space, order, scope, held, others, instruction.operands[: -1 if has_policy else None])
 
 
-def _pointer(operand: Tokens, space: str, cpp: str, registers: Registers) -> str | None:
+def pointer_to(operand: Tokens, space: str, cpp: str, registers: Registers) -> str | None:
     if operand[:1] != ("[",) or operand[-1] != "]":
         return None
     address = registers.read(operand[1:2], TYPES["u64"])
@@ -108,7 +108,7 @@ def _transfer(access: _Access, address: int, registers: Registers) -> _Transfer 
     data = access.operands[1 - address]
     values = split_at_commas(data[1:-1]) if data[:1] == ("{",) else [data]
     cpp = access.type.cpp if length == 1 else f"hipify_ptx::Vector<{access.type.cpp}, {length}>"
-    pointer = _pointer(access.operands[address], access.space, cpp, registers)
+    pointer = pointer_to(access.operands[address], access.space, cpp, registers)
     if pointer is None or len(values) != length:
         return None
     policy = f"{access.scope}_coherent" if access.order else policy
@@ -143,7 +143,7 @@ def _atomic(access: _Access, registers: Registers) -> str | None:
     held = access.type
     match access.others, access.operands:
         case [name], [target, address, *sources] if held and held.name in _ATOMICS.get(name, ()):
-            pointer = _pointer(address, access.space, held.cpp, registers)
+            pointer = pointer_to(address, access.space, held.cpp, registers)
             if pointer is None or len(sources) != (2 if name == "cas" else 1):
                 return None
             if held.element:
@@ -165,7 +165,7 @@ def _reduction(access: _Access, registers: Registers) -> str | None:
 def _prefetch(access: _Access, registers: Registers) -> str | None:
     if access.others or len(access.operands) != 1:
         return None
-    pointer = _pointer(access.operands[0], access.space, "char", registers)
+    pointer = pointer_to(access.operands[0], access.space, "char", registers)
     return pointer and f"(void){pointer};"
 
 
@@ -173,8 +173,8 @@ def _copy(access: _Access, registers: Registers) -> str | None:
     match sorted(access.others), access.operands:
         case ["async", "ca" | "cg", "global"], [target, source, size, *limit] if len(limit) < 2:
             pointers = [
-                _pointer(target, "in_shared", "char", registers),
-                _pointer(source, "in_global", "char", registers),
+                pointer_to(target, "in_shared", "char", registers),
+                pointer_to(source, "in_global", "char", registers),
             ]
             present = total = registers.read(size, TYPES["u32"])
             if limit and registers.is_predicate(limit[0]):

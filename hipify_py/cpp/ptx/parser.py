@@ -21,11 +21,12 @@ _QUOTED_LENGTH = 60
 
 
 class PtxError(Exception):
-    """Why a statement has no translation."""
+    """Why a statement has no translation. `opcode` is given if that is what has none."""
 
-    def __init__(self, message: str, help: str = "") -> None:
+    def __init__(self, message: str, help: str = "", opcode: str = "") -> None:
         super().__init__(message)
         self.help = help
+        self.opcode = opcode
 
 
 class Brace(Enum):
@@ -55,7 +56,7 @@ class Instruction(NamedTuple):
 
     @property
     def opcode(self) -> str:
-        return quoted([".".join((self.root, *self.suffixes))])
+        return ".".join((self.root, *self.suffixes))
 
 
 Item = Brace | Label | Declaration | Instruction

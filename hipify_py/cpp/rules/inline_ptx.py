@@ -4,6 +4,13 @@ from collections.abc import Iterator
 
 from hipify_py.core.edits import Need
 from hipify_py.core.findings import Code, Report, Severity
+from hipify_py.cpp.ptx.dialect import untranslated_matrix_opcode
+from hipify_py.cpp.ptx.discovery import KEYWORDS, ptx_statements
+from hipify_py.cpp.ptx.lowering import lower_reading
+from hipify_py.cpp.ptx.matrix import MATRIX_INSTRUCTIONS
+from hipify_py.cpp.ptx.parser import PtxError, quoted
+from hipify_py.cpp.ptx.readings import Reading
+from hipify_py.cpp.ptx.rewriting import mark_untranslated, rewrite
 from hipify_py.cpp.rules.registry import Outcome, rule
 from hipify_py.cpp.unit import Unit
 
@@ -13,7 +20,7 @@ UNTRANSLATED = Code(
     Severity.ERROR,
     "Inline PTX that has no translation.",
     "An `asm` statement is translated whole or not at all. This one has an instruction, register or operand "
-    "with no equivalent on AMD GPUs, or text that only the preprocessor can complete. It stays, inside "
+    "with no equivalent on AMD GPUs, or text from a macro that the project does not define. It stays, inside "
     "`HIPIFY_UNTRANSLATED_PTX`, and hipcc rejects any kernel that can reach it. "
     "Write the same thing in C++ under `#ifdef __HIPCC__`, with the PTX under `#else`.",
 )
@@ -21,10 +28,10 @@ TENSOR_CORES = Code(
     "HP402",
     "tensor-core-ptx",
     Severity.ERROR,
-    "Inline PTX for NVIDIA's tensor cores.",
-    "mma, wmma, wgmma, tcgen05, ldmatrix and the like spread a matrix over a warp's registers in a way that "
-    "AMD's matrix cores do not share, and the code around them depends on it. Port the kernel to rocWMMA, "
-    "or let it take a path without tensor cores: a lower `compute-capability` often selects one.",
+    "Inline PTX for a form of NVIDIA's tensor cores that has no translation.",
+    "Dense `mma.sync`, `ldmatrix`, `stmatrix`, `movmatrix` and `nvcuda::wmma` are translated. `wgmma`, "
+    "`tcgen05`, the sparse and block-scaled forms, and PTX's own `wmma` instructions are not. Let the kernel "
+    "take a path without them: a lower `compute-capability` often selects one.",
 )
 MULTIPROCESSOR_ID = Code(
     "HP403",
@@ -43,37 +50,44 @@ THIRTY_TWO_LANES = Code(
     "32 lanes, so the translation covers half of such a warp. Use the intrinsic of the same meaning.",
 )
 
-_KEYWORDS = ("asm", "__asm", "__asm__")
-_SHIM = "hipify/ptx.h"
+_SHIM, _MATRIX_SHIM = "hipify/ptx.h", "hipify/ptx/matrix.h"
 _BY_HAND = "Write it in C++ under `#ifdef __HIPCC__`, with the PTX under `#else`."
-_ROCWMMA = "Port this kernel to rocWMMA. If it has a path for older GPUs, set compute-capability = 70."
-_WARP_WIDE = ("shfl", "vote", "match", "redux", "activemask", "%lanemask_")
+_OLDER_FORMS = "Use dense mma.sync or nvcuda::wmma. A lower compute-capability may select such a path."
+_WARP_WIDE = ("shfl", "vote", "match", "redux", "activemask", "%lanemask_", *MATRIX_INSTRUCTIONS)
 
 
-@rule(_KEYWORDS)
+@rule(KEYWORDS)
 def inline_ptx(unit: Unit) -> Iterator[Outcome]:
-    from hipify_py.cpp.ptx.dialect import tensor_core_opcode
-    from hipify_py.cpp.ptx.discovery import ptx_statements
-    from hipify_py.cpp.ptx.lowering import lower_statement
-    from hipify_py.cpp.ptx.parser import PtxError, quoted
-    from hipify_py.cpp.ptx.rewriting import mark_untranslated, rewrite
-
-    for statement in ptx_statements(unit, _KEYWORDS):
-        start = statement.start
+    for statement, readings in ptx_statements(unit):
+        bodies, reports = {}, []
+        for reading in readings.each:
+            try:
+                bodies[reading.key] = lower_reading(reading)
+            except PtxError as error:
+                reports.append(_refusal(statement.start, reading, error))
         yield Need(_SHIM)
-        try:
-            body = lower_statement(statement)
-        except PtxError as error:
-            if opcode := tensor_core_opcode(statement.template):
-                yield Report(TENSOR_CORES, start, f"{quoted([opcode])} needs NVIDIA's tensor cores", _ROCWMMA)
-            else:
-                yield Report(UNTRANSLATED, start, f"inline PTX: {error}", error.help or _BY_HAND)
+        yield from dict.fromkeys(reports)
+        if bodies:
+            yield from rewrite(unit, statement, readings.selector, bodies)
+            yield from _consequences(
+                unit, statement.start, {name for body in bodies.values() for name in body.used}
+            )
+        else:
             yield from mark_untranslated(unit, statement)
-            continue
-        yield from rewrite(unit, statement, body)
-        if "%smid" in body.used:
-            message = "%smid has gaps on AMD GPUs, and can exceed the number of multiprocessors"
-            yield Report(MULTIPROCESSOR_ID, start, message, "Do not use it as an index without a bound.")
-        if unit.settings.warp == "native" and any(name.startswith(_WARP_WIDE) for name in body.used):
-            message = "this PTX covers 32 lanes, and a warp may have 64"
-            yield Report(THIRTY_TWO_LANES, start, message, "Use the intrinsic of the same meaning.")
+
+
+def _refusal(start: int, reading: Reading, error: PtxError) -> Report:
+    if opcode := untranslated_matrix_opcode(reading.template, error.opcode):
+        return Report(TENSOR_CORES, start, f"{quoted([opcode])} has no translation", _OLDER_FORMS)
+    return Report(UNTRANSLATED, start, f"inline PTX: {error}", error.help or _BY_HAND)
+
+
+def _consequences(unit: Unit, start: int, used: set[str]) -> Iterator[Outcome]:
+    if not used.isdisjoint(MATRIX_INSTRUCTIONS):
+        yield Need(_MATRIX_SHIM)
+    if "%smid" in used:
+        message = "%smid has gaps on AMD GPUs, and can exceed the number of multiprocessors"
+        yield Report(MULTIPROCESSOR_ID, start, message, "Do not use it as an index without a bound.")
+    if unit.settings.warp == "native" and any(name.startswith(_WARP_WIDE) for name in used):
+        message = "this PTX covers 32 lanes, and a warp may have 64"
+        yield Report(THIRTY_TWO_LANES, start, message, "Use the intrinsic of the same meaning.")

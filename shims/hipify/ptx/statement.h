@@ -56,6 +56,43 @@ __device__ inline bool& carry_flag() {
 /* Never defined. The compiler objects only to a call that is left after optimisation. */
 __device__ __attribute__((error("this inline PTX has no translation"))) void untranslated();
 
+/* A statement whose text comes from macros has a lambda for each text that the translator found. */
+constexpr int place_among(const char*) { return 0; }
+template <class... Others>
+constexpr int place_among(const char* text, const char* first, Others... others) {
+    return __builtin_strcmp(text, first) == 0 ? 0 : 1 + place_among(text, others...);
+}
+
+struct UnknownText {
+    template <class... Operands>
+    __device__ void operator()(Operands&...) const {
+        untranslated();
+    }
+};
+
+template <int place, class... Bodies>
+using BodyAt = __type_pack_element<place, Bodies..., UnknownText>;
+
+template <class... Bodies>
+struct AllBodies : Bodies... {
+    __device__ AllBodies(Bodies... bodies) : Bodies(bodies)... {}
+};
+
+template <int place, class... Bodies>
+__device__ inline BodyAt<place, Bodies...> body_at(Bodies... bodies) {
+    return AllBodies<Bodies..., UnknownText>(bodies..., UnknownText());
+}
+
+/* The type that holds an operand whose constraint comes from a macro. */
+constexpr int place_of_constraint(const char* constraint, const char* letters = "chrlfdn") {
+    return !*letters || __builtin_strchr(constraint, *letters)
+               ? 0
+               : 1 + place_of_constraint(constraint, letters + 1);
+}
+template <int place>
+using HeldAt = __type_pack_element<place, unsigned char, unsigned short, unsigned, unsigned long long, float,
+                                   double, long long, unsigned>;
+
 }}  // namespace hipify::ptx
 
 /* Translated code uses this name, which no macro of the user's can touch. */

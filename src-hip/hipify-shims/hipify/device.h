@@ -29,6 +29,7 @@
 #include <hipify/device/math_limits.h>
 #include <hipify/device/memory.h>
 #include <hipify/device/min_max.h>
+#include <hipify/warp/lanes.h>
 #include <hipify/device/rounding.h>
 #endif
 

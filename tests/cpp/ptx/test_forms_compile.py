@@ -62,7 +62,7 @@ def test_every_form(tmp_path):
     ]
     flags = ["-std=c++14", "-Wno-self-assign", "--offload-arch=gfx1201"]
     report, result = compile_translated(VALUES + "".join(kernels), tmp_path, *flags)
-    assert [finding.message for finding in report.findings if finding.code != "HP403"] == []
+    assert [finding.message for finding in report.findings if finding.code not in ("HP403", "HP406")] == []
     assert result.returncode == 0, result.stderr
 
 

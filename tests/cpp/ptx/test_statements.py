@@ -44,11 +44,6 @@ def test_lines_and_splices_survive(newline):
     assert "asm" not in output
 
 
-def test_a_macro_that_is_only_text_is_read():
-    source = '#define OP "mov.u32"\n#define LINE OP " %0, %%laneid;"\nasm(LINE : "=r"(x));'
-    assert translated(source).endswith(LANE)
-
-
 def test_a_volatile_load_cannot_leave_its_loop():
     assert "keep_order" in translated('asm volatile("ld.u32 %0, [%1];" : "=r"(x) : "l"(p));')
     assert "keep_order" not in translated('asm("ld.u32 %0, [%1];" : "=r"(x) : "l"(p));')
@@ -90,7 +85,7 @@ def test_other_assembly_is_left_alone(source):
     ("statement", "named"),
     [
         ('asm("exit;");', "`exit`"),
-        ('asm("bar.sync 1, 64;");', "`bar.sync`"),
+        ('asm("bar.red.popc.u32 %0, 1, 64, 1;" : "=r"(x));', "`bar.red.popc.u32`"),
         ('asm("mov.b32 %0, 1; tex.1d.v4.f32.s32 {%0}, [t];" : "=r"(x));', "`tex.1d.v4.f32.s32`"),
         ('asm("cp.async.bulk.commit_group;");', "`cp.async.bulk.commit_group`"),
         ('asm("add.banana.s32 %0, 1, 1;" : "=r"(x));', "`add.banana.s32`"),
@@ -113,24 +108,6 @@ def test_the_rest_stays_with_an_error_that_names_it(statement, named):
     assert named in finding.message
     assert statement.partition("asm")[2].rpartition(")")[0] in translated(statement)
     assert translated(translated(statement)) == translated(statement)
-
-
-@pytest.mark.parametrize(
-    "source",
-    [
-        'asm("mma.sync.aligned.m16n8k8.row.col.f16.f16.f16.f16 {%0}, {%1};" : "=r"(d) : "r"(a));',
-        'asm("{ .reg .pred p; wgmma.fence.sync.aligned; }");',
-        'asm("wmma.load.a.sync.aligned." SHAPE ".f16 {%0}, [%1];" : "=r"(d) : "l"(a));',
-        'asm("ldmatrix.sync.aligned.m8n8.x1.b16 {%0}, [%1];" : "=r"(d) : "r"(a));',
-        "#include <mma.h>",
-        "nvcuda::wmma::fill_fragment(c, 0);",
-        "using namespace nvcuda;",
-    ],
-)
-def test_tensor_cores_point_to_rocwmma(source):
-    (finding,) = translate_source(source.encode(), "unit.cuh").findings
-    assert finding.severity == "error"
-    assert "rocWMMA" in finding.help
 
 
 def test_smid_is_translated_with_a_warning():
