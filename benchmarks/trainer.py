@@ -109,6 +109,7 @@ def benchmark_module(job: Job, folder: Path) -> Way:
         str(Path(import_module("iree._runtime_libs").__path__[0]) / "iree-benchmark-module"),
         f"--module={compile_program(job.program, job.device)}",
         f"--device={job.iree_device}",
+        *([f"--{job.device.kind}_use_streams=false"] if job.program.replays else []),
         f"--function=loop_train_{steps}",
         f"--benchmark_min_time={SECONDS_A_RUN}s",
         *(f"--input=@{folder}/{index}.npy" for index in range(len(arrays))),
@@ -124,7 +125,8 @@ def benchmark_module(job: Job, folder: Path) -> Way:
 
 
 def through_the_host(job: Job) -> Way:
-    """The same module, with each input uploaded and each result downloaded at every step."""
+    """The same step, with each input uploaded and each result downloaded every time."""
+    job = replace(job, program=replace(job.program, replays=False, steps_per_call=1))
     iree = import_module("iree.runtime")
     device, context, function = load_function(job, 1)
     results = [iree.asdevicearray(device, array) for array in result_buffers(job, function, 1)]
@@ -168,14 +170,17 @@ def jax_ways(job: Job) -> Iterator[tuple[str, Way]]:
             count + 1,
         ), loss
 
-    compiled = jax.jit(step, donate_argnums=0)
+    def many_steps(state: tuple[list[Any], Any], *data: Any) -> Any:
+        call = job.program.steps_per_call
+        return jax.lax.scan(lambda state, _: step(state, *data), state, length=call, unroll=True)
 
-    def way(synchronised: bool) -> Way:
+    def way(function: Any, steps_per_call: int, synchronised: bool) -> Way:
+        compiled = jax.jit(function, donate_argnums=0)
         state = jax.device_put((job.program.default_parameters(seed=0), np.int32(0)))
 
         def take_steps(steps: int) -> None:
             nonlocal state
-            for _ in range(steps):
+            for _ in range(steps // steps_per_call):
                 state, loss = compiled(state, *data)
                 if synchronised:
                     loss.block_until_ready()
@@ -183,8 +188,9 @@ def jax_ways(job: Job) -> Iterator[tuple[str, Way]]:
 
         return timed(take_steps)
 
-    yield "jax.jit, synchronised each step", way(True)
-    yield "jax.jit, not synchronised", way(False)
+    yield "jax.jit, synchronised each step", way(step, 1, synchronised=True)
+    yield "jax.jit, not synchronised", way(step, 1, synchronised=False)
+    yield "jax.jit, as many steps a call", way(many_steps, job.program.steps_per_call, synchronised=True)
 
 
 def report_speeds(job: Job, runs: int) -> None:
@@ -192,11 +198,12 @@ def report_speeds(job: Job, runs: int) -> None:
         ways = {"the trainer": timed(trainer.train)}
         ways["iree-benchmark-module"] = benchmark_module(job, Path(folder))
         ways["every tensor through the host"] = through_the_host(job)
-        if job.program.steps_per_call > 1:
-            ways["the trainer, one step a call"] = loop_with(job, steps_per_call=1)
+        if job.program.replays:
+            ways["the trainer, no graph"] = loop_with(job, replays=False)
+            ways["the same, one step a call"] = loop_with(job, replays=False, steps_per_call=1)
         if job.program.tuning_spec:
-            ways["the trainer, one step a call, IREE's tiles"] = loop_with(
-                job, steps_per_call=1, tuning_spec=None
+            ways["the same, IREE's own tiles"] = loop_with(
+                job, replays=False, steps_per_call=1, tuning_spec=None
             )
         if find_spec("jax"):
             ways.update(jax_ways(job))

@@ -32,6 +32,7 @@ class Engine:
                 classes=program.classes,
                 batch=program.batch,
                 steps_per_call=program.steps_per_call,
+                replays=program.replays,
                 mean=mean,
                 scale=scale,
                 shapes=program.parameters,
@@ -69,6 +70,11 @@ class Engine:
         with native_errors(self._failure):
             self._loop.train(indices, rate, losses)
         return losses
+
+    def loss(self, batch: ArrayLike) -> float:
+        """The model's loss on one batch of training examples. The parameters stay as they are."""
+        with native_errors(self._failure):
+            return self._loop.measure_loss(np.ascontiguousarray(batch, np.int32))
 
     def test_accuracy(self) -> float:
         rows = len(self._test_set)

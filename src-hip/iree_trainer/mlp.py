@@ -40,6 +40,7 @@ def mlp_program(
         classes=classes,
         steps_per_call=1 if device.kind == "cpu" else _steps_per_call(steps_per_epoch),
         uses_scratch=True,
+        replays=device.kind != "cpu",
         tuning_spec=tuning_spec(matrix_products(widths, batch)) if device.kind == "cuda" else None,
     )
 

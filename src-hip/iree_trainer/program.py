@@ -25,6 +25,8 @@ class Program:
     steps_per_call: int = 1
     uses_scratch: bool = False
     """Intermediate values live in one buffer of the loop's. IREE can do this for straight-line code only."""
+    replays: bool = False
+    """Each entry point records its kernel launches once, as a graph. This needs `uses_scratch`."""
     tuning_spec: str | None = None
 
     @property

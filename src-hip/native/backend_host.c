@@ -12,7 +12,7 @@ static bool select_host(int index) {
 }
 
 static void* allocate(size_t bytes) {
-    size_t padded = (bytes + FFI_ALIGNMENT - 1) / FFI_ALIGNMENT * FFI_ALIGNMENT;
+    size_t padded = ffi_aligned(bytes);
     void* memory = aligned_alloc(FFI_ALIGNMENT, padded);
     if (!memory) {
         fail("out of memory for %zu bytes", bytes);

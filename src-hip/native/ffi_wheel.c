@@ -60,10 +60,10 @@ static bool leave_python(PyGILState_STATE gil) {
     return ok;
 }
 
-static void start_runtime(Ffi* ffi) {
+static void start_runtime(Ffi* ffi, bool graphs) {
     PyObject* module = PyImport_ImportModule("iree_trainer.wheel_runtime");
     if (!module) return;
-    ffi->runtime = PyObject_CallMethod(module, "WheelRuntime", "i", ffi->gpu);
+    ffi->runtime = PyObject_CallMethod(module, "WheelRuntime", "ii", ffi->gpu, graphs);
     Py_DECREF(module);
     if (!ffi->runtime || !(ffi->calls = PyList_New(0))) return;
     if (!(ffi->description = PyObject_GetAttrString(ffi->runtime, "description"))) return;
@@ -72,7 +72,7 @@ static void start_runtime(Ffi* ffi) {
     Py_XDECREF(device_type);
 }
 
-Ffi* ffi_open(int gpu) {
+Ffi* ffi_open(int gpu, bool graphs) {
     Ffi* ffi = calloc(1, sizeof *ffi);
     if (!ffi) {
         fail("out of memory");
@@ -80,7 +80,7 @@ Ffi* ffi_open(int gpu) {
     }
     ffi->gpu = gpu;
     PyGILState_STATE gil = PyGILState_Ensure();
-    start_runtime(ffi);
+    start_runtime(ffi, graphs);
     if (leave_python(gil)) return ffi;
     ffi_close(ffi);
     return NULL;

@@ -20,6 +20,7 @@ typedef struct {
     int classes;
     int batch;
     int steps_per_call; /* 1 to LOOP_MAX_SLOTS; the module has loop_train_1 and loop_train_<this> */
+    bool replays; /* each function replays what its first call recorded, so it must get the same buffers */
     float mean;
     float scale;
     const FfiTensor* parameters; /* their shapes */
@@ -40,6 +41,9 @@ bool loop_read_parameter(Loop* loop, size_t index, void* values, size_t bytes);
 
 /* Takes a step on each batch of examples in `indices`, and records its loss. */
 bool loop_train(Loop* loop, const int32_t* indices, size_t count, float rate, float* losses, size_t steps);
+
+/* The loss on one batch. The parameters stay as they are. */
+bool loop_measure_loss(Loop* loop, const int32_t* indices, size_t count, float* loss);
 
 /* `indices` fills whole batches, and only the first `rows` examples are counted. */
 bool loop_count_correct(Loop* loop, const int32_t* indices, size_t count, size_t rows, int32_t* correct);

@@ -12,6 +12,7 @@ import zipfile
 from importlib import import_module, metadata
 from pathlib import Path
 
+from iree_trainer import replay
 from iree_trainer.atomic_file import commit
 from iree_trainer.devices import Device
 from iree_trainer.errors import TrainerError
@@ -50,7 +51,8 @@ def compile_program(program: Program, device: Device) -> Path:
     """The path of the compiled module, from the cache if it is there."""
     source, flags, for_speed = program.source(), target_flags(device), speed_flags(program, device)
     processor = _host_processor() if device.chip == "host" else None
-    key = json.dumps([source, program.tuning_spec, [*flags, *for_speed], processor, iree_version()])
+    every_flag = [*flags, *for_speed, *(replay.FLAGS if program.replays else [])]
+    key = json.dumps([source, program.tuning_spec, every_flag, processor, iree_version()])
     module = cache_folder() / f"{hashlib.sha256(key.encode()).hexdigest()[:32]}.vmfb"
     if _is_whole(module):
         return module
@@ -60,8 +62,10 @@ def compile_program(program: Program, device: Device) -> Path:
             folder = Path(name)
             (folder / "model.mlir").write_text(source, encoding="utf-8")
             (folder / "tuning.mlir").write_text(program.tuning_spec or "", encoding="utf-8")
-            complaint = _run_compiler(folder, [*flags, *for_speed])
-            if complaint and for_speed and not (complaint := _run_compiler(folder, flags)):
+            compile_fast = _compile_for_replay if program.replays else _run_compiler
+            complaint = compile_fast(folder, [*flags, *for_speed])
+            has_slower_way = for_speed or program.replays
+            if complaint and has_slower_way and not (complaint := _run_compiler(folder, flags)):
                 warnings.warn(f"IREE can compile this model for {device} only in a slower way", stacklevel=2)
             if complaint:
                 raise TrainerError(f"iree-compile failed for {device} ({device.chip}): {complaint}")
@@ -116,13 +120,26 @@ def _is_whole(module: Path) -> bool:
         return False
 
 
-def _run_compiler(folder: Path, flags: list[str]) -> str | None:
-    """Makes model.vmfb from model.mlir, or returns the reason why not."""
+def _compile_for_replay(folder: Path, flags: list[str]) -> str | None:
+    """Like `_run_compiler`, but stops on the way to rewrite how the commands are recorded."""
+    if complaint := _run_compiler(folder, [*flags, *replay.FLAGS, "--compile-to=hal"], output="hal.mlir"):
+        return complaint
+    rewritten = replay.record_once((folder / "hal.mlir").read_text(encoding="utf-8"))
+    if rewritten is None:
+        return "its commands cannot be replayed"
+    (folder / "hal.mlir").write_text(rewritten, encoding="utf-8")
+    return _run_compiler(folder, [*flags, "--compile-from=hal"], source="hal.mlir")
+
+
+def _run_compiler(
+    folder: Path, flags: list[str], source: str = "model.mlir", output: str = "model.vmfb"
+) -> str | None:
+    """Compiles a file in the folder, or returns the reason why not."""
     try:
         compiler = import_module("iree.compiler.tools.binaries").find_tool("iree-compile")
     except ImportError as error:
         raise TrainerError(NO_COMPILER) from error
-    command = [compiler, "model.mlir", "-o", "model.vmfb", "--iree-input-type=stablehlo", *flags]
+    command = [compiler, source, "-o", output, "--iree-input-type=stablehlo", *flags]
     run = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
     if run.returncode == 0:
         return None

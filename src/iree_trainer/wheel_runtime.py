@@ -14,19 +14,27 @@ DRIVERS = {None: ("local-task", 1), "cuda": ("cuda", 2), "hip": ("hip", 10)}
 
 
 class WheelRuntime:
-    def __init__(self, gpu: int) -> None:
+    def __init__(self, gpu: int, graphs: bool) -> None:
         try:
             self._iree: Any = import_module("iree.runtime")
         except ImportError as error:
             raise RuntimeError(f"{error}; install it with `pip install 'hipify-py[trainer]'`") from error
         name, self.dlpack_device_type = DRIVERS[None if gpu < 0 else built_gpu_kind()]
-        driver = self._iree.get_driver(name)
+        driver = self._driver_with_graphs(name) if graphs and gpu >= 0 else self._iree.get_driver(name)
         devices = driver.query_available_devices()
         if max(gpu, 0) >= len(devices):
             raise RuntimeError(f"IREE finds {len(devices)} devices")
         device_id = devices[max(gpu, 0)]["device_id"]
         self.description: bytes = driver.dump_device_info(device_id).encode()
         self._device = driver.create_device(device_id)
+
+    def _driver_with_graphs(self, name: str) -> Any:
+        """A driver reads the flag when it is made, so the one that `get_driver` keeps will not do."""
+        self._iree.flags.parse_flags(f"--{name}_use_streams=false")
+        try:
+            return self._iree._binding.create_hal_driver(name)
+        finally:
+            self._iree.flags.parse_flags(f"--{name}_use_streams=true")
 
     def load(self, path: bytes) -> None:
         instance = self._iree.VmInstance()
@@ -41,7 +49,7 @@ class WheelRuntime:
         return partial(self._context.invoke, self._find(function), arguments, self._iree.VmVariantList(1))
 
     def read(self, function: str, key: str) -> int:
-        return int(self._find(function).reflection.get(key, 0))
+        return int(self._find(function).reflection.get(key, -1))
 
     def _find(self, name: str) -> Any:
         function = self._module.lookup_function(name)

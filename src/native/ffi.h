@@ -30,11 +30,15 @@ static inline size_t ffi_tensor_bytes(const FfiTensor* tensor) {
     return bytes;
 }
 
+static inline size_t ffi_aligned(size_t bytes) {
+    return (bytes + FFI_ALIGNMENT - 1) / FFI_ALIGNMENT * FFI_ALIGNMENT;
+}
+
 /* "wheel" or "c-api". */
 extern const char ffi_implementation[];
 
-/* Opens the GPU of that index, or FFI_CPU. */
-Ffi* ffi_open(int gpu);
+/* Opens the GPU of that index, or FFI_CPU. With `graphs`, a GPU runs command buffers as graphs. */
+Ffi* ffi_open(int gpu, bool graphs);
 
 /* The driver's account of the device, in which IREE names the chip. Lasts until ffi_close. */
 const char* ffi_describe(const Ffi* ffi);
@@ -48,7 +52,7 @@ FfiCall* ffi_bind(Ffi* ffi, const char* function, const FfiTensor* arguments, si
 /* Runs a call to its end. Whatever writes its arguments must have finished: IREE has a stream of its own. */
 bool ffi_invoke(FfiCall* call);
 
-/* Reads a number that the compiler recorded about a function, or 0 if it recorded none. */
+/* Reads a number that the compiler recorded about a function, or -1 if it recorded none. */
 bool ffi_read(Ffi* ffi, const char* function, const char* key, int64_t* value);
 
 void ffi_close(Ffi* ffi);

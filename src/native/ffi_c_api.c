@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "iree/base/tooling/flags.h"
 #include "iree/hal/drivers/local_task/registration/driver_module.h"
 #include "iree/runtime/api.h"
 #ifdef TRAINER_WITH_GPU
@@ -44,7 +45,7 @@ static bool succeeded(iree_status_t status) {
     return false;
 }
 
-static iree_status_t create_driver(Ffi* ffi, int gpu) {
+static iree_status_t create_driver(Ffi* ffi, int gpu, bool graphs) {
     iree_allocator_t allocator = iree_allocator_system();
     IREE_RETURN_IF_ERROR(iree_hal_driver_registry_allocate(allocator, &ffi->registry));
     if (gpu == FFI_CPU) {
@@ -53,10 +54,15 @@ static iree_status_t create_driver(Ffi* ffi, int gpu) {
                                                    allocator, &ffi->driver);
     }
 #ifdef TRAINER_WITH_GPU
+    char* words[] = {"iree_trainer", graphs ? "--cuda_use_streams=false" : "--cuda_use_streams=true"};
+    char** command_line = words;
+    int word_count = 2;
+    IREE_RETURN_IF_ERROR(iree_flags_parse(IREE_FLAGS_PARSE_MODE_DEFAULT, &word_count, &command_line));
     IREE_RETURN_IF_ERROR(iree_hal_cuda_driver_module_register(ffi->registry));
     return iree_hal_driver_registry_try_create(ffi->registry, iree_make_cstring_view("cuda"), allocator,
                                                &ffi->driver);
 #else
+    (void)graphs;
     return iree_make_status(IREE_STATUS_UNAVAILABLE, "this build has no GPU driver");
 #endif
 }
@@ -84,15 +90,15 @@ static iree_status_t create_session(Ffi* ffi) {
                                                    iree_allocator_system(), &ffi->session);
 }
 
-Ffi* ffi_open(int gpu) {
+Ffi* ffi_open(int gpu, bool graphs) {
     Ffi* ffi = calloc(1, sizeof *ffi);
     if (!ffi) {
         fail("out of memory");
         return NULL;
     }
     iree_string_builder_initialize(iree_allocator_system(), &ffi->description);
-    if (succeeded(create_driver(ffi, gpu)) && succeeded(create_device(ffi, gpu == FFI_CPU ? 0 : gpu)) &&
-        succeeded(create_session(ffi))) {
+    if (succeeded(create_driver(ffi, gpu, graphs)) &&
+        succeeded(create_device(ffi, gpu == FFI_CPU ? 0 : gpu)) && succeeded(create_session(ffi))) {
         return ffi;
     }
     ffi_close(ffi);
@@ -168,7 +174,7 @@ bool ffi_read(Ffi* ffi, const char* function, const char* key, int64_t* value) {
     iree_vm_function_t found;
     if (!succeeded(find_function(ffi, function, &found))) return false;
     iree_string_view_t text = iree_vm_function_lookup_attr_by_name(&found, iree_make_cstring_view(key));
-    *value = 0;
+    *value = -1;
     return iree_string_view_is_empty(text) || iree_string_view_atoi_int64(text, value) ||
            fail("%s of %s is not a number", key, function);
 }

@@ -15,9 +15,10 @@ enum {
     MAX_ALLOCATIONS = 16,
 };
 
-/* One entry point, bound once for each place in the ring. */
+/* One entry point, bound once for each place in the ring that it uses. */
 typedef struct {
-    size_t steps;
+    size_t steps; /* in each call */
+    size_t call_count;
     FfiCall* calls[LOOP_MAX_SLOTS];
 } Schedule;
 
@@ -25,6 +26,7 @@ struct Loop {
     const Backend* backend;
     Ffi* ffi;
     int gpu;
+    bool replays;
     int examples;
     size_t slots;
     int64_t steps;
@@ -48,8 +50,6 @@ struct Loop {
 };
 
 static size_t smaller(size_t a, size_t b) { return a < b ? a : b; }
-
-static size_t aligned(size_t bytes) { return (bytes + FFI_ALIGNMENT - 1) / FFI_ALIGNMENT * FFI_ALIGNMENT; }
 
 const Backend* select_backend(int gpu) {
     if (gpu == FFI_CPU) return &host_backend;
@@ -75,7 +75,8 @@ static void* upload(Loop* loop, const void* values, size_t bytes) {
 
 static bool allocate_parameters(Loop* loop, const LoopConfig* config) {
     size_t count = loop->parameter_count = config->parameter_count;
-    for (size_t i = 0; i < count; i++) loop->set_bytes += aligned(ffi_tensor_bytes(&config->parameters[i]));
+    for (size_t i = 0; i < count; i++)
+        loop->set_bytes += ffi_aligned(ffi_tensor_bytes(&config->parameters[i]));
     for (int set = 0; set < 2; set++) {
         if (!(loop->sets[set] = calloc(count, sizeof(FfiTensor)))) return fail("out of memory");
         char* next = allocate(loop, loop->set_bytes);
@@ -83,7 +84,7 @@ static bool allocate_parameters(Loop* loop, const LoopConfig* config) {
         for (size_t i = 0; i < count; i++) {
             loop->sets[set][i] = config->parameters[i];
             loop->sets[set][i].data = next;
-            next += aligned(ffi_tensor_bytes(&config->parameters[i]));
+            next += ffi_aligned(ffi_tensor_bytes(&config->parameters[i]));
         }
     }
     loop->arguments = calloc(2 * count + 3 * LOOP_MAX_SLOTS + 2, sizeof(FfiTensor));
@@ -92,9 +93,9 @@ static bool allocate_parameters(Loop* loop, const LoopConfig* config) {
 
 static bool allocate_ring(Loop* loop, const LoopConfig* config) {
     size_t batch = config->batch, per_call = config->steps_per_call;
-    size_t image_bytes = aligned(batch * config->features * sizeof(float));
-    size_t label_bytes = aligned(batch * sizeof(int32_t));
-    size_t calls = smaller(RING_BYTES / image_bytes, LOOP_MAX_SLOTS) / per_call;
+    size_t image_bytes = ffi_aligned(batch * config->features * sizeof(float));
+    size_t label_bytes = ffi_aligned(batch * sizeof(int32_t));
+    size_t calls = config->replays ? 1 : smaller(RING_BYTES / image_bytes, LOOP_MAX_SLOTS) / per_call;
     size_t slots = loop->slots = (calls ? calls : 1) * per_call;
     GatherJob* gather = &loop->gather;
     *gather = (GatherJob){
@@ -136,16 +137,23 @@ static FfiCall* bind_arguments(Loop* loop, const char* function, const FfiTensor
     return ffi_bind(loop->ffi, function, loop->arguments, (size_t)(end - loop->arguments));
 }
 
+/* Allocates the buffer for a function's intermediate values. Its data is NULL if the function takes none. */
+static bool allocate_scratch(Loop* loop, const char* function, FfiTensor* scratch) {
+    int64_t bytes;
+    if (!ffi_read(loop->ffi, function, "iree.abi.transients.size.constant", &bytes)) return false;
+    *scratch = (FfiTensor){NULL, FFI_F32, 1, {bytes / 4 + 1}};
+    return bytes < 0 || (scratch->data = allocate(loop, ffi_tensor_bytes(scratch)));
+}
+
 static bool bind_schedule(Loop* loop, Schedule* schedule, size_t steps) {
     char function[32];
     snprintf(function, sizeof function, "loop_train_%zu", steps);
-    int64_t scratch_bytes = 0; /* stays 0 for a function that allocates its own */
-    if (!ffi_read(loop->ffi, function, "iree.abi.transients.size.constant", &scratch_bytes)) return false;
-    FfiTensor scratch = {NULL, FFI_F32, 1, {(scratch_bytes + 3) / 4}};
-    if (scratch_bytes && !(scratch.data = allocate(loop, ffi_tensor_bytes(&scratch)))) return false;
+    FfiTensor scratch;
+    if (!allocate_scratch(loop, function, &scratch)) return false;
 
     schedule->steps = steps;
-    for (size_t call = 0; call < loop->slots / steps; call++) {
+    schedule->call_count = loop->replays ? 1 : loop->slots / steps;
+    for (size_t call = 0; call < schedule->call_count; call++) {
         size_t first = call * steps;
         FfiTensor* next = append_set(loop, loop->arguments, call % 2);
         *next++ = (FfiTensor){loop->scalar, FFI_F32, 0, {0}};
@@ -167,9 +175,13 @@ static bool bind_calls(Loop* loop, size_t steps_per_call) {
     if (!bind_schedule(loop, &loop->one_step, 1)) return false;
     loop->many_steps = loop->one_step;
     if (steps_per_call > 1 && !bind_schedule(loop, &loop->many_steps, steps_per_call)) return false;
+
+    FfiTensor scratch;
+    if (!allocate_scratch(loop, "loop_predict", &scratch)) return false;
     FfiTensor* next = append_set(loop, loop->arguments, 0);
     *next++ = slot_images(loop, 0);
     *next++ = (FfiTensor){loop->logits, FFI_F32, 2, {loop->gather.batch, loop->count.classes}};
+    if (scratch.data) *next++ = scratch;
     return (loop->predict = bind_arguments(loop, "loop_predict", next)) != NULL;
 }
 
@@ -196,10 +208,12 @@ Loop* loop_open(const LoopConfig* config) {
         return NULL;
     }
     loop->gpu = config->gpu;
+    loop->replays = config->replays;
     loop->examples = config->examples;
-    if ((loop->backend = select_backend(config->gpu)) && (loop->ffi = ffi_open(config->gpu)) &&
-        ffi_load(loop->ffi, config->module_path) && allocate_parameters(loop, config) &&
-        allocate_ring(loop, config) && bind_calls(loop, config->steps_per_call)) {
+    if ((loop->backend = select_backend(config->gpu)) &&
+        (loop->ffi = ffi_open(config->gpu, config->replays)) && ffi_load(loop->ffi, config->module_path) &&
+        allocate_parameters(loop, config) && allocate_ring(loop, config) &&
+        bind_calls(loop, config->steps_per_call)) {
         return loop;
     }
     loop_close(loop);
@@ -271,15 +285,22 @@ bool loop_train(Loop* loop, const int32_t* indices, size_t count, float rate, fl
         return false;
     }
     for (size_t done = 0; done < steps;) {
-        size_t round = smaller(steps - done, loop->slots);
-        const Schedule* schedule = round >= loop->many_steps.steps ? &loop->many_steps : &loop->one_step;
-        round -= round % schedule->steps;
+        size_t left = steps - done;
+        const Schedule* schedule = left >= loop->many_steps.steps ? &loop->many_steps : &loop->one_step;
+        size_t round = smaller(left / schedule->steps, schedule->call_count) * schedule->steps;
         if (!train_round(loop, schedule, round, indices + done * loop->gather.batch, losses + done)) {
             return false;
         }
         done += round;
     }
     return true;
+}
+
+bool loop_measure_loss(Loop* loop, const int32_t* indices, size_t count, float* loss) {
+    /* The step writes its update to set 1, where it is left unused. */
+    return check_indices(loop, indices, count, 1) && loop->backend->select(loop->gpu) &&
+           fill_slots(loop, indices, 1) && ffi_invoke(loop->one_step.calls[0]) &&
+           loop->backend->copy(loss, loop->losses, sizeof *loss);
 }
 
 bool loop_count_correct(Loop* loop, const int32_t* indices, size_t count, size_t rows, int32_t* correct) {

@@ -82,17 +82,20 @@ static Loop* open_loop(LoopConfig config, const Py_buffer* images, const Py_buff
 }
 
 static PyObject* Loop_new(PyTypeObject* type, PyObject* arguments, PyObject* keywords) {
-    static char* names[] = {"gpu",   "module_path",    "images", "labels", "features", "classes",
-                            "batch", "steps_per_call", "mean",   "scale",  "shapes",   NULL};
+    static char* names[] = {"gpu",   "module_path",    "images",  "labels", "features", "classes",
+                            "batch", "steps_per_call", "replays", "mean",   "scale",    "shapes",
+                            NULL};
     LoopConfig config = {0};
     Py_buffer images, labels;
     PyObject* shapes;
-    if (!PyArg_ParseTupleAndKeywords(arguments, keywords, "iyy*y*iiiiffO!", names, &config.gpu,
+    int replays;
+    if (!PyArg_ParseTupleAndKeywords(arguments, keywords, "iyy*y*iiiipffO!", names, &config.gpu,
                                      &config.module_path, &images, &labels, &config.features, &config.classes,
-                                     &config.batch, &config.steps_per_call, &config.mean, &config.scale,
-                                     &PyTuple_Type, &shapes)) {
+                                     &config.batch, &config.steps_per_call, &replays, &config.mean,
+                                     &config.scale, &PyTuple_Type, &shapes)) {
         return NULL;
     }
+    config.replays = replays;
     Loop* loop = open_loop(config, &images, &labels, shapes);
     PyBuffer_Release(&images);
     PyBuffer_Release(&labels);
@@ -158,6 +161,18 @@ static PyObject* Loop_train(PyObject* object, PyObject* arguments) {
     return none_or_error(ok);
 }
 
+static PyObject* Loop_measure_loss(PyObject* object, PyObject* arguments) {
+    LoopObject* self = (LoopObject*)object;
+    Py_buffer indices;
+    if (!PyArg_ParseTuple(arguments, "y*", &indices)) return NULL;
+    bool ok;
+    float loss = 0;
+    RUN(self, ok,
+        holds_words(&indices) && loop_measure_loss(self->loop, indices.buf, indices.len / 4, &loss));
+    PyBuffer_Release(&indices);
+    return ok ? PyFloat_FromDouble(loss) : raise_last_error();
+}
+
 static PyObject* Loop_count_correct(PyObject* object, PyObject* arguments) {
     LoopObject* self = (LoopObject*)object;
     Py_buffer indices;
@@ -191,6 +206,7 @@ static PyMethodDef loop_methods[] = {
     {"write_parameter", Loop_write_parameter, METH_VARARGS, NULL},
     {"read_parameter", Loop_read_parameter, METH_VARARGS, NULL},
     {"train", Loop_train, METH_VARARGS, NULL},
+    {"measure_loss", Loop_measure_loss, METH_VARARGS, NULL},
     {"count_correct", Loop_count_correct, METH_VARARGS, NULL},
     {"steps", Loop_steps, METH_NOARGS, NULL},
     {"close", Loop_close, METH_NOARGS, NULL},
@@ -215,7 +231,7 @@ static PyObject* describe_gpu(PyObject* Py_UNUSED(module), PyObject* arguments) 
 #ifdef TRAINER_WITH_GPU
     if (!gpu_pci_address(index, address, sizeof address)) return raise_last_error();
 #endif
-    Ffi* ffi = ffi_open(index);
+    Ffi* ffi = ffi_open(index, false);
     if (!ffi) return raise_last_error();
     PyObject* result = Py_BuildValue("ss", address, ffi_describe(ffi));
     ffi_close(ffi);

@@ -2,9 +2,11 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -17,7 +19,7 @@ pytestmark = pytest.mark.hipcc
 
 USERS_CACHE = os.environ.get("XDG_CACHE_HOME") or str(Path.home() / ".cache")
 # Large enough to learn the digits well, and small enough to emulate in seconds.
-SMALL_RUN = ["--hidden=64,32", "--batch-size=64", "--lr=0.1", "--epochs=5", "--json"]
+SMALL_RUN = ["--hidden=64,32", "--batch-size=128", "--lr=0.2", "--epochs=5", "--json"]
 
 
 @pytest.fixture
@@ -47,6 +49,7 @@ def train(*options, emulated=None, python=sys.executable, **variables):
 
 def events(result):
     assert result.returncode == 0, result.stderr
+    assert "in a slower way" not in result.stderr
     return [json.loads(line) for line in result.stdout.splitlines()]
 
 
@@ -70,6 +73,19 @@ def test_iree_uses_the_runtime_that_the_extension_loaded(built_for, tmp_path):
     (tmp_path / "libamdhip64.so").write_text("not ROCm")
     variables = {"PYTHONPATH": built_for("gfx1100"), "LD_LIBRARY_PATH": tmp_path}
     assert events(train(*SMALL_RUN, "--epochs=1", emulated="gfx1100", **variables))[-1]["device"] == "hip:0"
+
+
+def test_steps_are_replayed_as_graphs(built_for):
+    """At this level, HIP logs each call of its API."""
+    variables = {"PYTHONPATH": built_for("gfx1100"), "AMD_LOG_LEVEL": 3}
+    result = train(*SMALL_RUN, "--epochs=2", emulated="gfx1100", **variables)
+    assert events(result)[-1]["step"] == 22
+    calls = Counter(
+        re.findall(r"(hipGraphInstantiate|hipGraphLaunch|hipModuleLaunchKernel) \(", result.stderr)
+    )
+    # The check against NumPy launches two graphs once each. Then one serves both epochs, and one serves
+    # three evaluations of three batches.
+    assert calls == {"hipGraphInstantiate": 4, "hipGraphLaunch": 2 + 2 + 9}
 
 
 def test_a_build_for_another_chip_names_both_and_the_command(built_for):

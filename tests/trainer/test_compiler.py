@@ -18,8 +18,9 @@ def compilations(tmp_path, monkeypatch):
     """Puts a recorder in place of iree-compile, with an empty cache."""
     calls = []
 
-    def record(folder, flags):
+    def record(folder, flags, **files):
         calls.append(flags)
+        (folder / "hal.mlir").write_text("module {}")
         with zipfile.ZipFile(folder / "model.vmfb", "w") as module:
             module.writestr("module.fb", "code")
 
@@ -68,6 +69,13 @@ def test_tries_again_without_the_flags_for_speed(compilations, monkeypatch):
     with pytest.warns(UserWarning, match="in a slower way"):
         assert compile_program(PROGRAM, CPU).is_file()
     assert compilations == [target_flags(CPU)]
+
+
+def test_compiles_plainly_what_cannot_be_replayed(compilations):
+    gpu = Device("hip", "gfx1100")
+    with pytest.warns(UserWarning, match="in a slower way"):
+        assert compile_program(replace(PROGRAM, replays=True), gpu).is_file()
+    assert compilations[1:] == [target_flags(gpu)]
 
 
 def test_refuses_a_runtime_of_another_release(monkeypatch):

@@ -10,7 +10,7 @@ from iree.compiler.tools.binaries import find_tool
 
 from iree_trainer import Mlp
 from iree_trainer.compiler import compile_program, speed_flags, target_flags
-from iree_trainer.cuda_tuning import Product, choose_tiling
+from iree_trainer.cuda_tuning import Product, SplitSum, choose_tiling
 from iree_trainer.devices import Device
 from iree_trainer.mlp import matrix_products, mlp_program
 
@@ -23,15 +23,23 @@ def test_iree_uses_our_tiles_for_every_product_on_cuda(tmp_path):
     command = [find_tool("iree-compile"), "-", *flags]
     output = subprocess.check_output(command, input=program.source(), cwd=tmp_path, text=True)
     used = re.findall(r"reduction = \[0, 0, (\d+)\].*workgroup = \[(\d+), (\d+), \d+\]", output)
-    tilings = map(choose_tiling, matrix_products((96, 64, 10), 32))
-    assert sorted(tuple(map(int, sizes)) for sizes in used) == sorted(
-        (t.k, t.block_m, t.block_n) for t in tilings
-    )
+    expected = [
+        (32 * tiling.warps, 1, 10)
+        if isinstance(tiling, SplitSum)
+        else (tiling.k, tiling.block_m, tiling.block_n)
+        for tiling in map(choose_tiling, matrix_products((96, 64, 10), 32))
+    ]
+    assert sorted(tuple(map(int, sizes)) for sizes in used) == sorted(expected)
+    # Five products, two biases, the softmax, and two for the loss.
+    assert len(set(re.findall(r"func.func @loop_train_1_dispatch_\d+", output))) == 10
 
 
 def test_tiles_divide_their_axes_and_fit_a_block():
     for m, n, k in product([1, 10, 16, 100, 127, 128, 784, 4096], repeat=3):
         tiling = choose_tiling(Product(m, n, k, "mk", "kn"))
+        if isinstance(tiling, SplitSum):
+            assert k % (32 * tiling.warps) == 0
+            continue
         assert m % tiling.block_m == n % tiling.block_n == k % tiling.k == 0
         assert tiling.block_m % tiling.thread_m == tiling.block_n % tiling.thread_n == 0
         assert tiling.threads <= 1024
@@ -40,14 +48,10 @@ def test_tiles_divide_their_axes_and_fit_a_block():
 
 @pytest.mark.hipcc  # It needs none, but belongs with the other slow checks of the AMD build.
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize(
-    ("device", "format_"),
-    [(Device("hip", "gfx1100"), b"gfx1100"), (Device("cuda", "sm_90"), b".target sm_80")],
-    ids=["hip", "cuda"],
-)
-def test_compiles_for_a_gpu(device, format_):
+def test_compiles_for_cuda():
+    device = Device("cuda", "sm_90")
     program = replace(mlp_program(Mlp((64,)), 96, 10, 32, device), steps_per_call=2)
-    assert format_ in compile_program(program, device).read_bytes()
+    assert b".target sm_80" in compile_program(program, device).read_bytes()
 
 
 @pytest.mark.parametrize(

@@ -27,6 +27,7 @@ def open_loop(softmax, data):
         "classes": 10,
         "batch": BATCH,
         "steps_per_call": 3,
+        "replays": False,
         "mean": mean,
         "scale": scale,
         "shapes": program.parameters,
@@ -77,6 +78,15 @@ def test_counts_only_the_rows_asked_for(loop, data, rows):
     assert loop.count_correct(chosen, rows) == (guesses == data.train_labels[chosen])[:rows].sum()
 
 
+def test_measuring_a_loss_changes_nothing(loop, data):
+    loop.train(examples(BATCH), RATE, np.empty(1, np.float32))
+    before, batch = weights_of(loop), np.arange(BATCH, dtype=np.int32)
+    parameters = [before.astype(np.float64), np.zeros(10)]
+    expected = reference_step(parameters, inputs(data, batch), data.train_labels[batch], RATE)
+    assert (loop.measure_loss(batch), loop.steps()) == (pytest.approx(expected, rel=1e-5), 1)
+    np.testing.assert_array_equal(weights_of(loop), before)
+
+
 def test_sets_parameters(loop):
     loop.initialize(7)
     np.testing.assert_allclose(weights_of(loop), 0.007, rtol=1e-6)
@@ -91,6 +101,7 @@ BAD_CALLS = {
     "part-of-a-batch": ("train", [examples(BATCH - 1), RATE, ONE_LOSS], "are not 1 batches"),
     "no-room-for-losses": ("train", [examples(2, BATCH), RATE, ONE_LOSS], "are not 1 batches"),
     "misaligned": ("train", [np.zeros(4 * BATCH + 1, np.uint8)[1:], RATE, ONE_LOSS], "32-bit items"),
+    "loss-of-two-batches": ("measure_loss", [examples(2, BATCH)], "are not 1 batches"),
     "too-many-rows": ("count_correct", [examples(BATCH), BATCH + 1], "are not 2 batches"),
     "negative-rows": ("count_correct", [examples(BATCH), -1], "cannot count"),
     "no-such-parameter": ("read_parameter", [1, np.empty(640, np.float32)], "no parameter 1"),
