@@ -26,10 +26,16 @@ def machine(installed, monkeypatch):
                 raise RuntimeError(f"the number of GPUs is {gpus}")
             return f"0000:0{index}:00.0", DESCRIPTIONS[kind]
 
-        monkeypatch.setattr(_native, "gpu_success_name", lambda: kind and f"{kind}Success")
-        monkeypatch.setattr(_native, "describe_gpu", describe_gpu)
-        monkeypatch.setattr(_native, "check_gpu_code", check_gpu_code)
-        monkeypatch.setattr(_native, "built_chips", lambda: chips)
+        functions = {
+            "gpu_success_name": lambda: f"{kind}Success",
+            "gpu_runtime_path": lambda: "",
+            "describe_gpu": describe_gpu,
+            "check_gpu_code": check_gpu_code,
+            "built_chips": lambda: chips,
+        }
+        if kind:
+            for name, function in functions.items():
+                monkeypatch.setattr(_native, name, function, raising=False)
 
     return machine
 
