@@ -5,11 +5,13 @@ from numpy.typing import NDArray
 
 FFI: Literal["wheel", "c-api"]
 
-def gpu_success_name() -> str | None:
-    """What the linked GPU runtime calls success, or None in a build for the CPU alone."""
+# A build for the CPU alone has none of these functions.
 
-def gpu_runtime_path() -> str | None:
-    """The file that the GPU runtime was loaded from, or None in a build for the CPU alone."""
+def gpu_success_name() -> str:
+    """What the linked GPU runtime calls success."""
+
+def gpu_runtime_path() -> str:
+    """The file that the GPU runtime was loaded from."""
 
 def built_chips() -> str:
     """The architectures that the kernels were compiled for, as CMake names them, with spaces between."""

@@ -33,12 +33,12 @@ class CheckpointFile:
     """A path that this run alone may read and replace, until `close`."""
 
     def __init__(self, path: Path) -> None:
-        self.path = Path(os.path.realpath(path))  # so that a symbolic link stays one
-        if os.path.exists(self.path) and not os.path.isfile(self.path):
+        if os.path.exists(path) and not os.path.isfile(path):
             raise TrainerError(f"the checkpoint {path} is not a regular file")
-        self._partial = self.path.with_name(f".{self.path.name}.partial")
-        self._lock_path = self.path.with_name(f".{self.path.name}.lock")
         try:
+            self.path = Path(os.path.realpath(path))  # so that a symbolic link stays one
+            self._partial = self.path.with_name(f".{self.path.name}.partial")
+            self._lock_path = self.path.with_name(f".{self.path.name}.lock")
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self._lock = self._take_lock()
         except BlockingIOError as error:

@@ -78,7 +78,12 @@ def compile_program(program: Program, device: Device) -> Path:
 
 
 def cache_folder() -> Path:
-    root = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache").absolute()
+    try:
+        root = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache").absolute()
+    except RuntimeError as error:  # as in a container, under a user that /etc/passwd does not list
+        raise TrainerError(
+            "there is no home folder to keep compiled modules in; set XDG_CACHE_HOME"
+        ) from error
     return root / "iree_trainer" / f"v{CACHE_FORMAT}"
 
 

@@ -2,10 +2,12 @@
 
 import gzip
 import hashlib
+import itertools
 import math
 import os
 import re
 import struct
+import warnings
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -25,6 +27,7 @@ Bytes = NDArray[np.uint8]
 MAX_FILE_BYTES = 16 << 30
 CIFAR_IMAGE = (3, 32, 32)
 CIFAR_RECORD = 1 + math.prod(CIFAR_IMAGE)
+CIFAR_BATCHES, CIFAR_BATCH_EXAMPLES = 5, 10_000
 CHUNK = 1 << 22
 
 
@@ -42,6 +45,8 @@ class Dataset:
             ("training", self.train_images, self.train_labels),
             ("test", self.test_images, self.test_labels),
         ):
+            if not (isinstance(images, np.ndarray) and isinstance(labels, np.ndarray)):
+                raise TrainerError(f"the {split} images and labels must be NumPy arrays")
             if images.dtype != np.uint8 or labels.dtype != np.uint8:
                 raise TrainerError(
                     f"the {split} set is {images.dtype} and {labels.dtype}; both must be uint8"
@@ -90,30 +95,69 @@ def load_dataset(folder: str | os.PathLike[str] | None = None) -> Dataset:
     if folder is None:
         return _load_digits()
     folder = Path(folder)
+    files = outer_files = _list(folder)
     if os.path.isdir(folder / "cifar-10-batches-bin"):
         folder /= "cifar-10-batches-bin"
-    try:
-        files = sorted(path for path in folder.iterdir() if path.is_file() and not path.name.startswith("."))
-    except OSError as error:
-        raise TrainerError(f"cannot read the data folder {folder}: {error.strerror}") from error
+        files = _list(folder)
     if batches := _matching(files, r"data_batch_\d+\.bin"):
-        train = [_read_cifar(path) for path in batches]
-        images, labels = (np.concatenate(parts) for parts in zip(*train, strict=True))
-        arrays = [images, labels, *_read_cifar(_find(folder, files, r"test_batch\.bin", "test_batch.bin"))]
+        arrays = _read_cifar_set(folder, files, batches)
+        if unused := _matching(outer_files, r".*[-.]idx\d-ubyte"):
+            warnings.warn(f"using the CIFAR-10 batches in {folder}, and not {unused[0]}", stacklevel=2)
     else:
-        arrays = [
-            _read_idx(_find(folder, files, rf".*{pattern}-{kind}[-.]idx\d-ubyte", f"{split}-{kind}-{suffix}"))
-            for split, pattern in (("train", "train"), ("t10k", "(t10k|test)"))
-            for kind, suffix in (("images", "idx3-ubyte"), ("labels", "idx1-ubyte"))
-        ]
+        arrays = _read_idx_set(folder, files)
     try:
         return Dataset(*arrays)
     except TrainerError as error:
         raise TrainerError(f"{folder}: {error}") from error
 
 
+def _list(folder: Path) -> list[Path]:
+    try:
+        return sorted(path for path in folder.iterdir() if path.is_file() and not path.name.startswith("."))
+    except OSError as error:
+        raise TrainerError(f"cannot read the data folder {folder}: {error.strerror}") from error
+
+
+def _read_idx_set(folder: Path, files: list[Path]) -> list[Bytes]:
+    paths = [
+        _find(folder, files, rf".*{pattern}-{kind}[-.]idx\d-ubyte", f"{split}-{kind}-{suffix}")
+        for split, pattern in (("train", "train"), ("t10k", "(t10k|test)"))
+        for kind, suffix in (("images", "idx3-ubyte"), ("labels", "idx1-ubyte"))
+    ]
+    # EMNIST's sets share a folder, and some of them a size.
+    by_prefix = {re.split("(train|t10k|test)-(images|labels)", path.name)[0]: path.name for path in paths}
+    if len(by_prefix) > 1:
+        names = " and ".join(by_prefix.values())
+        warnings.warn(f"{folder} may hold parts of different data sets: {names}", stacklevel=3)
+    return [_read_idx(path) for path in paths]
+
+
+def _read_cifar_set(folder: Path, files: list[Path], batches: list[Path]) -> list[Bytes]:
+    """The format has no header, so only names and sizes can show that a part is missing."""
+    train = {path: _read_cifar(path) for path in batches}
+    test_path = _find(folder, files, r"test_batch\.bin", "test_batch.bin")
+    test = _read_cifar(test_path)
+
+    numbers = {int(re.findall(r"\d+", path.name)[0]) for path in batches}
+    first_missing = next(number for number in itertools.count(1) if number not in numbers)
+    if first_missing <= max(CIFAR_BATCHES, *numbers):
+        warnings.warn(
+            f"{folder} has no data_batch_{first_missing}.bin, so training uses only part of the data, "
+            f"from {', '.join(path.name for path in batches)}",
+            stacklevel=3,
+        )
+    sizes = {path: len(labels) for path, (_, labels) in train.items()}
+    full = max(sizes.values())
+    if full == CIFAR_BATCH_EXAMPLES:  # In a set of the user's own, the test batch may have any size.
+        sizes[test_path] = len(test[1])
+    for path, size in sizes.items():
+        if size < full:
+            warnings.warn(f"{path} may be truncated: it has {size:,} examples, not {full:,}", stacklevel=3)
+    return [*(np.concatenate(parts) for parts in zip(*train.values(), strict=True)), *test]
+
+
 def _matching(files: list[Path], pattern: str) -> list[Path]:
-    """Of a file and its gzipped twin, only the first."""
+    """Leaves out a gzipped file if its unpacked copy is there too."""
     matches = [path for path in files if re.fullmatch(rf"{pattern}(\.gz)?", path.name)]
     return [path for path in matches if path.suffix != ".gz" or path.with_suffix("") not in matches]
 

@@ -32,8 +32,9 @@ def built_gpu_kind() -> str | None:
     require_extension()
     from iree_trainer import _native
 
-    name = _native.gpu_success_name()
-    return name.removesuffix("Success") if name else None
+    return (
+        _native.gpu_success_name().removesuffix("Success") if hasattr(_native, "gpu_success_name") else None
+    )
 
 
 def find_device(request: str | None = None) -> Device:

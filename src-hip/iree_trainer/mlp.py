@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +15,7 @@ from iree_trainer.program import Program, render
 
 # A call to IREE has a fixed cost on a GPU. More steps than these gain little and compile slowly.
 GPU_STEPS_PER_CALL = range(32, 15, -1)
+MAX_WIDTH = 32768
 
 
 @dataclass(frozen=True)
@@ -24,8 +26,10 @@ class Mlp:
     """The widths of the hidden layers."""
 
     def __post_init__(self) -> None:
-        if not all(0 < width <= 32768 for width in self.hidden):
-            raise TrainerError(f"a hidden layer has 1 to 32768 units, so {self.hidden} will not do")
+        if np.ndim(self.hidden) != 1:
+            raise TrainerError(f"hidden must be a tuple of widths, such as (64,), not {self.hidden!r}")
+        if not all(isinstance(width, SupportsIndex) and 0 < width <= MAX_WIDTH for width in self.hidden):
+            raise TrainerError(f"a hidden layer has 1 to {MAX_WIDTH} units, so {self.hidden} will not do")
 
 
 def mlp_program(

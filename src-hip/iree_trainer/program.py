@@ -22,6 +22,7 @@ class Program:
     """Of a whole batch."""
     classes: int
     init: str | None = None
+    uses_rate: bool = True
     steps_per_call: int = 1
     uses_scratch: bool = False
     """Intermediate values live in one buffer of the loop's. IREE can do this for straight-line code only."""

@@ -39,7 +39,7 @@ class TextReport:
     def __init__(self, epochs: int, steps_per_epoch: int) -> None:
         self._epochs = epochs
         self._steps_per_epoch = steps_per_epoch
-        self._live = sys.stdout.isatty()
+        self._live = sys.stdout is not None and sys.stdout.isatty()
 
     def progress(self, progress: Progress) -> None:
         if progress.test_accuracy is None:

@@ -1,4 +1,4 @@
-"""Epochs, shuffling, evaluation and checkpoints, round the C loop."""
+"""Epochs, shuffling, evaluation and checkpoints, around the C loop."""
 
 import math
 import os
@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Self
+from typing import Self, SupportsFloat, SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +17,7 @@ from iree_trainer.compiler import compile_program
 from iree_trainer.data import Dataset
 from iree_trainer.device_check import check_against_cpu, check_against_numpy
 from iree_trainer.devices import Device, find_device
+from iree_trainer.divergence import DivergenceGuard
 from iree_trainer.engine import Engine
 from iree_trainer.errors import TrainerError
 from iree_trainer.mlp import Mlp, mlp_program
@@ -64,6 +65,8 @@ class Trainer:
         checkpoint: str | os.PathLike[str] | None = None,
         resume: bool = False,
     ) -> None:
+        if not isinstance(data, Dataset):
+            raise TrainerError(f"the data must be a Dataset, not a {type(data).__name__}; see load_dataset")
         self._data = data
         self._device = find_device(device)
         with ExitStack() as resources:
@@ -71,6 +74,7 @@ class Trainer:
             if checkpoint is not None:
                 self._file = resources.enter_context(closing(CheckpointFile(Path(checkpoint))))
             saved = _checkpoint_to_resume(self._file, resume, data)
+            rate_given = learning_rate is not None
             if saved:
                 batch_size = _unchanged("batch size", batch_size, saved.batch_size)
                 seed = _unchanged("seed", seed, saved.seed)
@@ -79,11 +83,15 @@ class Trainer:
             """May be changed between steps."""
             _check_learning_rate(self.learning_rate)
             self._seed = seed or 0
-            if not 0 <= self._seed <= MAX_SEED:
-                raise TrainerError(f"the seed must be from 0 to {MAX_SEED}")
+            if not (isinstance(self._seed, SupportsIndex) and 0 <= self._seed <= MAX_SEED):
+                raise TrainerError(f"the seed must be a whole number from 0 to {MAX_SEED}")
 
             model = Mlp() if model is None else model
             self._program = _program_for(model, data, batch_size, self._device)
+            if rate_given and not self._program.uses_rate:
+                raise TrainerError(
+                    f"{model} does not use its rate argument, so a learning rate has no effect"
+                )
             if saved and (shapes := tuple(p.shape for p in saved.parameters)) != self._program.parameters:
                 raise TrainerError(
                     f"the checkpoint is of another model: its parameters have shapes {shapes}, "
@@ -96,10 +104,11 @@ class Trainer:
                 _check_user_program(self._program, module, data, self._device)
 
             self._engine = resources.enter_context(closing(Engine(self._program, module, data, self._device)))
-            if saved:
+            self._engine.initialize(self._seed)
+            self._guard = DivergenceGuard(self._engine, data, self._program.batch) if self._file else None
+            if saved and self._guard:
                 self._engine.write_parameters(saved.parameters)
-            else:
-                self._engine.initialize(self._seed)
+                self._guard.note_saved(self._guard.measure(self.evaluate()))
             self._telemetry = resources.enter_context(closing(Telemetry(self._device)))
             shuffler = Shuffler(self._seed, len(data.train_labels), self._program.batch)
             self._shuffler = resources.enter_context(closing(shuffler))
@@ -138,12 +147,17 @@ class Trainer:
             latest = losses[done : done + len(batches)] = self._engine.train(batches, self.learning_rate)
             self._seconds += time.perf_counter() - started
             if not np.isfinite(latest).all():
-                raise self._diverged()
+                raise self._diverged("its loss is not finite")
+            if self._guard:
+                self._guard.note_steps(latest)
             done += len(batches)
         return losses
 
-    def _diverged(self) -> TrainerError:
-        return TrainerError(f"training diverged by step {self.step}; lower the learning rate")
+    def _diverged(self, symptom: str) -> TrainerError:
+        unsaved = f", and was not saved to {self._file.path}" if self._file else ""
+        return TrainerError(
+            f"the model diverged by step {self.step}{unsaved}: {symptom}; lower the learning rate"
+        )
 
     def fit(self, epochs: int) -> Iterator[Progress]:
         """Trains until that many epochs are done in all, reporting a few times a second.
@@ -163,7 +177,7 @@ class Trainer:
                 if len(losses) == remaining:
                     accuracy = self.evaluate()
                     if self._file:
-                        self.save()
+                        self._save(accuracy)
                 yield Progress(epoch, self.step, loss_sum / loss_count, accuracy, self.steps_per_second, gpu)
 
     def evaluate(self) -> float:
@@ -175,15 +189,20 @@ class Trainer:
         return self._engine.read_parameters()
 
     def save(self) -> None:
-        """Writes the checkpoint file."""
-        if self._file is None:
+        """Writes the checkpoint file. If the model has diverged, it raises and leaves the file as it is."""
+        self._save(self.evaluate())
+
+    def _save(self, accuracy: float) -> None:
+        if self._file is None or self._guard is None:
             raise TrainerError("there is nowhere to save: no checkpoint file was named")
-        parameters = self.parameters()
-        # A loss is taken before its update, so the last update can ruin the model unseen.
+        parameters, quality = self.parameters(), self._guard.measure(accuracy)
         if not all(np.isfinite(values).all() for values in parameters):
-            raise self._diverged()
+            raise self._diverged("its parameters are not finite")
+        if symptom := self._guard.symptom(quality):
+            raise self._diverged(symptom)
         batch, fingerprint = self._program.batch, self._data.fingerprint
         self._file.save(Checkpoint(self.step, self._seed, batch, self.learning_rate, fingerprint, parameters))
+        self._guard.note_saved(quality)
 
     def close(self) -> None:
         """Frees the device's memory and lets go of the checkpoint file. It saves nothing."""
@@ -216,8 +235,8 @@ def _unchanged(setting: str, given: int | None, saved: int) -> int:
 
 
 def _check_learning_rate(rate: float) -> None:
-    if not 0 <= rate < math.inf:
-        raise TrainerError(f"the learning rate must be a number of 0 or more, not {rate}")
+    if not (isinstance(rate, SupportsFloat) and 0 <= rate < math.inf):
+        raise TrainerError(f"the learning rate must be a number of 0 or more, not {rate!r}")
 
 
 def _program_for(
@@ -249,7 +268,7 @@ def _check_user_program(program: Program, module: Path, data: Dataset, device: D
 
 
 def _check_batch_size(batch: int, data: Dataset) -> None:
-    if not 1 <= batch <= len(data.train_labels):
+    if not (isinstance(batch, SupportsIndex) and 1 <= batch <= len(data.train_labels)):
         raise TrainerError(
             f"the batch size must be from 1 to the training set's {len(data.train_labels)} examples"
         )

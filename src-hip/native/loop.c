@@ -51,7 +51,8 @@ struct Loop {
 
 static size_t smaller(size_t a, size_t b) { return a < b ? a : b; }
 
-const Backend* select_backend(int gpu) {
+/* The backend of a device, made current for this thread. */
+static const Backend* select_backend(int gpu) {
     if (gpu == FFI_CPU) return &host_backend;
 #ifdef TRAINER_WITH_GPU
     return gpu_backend.select(gpu) ? &gpu_backend : NULL;

@@ -27,9 +27,6 @@ typedef struct {
     size_t parameter_count;
 } LoopConfig;
 
-/* The backend of a device, made current for this thread. */
-const Backend* select_backend(int gpu);
-
 /* Loads the module and uploads the data set. The parameters start as zeros. */
 Loop* loop_open(const LoopConfig* config);
 

@@ -223,14 +223,13 @@ static PyType_Slot loop_slots[] = {
 static PyType_Spec loop_spec = {"iree_trainer._native.Loop", sizeof(LoopObject), 0, Py_TPFLAGS_DEFAULT,
                                 loop_slots};
 
+#ifdef TRAINER_WITH_GPU
 static PyObject* describe_gpu(PyObject* Py_UNUSED(module), PyObject* arguments) {
     int index;
     if (!PyArg_ParseTuple(arguments, "i", &index)) return NULL;
-    if (!select_backend(index)) return raise_last_error();
-    char address[32] = "";
-#ifdef TRAINER_WITH_GPU
-    if (!gpu_pci_address(index, address, sizeof address)) return raise_last_error();
-#endif
+    char address[32];
+    if (!gpu_backend.select(index) || !gpu_pci_address(index, address, sizeof address))
+        return raise_last_error();
     Ffi* ffi = ffi_open(index, false);
     if (!ffi) return raise_last_error();
     PyObject* result = Py_BuildValue("ss", address, ffi_describe(ffi));
@@ -238,46 +237,33 @@ static PyObject* describe_gpu(PyObject* Py_UNUSED(module), PyObject* arguments) 
     return result;
 }
 
-static PyObject* success_name(PyObject* Py_UNUSED(module), PyObject* Py_UNUSED(arguments)) {
-#ifdef TRAINER_WITH_GPU
-    return PyUnicode_FromString(gpu_success_name());
-#else
-    Py_RETURN_NONE;
-#endif
-}
-
-static PyObject* runtime_path(PyObject* Py_UNUSED(module), PyObject* Py_UNUSED(arguments)) {
-#ifdef TRAINER_WITH_GPU
-    return PyUnicode_DecodeFSDefault(gpu_runtime_path());
-#else
-    Py_RETURN_NONE;
-#endif
-}
-
 static PyObject* check_gpu_code(PyObject* Py_UNUSED(module), PyObject* arguments) {
     int index;
     if (!PyArg_ParseTuple(arguments, "i", &index)) return NULL;
-    if (!select_backend(index)) return raise_last_error();
-#ifdef TRAINER_WITH_GPU
-    if (!gpu_has_code()) return raise_last_error();
-#endif
-    Py_RETURN_NONE;
+    return none_or_error(gpu_backend.select(index) && gpu_has_code());
+}
+
+static PyObject* success_name(PyObject* Py_UNUSED(module), PyObject* Py_UNUSED(arguments)) {
+    return PyUnicode_FromString(gpu_success_name());
+}
+
+static PyObject* runtime_path(PyObject* Py_UNUSED(module), PyObject* Py_UNUSED(arguments)) {
+    return PyUnicode_DecodeFSDefault(gpu_runtime_path());
 }
 
 static PyObject* built_chips(PyObject* Py_UNUSED(module), PyObject* Py_UNUSED(arguments)) {
-#ifdef TRAINER_WITH_GPU
     return PyUnicode_FromString(gpu_built_chips);
-#else
-    return PyUnicode_FromString("");
-#endif
 }
+#endif
 
 static PyMethodDef module_methods[] = {
-    {"built_chips", built_chips, METH_NOARGS, NULL},
-    {"check_gpu_code", check_gpu_code, METH_VARARGS, NULL},
-    {"gpu_runtime_path", runtime_path, METH_NOARGS, NULL},
+#ifdef TRAINER_WITH_GPU
     {"describe_gpu", describe_gpu, METH_VARARGS, NULL},
+    {"check_gpu_code", check_gpu_code, METH_VARARGS, NULL},
     {"gpu_success_name", success_name, METH_NOARGS, NULL},
+    {"gpu_runtime_path", runtime_path, METH_NOARGS, NULL},
+    {"built_chips", built_chips, METH_NOARGS, NULL},
+#endif
     {NULL, NULL, 0, NULL},
 };
 

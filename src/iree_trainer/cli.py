@@ -64,6 +64,8 @@ def main(
     """
     if model and hidden is not None:
         raise click.UsageError("--hidden is for the built-in model, and cannot go with --model")
+    if lr is not None and epochs == 0:
+        raise click.UsageError("--lr has no effect with --epochs 0")
     try:
         with (
             _plain_warnings(),
@@ -83,6 +85,11 @@ def main(
     except (TrainerError, MemoryError) as error:
         click.echo(f"error: {str(error) or 'out of memory'}", err=True)
         status = 2
+    except BrokenPipeError:
+        raise  # as under `| head`; click ends the run quietly
+    except OSError as error:
+        click.echo(f"error: {error}", err=True)
+        status = 2
     except KeyboardInterrupt:
         click.echo("interrupted", err=True)
         status = 128 + signal.SIGINT
@@ -91,6 +98,12 @@ def main(
 
 def _run(trainer: Trainer, epochs: int, report: JsonReport | TextReport, saves: bool) -> int:
     gpu = None
+    if 0 < epochs * trainer.steps_per_epoch <= trainer.step:
+        warnings.warn(
+            f"nothing is left to train: the checkpoint has done {trainer.step // trainer.steps_per_epoch} "
+            f"epochs, and --epochs is {epochs} in all",
+            stacklevel=1,
+        )
     with _deferred_signals() as received:
         try:
             for progress in trainer.fit(epochs):
@@ -100,7 +113,7 @@ def _run(trainer: Trainer, epochs: int, report: JsonReport | TextReport, saves: 
                     break
         finally:
             report.clear()
-        if received and saves:
+        if saves and (received or trainer.step == 0):
             trainer.save()
         accuracy = trainer.evaluate()
         report.finish(

@@ -1,3 +1,4 @@
+import errno
 import json
 import os
 import signal
@@ -71,6 +72,33 @@ def test_a_truncated_file_is_one_line(arguments, data_folder):
 def test_bad_usage(arguments, extra):
     result = invoke(*arguments, extra)
     assert (result.exit_code, result.stderr[:6]) == (2, "Usage:")
+
+
+def test_refuses_a_learning_rate_with_nothing_to_train(arguments):
+    result = invoke(*arguments, "--epochs=0", "--lr=0.1")
+    assert (result.exit_code, "--lr has no effect" in result.stderr) == (2, True)
+
+
+def test_no_epochs_save_the_untrained_model(arguments, tmp_path):
+    saving = [*arguments, "--json", f"--checkpoint={tmp_path / 'c'}", "--epochs=0"]
+    assert events(invoke(*saving).stdout) == events(invoke(*saving, "--resume").stdout)
+
+
+def test_says_when_a_resumed_run_has_nothing_left(arguments, tmp_path):
+    saving = [*arguments, f"--checkpoint={tmp_path / 'c'}"]
+    invoke(*saving, "--epochs=2")
+    result = invoke(*saving, "--resume", "--epochs=1")
+    assert result.exit_code == 0
+    assert result.stderr.startswith("warning: nothing is left to train: the checkpoint has done 2 epochs")
+
+
+def test_output_that_cannot_be_written_is_one_line(arguments, monkeypatch):
+    def full(*line, **options):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    monkeypatch.setattr("builtins.print", full)
+    result = invoke(*arguments)
+    assert (result.exit_code, result.stderr) == (2, "error: [Errno 28] No space left on device\n")
 
 
 def start(folder, *arguments):

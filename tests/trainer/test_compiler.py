@@ -92,6 +92,14 @@ def test_names_a_cache_that_cannot_be_written(tmp_path, monkeypatch):
         compile_program(PROGRAM, CPU)
 
 
+def test_names_a_missing_home_folder(monkeypatch):
+    monkeypatch.delenv("XDG_CACHE_HOME")
+    monkeypatch.delenv("HOME", raising=False)
+    monkeypatch.setattr("os.getuid", lambda: 2**31 - 2)
+    with pytest.raises(TrainerError, match="no home folder"):
+        compile_program(PROGRAM, CPU)
+
+
 def test_gives_the_compilers_complaint_in_one_line():
     with pytest.raises(TrainerError, match=r"iree-compile failed for hip:0 \(gfx999\): [^\n]*gfx999[^\n]*$"):
         compile_program(PROGRAM, Device("hip", "gfx999"))

@@ -8,6 +8,8 @@ from iree_trainer import Dataset, TrainerError, load_dataset
 from iree_trainer import data as data_module
 from tests.trainer.samples import IDX_NAMES, blobs, cifar, idx, write_idx_set
 
+pytestmark = pytest.mark.filterwarnings("error")
+
 IMAGES = idx(blobs()[0])
 
 
@@ -33,7 +35,7 @@ def test_reads_idx(tmp_path, form):
     assert_holds(load_dataset(write_idx_set(tmp_path, blobs(), **form)), blobs())
 
 
-def test_prefers_a_file_to_its_gzipped_twin(data_folder):
+def test_prefers_a_file_to_its_gzipped_copy(data_folder):
     write_idx_set(data_folder, blobs(seed=1), ".gz", zipped=True)
     assert_holds(load_dataset(data_folder), blobs())
 
@@ -48,10 +50,44 @@ def cifar_arrays():
 def test_reads_cifar(tmp_path, cifar_arrays, inner):
     images, labels = cifar_arrays
     (folder := tmp_path / inner).mkdir(exist_ok=True)
-    (folder / "data_batch_1.bin").write_bytes(cifar(images[:4], labels[:4]))
-    (folder / "data_batch_2.bin.gz").write_bytes(gzip.compress(cifar(images[4:7], labels[4:7])))
-    (folder / "test_batch.bin").write_bytes(cifar(images[7:], labels[7:]))
-    assert_holds(load_dataset(tmp_path), (images[:7], labels[:7], images[7:], labels[7:]))
+    for index in range(4):
+        (folder / f"data_batch_{index + 1}.bin").write_bytes(cifar(images[[index]], labels[[index]]))
+    (folder / "data_batch_5.bin.gz").write_bytes(gzip.compress(cifar(images[4:5], labels[4:5])))
+    (folder / "test_batch.bin").write_bytes(cifar(images[5:], labels[5:]))
+    assert_holds(load_dataset(tmp_path), (images[:5], labels[:5], images[5:], labels[5:]))
+
+
+@pytest.mark.parametrize(
+    ("sizes", "test_size", "message"),
+    [
+        ({1: 2, 3: 2}, 2, "has no data_batch_2.bin, .* from data_batch_1.bin, data_batch_3.bin"),
+        ({1: 2, 2: 2, 3: 2, 4: 2}, 2, "has no data_batch_5.bin"),
+        ({2: 2, 3: 2, 4: 2, 5: 2}, 2, "has no data_batch_1.bin"),
+        ({1: 2, 2: 2, 3: 2, 4: 2, 5: 2, 7: 2}, 2, "has no data_batch_6.bin"),
+        ({1: 2, 2: 2, 3: 1, 4: 2, 5: 2}, 2, "data_batch_3.bin may be truncated: it has 1 examples, not 2"),
+        ({1: 2, 2: 2, 3: 2, 4: 2, 5: 2}, 1, "test_batch.bin may be truncated"),
+    ],
+)
+def test_warns_of_partial_cifar(tmp_path, monkeypatch, sizes, test_size, message):
+    monkeypatch.setattr(data_module, "CIFAR_BATCH_EXAMPLES", 2)
+    for number, size in sizes.items():
+        (tmp_path / f"data_batch_{number}.bin").write_bytes(bytes(3073 * size))
+    (tmp_path / "test_batch.bin").write_bytes(bytes(3073 * test_size))
+    with pytest.warns(UserWarning, match=message):
+        assert len(load_dataset(tmp_path).train_labels) == sum(sizes.values())
+
+
+def test_warns_of_idx_files_beside_cifar(data_folder):
+    for name in [*(f"data_batch_{number}" for number in range(1, 6)), "test_batch"]:
+        (data_folder / f"{name}.bin").write_bytes(bytes(3073))
+    with pytest.warns(UserWarning, match="using the CIFAR-10 batches .* and not .*t10k-images"):
+        assert load_dataset(data_folder).features == 3072
+
+
+def test_warns_of_idx_files_from_different_sets(tmp_path):
+    names = [f"emnist-{kind}-{name}" for kind, name in zip(["mnist", "digits"] * 2, IDX_NAMES, strict=True)]
+    with pytest.warns(UserWarning, match="parts of different data sets"):
+        load_dataset(write_idx_set(tmp_path, blobs(), names=names))
 
 
 @pytest.mark.parametrize(
@@ -121,6 +157,8 @@ def test_refuses_arrays_that_are_not_bytes():
     images, *rest = blobs()
     with pytest.raises(TrainerError, match="must be uint8"):
         Dataset(images / 255, *rest)
+    with pytest.raises(TrainerError, match="must be NumPy arrays"):
+        Dataset(images.tolist(), *rest)
 
 
 def test_normalisation_standardises_the_training_set(data):

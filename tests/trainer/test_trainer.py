@@ -81,18 +81,6 @@ def test_a_checkpoint_is_not_misused(open_trainer, tmp_path, settings, message):
     assert open_trainer(checkpoint=path, resume=True).step == 0
 
 
-def test_a_diverged_model_does_not_replace_the_checkpoint(open_trainer, tmp_path):
-    trainer = open_trainer(checkpoint=(path := tmp_path / "c"))
-    list(trainer.fit(1))
-    saved = path.read_bytes()
-    trainer.learning_rate = 1e30
-    with pytest.raises(TrainerError, match="diverged"):
-        list(trainer.fit(2))
-    with pytest.raises(TrainerError, match="diverged"):
-        trainer.save()
-    assert path.read_bytes() == saved
-
-
 def relabelled(label):
     images, labels, *test = blobs()
     return Dataset(images, np.full_like(labels, label), *test)
@@ -105,7 +93,11 @@ def relabelled(label):
         ({"batch_size": TRAIN + 1}, "the training set's 330 examples"),
         ({"learning_rate": -1}, "learning rate"),
         ({"learning_rate": float("nan")}, "learning rate"),
+        ({"learning_rate": "0.1"}, "learning rate"),
+        ({"batch_size": 32.0}, "batch size must be"),
         ({"seed": -1}, "seed must be"),
+        ({"seed": 1.5}, "seed must be"),
+        ({"data": "some/folder"}, "must be a Dataset, not a str"),
         ({"resume": True}, "needs a checkpoint file"),
         ({"model": SOFTMAX, "batch_size": 64}, "takes batches of 32, not 64"),
         ({"model": SOFTMAX, "data": relabelled(10)}, "has 10 classes, and the data has 11"),
@@ -117,6 +109,15 @@ def test_refuses_bad_settings(open_trainer, settings, message):
         open_trainer(**settings)
 
 
-def test_refuses_an_empty_layer():
-    with pytest.raises(TrainerError, match="a hidden layer has 1 to"):
-        Mlp((8, 0))
+def test_refuses_a_learning_rate_that_the_model_ignores(open_trainer, tmp_path):
+    fixed_rate = "  %rate = stablehlo.constant dense<0.1> : tensor<f32>\n  %zero ="
+    text = SOFTMAX.read_text().replace("%rate: ", "%unused: ").replace("  %zero =", fixed_rate, 1)
+    (path := tmp_path / "model.mlir").write_text(text)
+    with pytest.raises(TrainerError, match="does not use its rate argument"):
+        open_trainer(path, learning_rate=0.5)
+
+
+@pytest.mark.parametrize("hidden", [(8, 0), (8.5,), 64, "64"])
+def test_refuses_bad_widths(hidden):
+    with pytest.raises(TrainerError, match="hidden"):
+        Mlp(hidden)

@@ -1,4 +1,8 @@
+import gzip
+import io
+
 import pytest
+from iree.compiler import ir
 
 from iree_trainer import TrainerError
 from iree_trainer.user_model import read_program
@@ -53,6 +57,51 @@ BAD_MODELS = {
 def test_says_what_is_wrong(tmp_path, text, message):
     (path := tmp_path / "model.mlir").write_text(text)
     with pytest.raises(TrainerError, match=f"model.mlir.*{message}"):
+        read_program(path)
+
+
+TEXT = "// Modèle\n" + SOFTMAX.read_text()
+
+
+def bytecode():
+    with ir.Context():
+        ir.Module.parse(TEXT).operation.write_bytecode(stream := io.BytesIO())
+    return stream.getvalue()
+
+
+SAVED_FORMS = {
+    "utf-8-with-mark": lambda: TEXT.encode("utf-8-sig"),
+    "utf-16": lambda: TEXT.encode("utf-16"),
+    "utf-16-big-endian": lambda: f"\ufeff{TEXT}".encode("utf-16-be"),
+    "utf-32": lambda: TEXT.encode("utf-32"),
+    "latin-1": lambda: TEXT.encode("latin-1"),
+    "crlf": lambda: TEXT.replace("\n", "\r\n").encode(),
+    "bytecode": bytecode,
+}
+
+
+@pytest.mark.parametrize("contents", SAVED_FORMS.values(), ids=SAVED_FORMS)
+def test_reads_a_model_however_it_was_saved(tmp_path, contents):
+    (path := tmp_path / "model.mlir").write_bytes(contents())
+    assert read_program(path) == read_program(SOFTMAX)
+
+
+UNREADABLE_FORMS = {
+    "unmarked-utf-16": (TEXT.encode("utf-16-le"), "save it as UTF-8"),
+    "truncated-utf-16": (TEXT.encode("utf-16")[:-1], "is marked as UTF-16, but is not"),
+    "gzipped": (gzip.compress(TEXT.encode()), "Unpack it"),
+    "pasted-from-a-web-page": (
+        TEXT.replace("  %z", "\xa0 %z").encode(),
+        r"line 6: .* U\+00A0 NO-BREAK SPACE",
+    ),
+    "latin-1-name": ('func.func @"é"() {return}'.encode("latin-1"), "has no function @train_step"),
+}
+
+
+@pytest.mark.parametrize(("contents", "message"), UNREADABLE_FORMS.values(), ids=UNREADABLE_FORMS)
+def test_names_the_cause_when_it_cannot_read_a_model(tmp_path, contents, message):
+    (path := tmp_path / "model.mlir").write_bytes(contents)
+    with pytest.raises(TrainerError, match=message):
         read_program(path)
 
 

@@ -6,6 +6,7 @@ pip install atheris && PYTHONPATH=src python tools/fuzz/data_readers.py -max_tot
 import struct
 import sys
 import tempfile
+import warnings
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -67,6 +68,7 @@ def load_one(folder: Path, fuzz: bytes) -> None:
 
 
 if __name__ == "__main__":
+    warnings.simplefilter("ignore", UserWarning)  # most of these sets are partial
     with tempfile.TemporaryDirectory() as temporary:
         atheris.Setup(sys.argv, partial(load_one, Path(temporary)))
         atheris.Fuzz()
