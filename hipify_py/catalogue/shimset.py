@@ -13,6 +13,7 @@ RUNTIME_SHIM = "hipify/hip/hip_runtime.h"
 CONFIG_SHIM = "hipify/config.h"
 HOST_CODE_SHIM = "hipify/host_code.h"
 PREFER_SHIM = "hipify/prefer.h"
+PYTORCH_SHIMS = "hipify/pytorch/"
 
 _SHIM_INCLUDE = re.compile(rb"#[ \t]*include[ \t]*<(hipify/[\w/.+-]+)>")
 _LINK_LINE = re.compile(rb"/\* link: ([^*]+)\*/")

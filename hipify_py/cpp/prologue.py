@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 
 from hipify_py.catalogue import Kind
-from hipify_py.catalogue.shimset import CONFIG_SHIM, HOST_CODE_SHIM, PREFER_SHIM, RUNTIME_SHIM
+from hipify_py.catalogue.shimset import CONFIG_SHIM, HOST_CODE_SHIM, PREFER_SHIM, PYTORCH_SHIMS, RUNTIME_SHIM
 from hipify_py.core.filekinds import FileKind
 from hipify_py.cpp.rules.hand_declarations import is_bound_by_hand
 from hipify_py.cpp.syntax import scan
@@ -28,8 +28,10 @@ def with_prologue(body: str, unit: Unit, kind: FileKind, needs: set[str], uses: 
     runtime = f"#include <{RUNTIME_SHIM}>"
     missing = needs - {RUNTIME_SHIM, CONFIG_SHIM if kind is FileKind.CUDA else ""}
     missing = {shim for shim in missing if f"#include <{shim}>{unit.newline}" not in unit.text}
-    lines = [f"#include <{shim}>" for shim in _PLAIN_SHIMS if shim in missing]
-    for_hipcc = [f"#include <{shim}>" for shim in sorted(missing.difference(_PLAIN_SHIMS))]
+    # PyTorch's shims are for the host's compiler too, and each guards itself.
+    plain = [*_PLAIN_SHIMS, *sorted(shim for shim in missing if shim.startswith(PYTORCH_SHIMS))]
+    lines = [f"#include <{shim}>" for shim in plain if shim in missing]
+    for_hipcc = [f"#include <{shim}>" for shim in sorted(missing.difference(plain))]
     if kind is FileKind.CUDA:
         # nvcc includes its runtime header before the first line of every file.
         if lines or for_hipcc or not _starts_with(body, runtime):

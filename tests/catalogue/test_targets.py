@@ -25,8 +25,9 @@ MAY_BE_NAMESPACE = re.compile(r"[a-z][a-z_:]*[a-z]")
 def release_rows(every=ROWS):
     """The rows that hold on the installed release, and those that need the other."""
     other = NEEDS_NEWER if hip_major_version() < 7 else NEEDS_OLDER
-    # IREE's headers come with no package; tests/shims/test_iree.py checks its rows.
-    rows = [row for row in every.values() if row.library != "iree" and row.name not in RENAMED_FIELDS]
+    # tests/shims/test_iree.py checks IREE's rows, and tests/pytorch PyTorch's.
+    rows = [row for row in every.values() if row.library not in ("iree", "pytorch")]
+    rows = [row for row in rows if row.name not in RENAMED_FIELDS]
     return [row for row in rows if other not in row.note], [row for row in rows if other in row.note]
 
 

@@ -16,6 +16,7 @@ from hipify_py.cpp.index.facts import Fact
 from hipify_py.cpp.index.functions import function_at
 from hipify_py.cpp.index.lookup import Owner, candidates, meaning
 from hipify_py.cpp.index.own_names import WARP_SIZE
+from hipify_py.cpp.index.pytorch import WARP_HELPERS, pytorch_helpers
 from hipify_py.cpp.syntax.expressions import integer
 from hipify_py.cpp.unit import Unit, per_unit
 
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 _SPANS_THE_WAVE = re.compile(
     r"__AMDGCN_WAVEFRONT_SIZE\w*|__lane_id|__lanemask_\w\w|__ballot(?:64|_sync)?|__activemask|__match_a\w+_sync"
     r"|__builtin_amdgcn_(?:wavefrontsize|ballot|ds_b?permute|ds_swizzle|\w+_dpp|read\w*lane|mbcnt|permlane|mfma)\w*"
-    r"|HIPCUB_(?:DEVICE_|HOST_)?WARP_THREADS|ROCPRIM_WAVEFRONT_SIZE|hipDeviceAttributeWarpSize|C10_WARP_SIZE"
+    r"|HIPCUB_(?:DEVICE_|HOST_)?WARP_THREADS|ROCPRIM_WAVEFRONT_SIZE|hipDeviceAttributeWarpSize"
 )
 _ABOUT_LANES = re.compile(r"(?i:warp|wave|(?<![a-z])lane)|Lane|threadIdx")
 _CUB_WARP_CLASS = re.compile(r"Warp(?:Reduce|Scan|Load|Store|Exchange|MergeSort)|Shuffle(?:Up|Down|Index)")
@@ -169,7 +170,8 @@ def _first_shared_line(unit: Unit) -> int | None:
 
 def _warp_words(unit: Unit) -> list[tuple[int, str]]:
     entries = filter(None, map(unit.catalogue.name, unit.catalogued_words - {"__syncwarp"}))
-    return unit.find_all(entry.name for entry in entries if entry.library == "warp")
+    of_pytorch = [(offset, name) for offset, name in pytorch_helpers(unit) if name in WARP_HELPERS]
+    return unit.find_all(entry.name for entry in entries if entry.library == "warp") + of_pytorch
 
 
 def _is_in_bridge(unit: Unit, offset: int) -> bool:

@@ -38,6 +38,7 @@ _FOLDER_VARIABLES = (
 _HOST_COMPILER = re.compile(r"(?:\w+-linux-gnu-)?(?:cc|c\+\+|gcc|g\+\+|clang|clang\+\+|gfortran)(?:-[\d.]+)?")
 _SAFE_IN_A_SHELL = re.compile(r"[\w/.+@-]+", re.ASCII)
 _VERSION_MACRO = re.compile(r"(?m)^#define (?:CUDNN|NCCL)_(?:MAJOR|MINOR|PATCH|PATCHLEVEL) \d+$")
+_NOT_NVIDIAS = ("iree", "pytorch")
 _CMAKE_PACKAGES = ("cccl", "cub", "libcudacxx", "thrust")
 _PKG_CONFIG_NAMES = ("cuda", "cudart", "cublas", "cufft", "curand", "cusolver", "cusparse", "nvrtc")
 # nvcc puts GPU code in every object, and clang only in one that has a kernel or a variable. Without
@@ -192,7 +193,9 @@ class Toolkit:
         """Builds look for these, and read versions from them. Translated code includes the shims itself."""
         version = self._context.cuda_version
         for entry in load_catalogue().headers():
-            is_plain = entry.name.endswith(".h") and "*" not in entry.name and entry.library != "iree"
+            is_plain = (
+                entry.name.endswith(".h") and "*" not in entry.name and entry.library not in _NOT_NVIDIAS
+            )
             if entry.kind is not Kind.UNSUPPORTED and entry.target != entry.name and is_plain:
                 lines = [f"#include <{entry.target}>"]
                 if entry.library in ("runtime", "driver"):

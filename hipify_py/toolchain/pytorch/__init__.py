@@ -1,0 +1,1 @@
+"""What `build`, `verify` and `doctor` need for PyTorch extensions. Nothing here imports PyTorch."""
