@@ -91,9 +91,15 @@ def translate_in_tree(
 def _copied(data: bytes, path: str, settings: Settings) -> Translation:
     if path.endswith(".hip"):
         return Translation(data, shims=tuple(sorted(included_shims(data))))
-    from hipify_py.buildfiles import others
+    from hipify_py.buildfiles import others, setup_script
 
     decoded = decode(data) if len(data) <= _LARGEST_BUILD_FILE else None
+    if (
+        decoded
+        and path.rpartition("/")[2] == "setup.py"
+        and setup_script.builds_pytorch_extension(decoded.text)
+    ):
+        return Translation(decoded.encode(setup_script.translate(decoded.text, settings)))
     reports = others.reports(decoded.text, path) if decoded else []
     findings = _build_file_directions(decoded.text).findings(reports, path) if decoded and reports else []
     return Translation(data, with_severities(findings, settings.severity))

@@ -8,6 +8,7 @@ import pytest
 PACKAGE = Path(__file__).parents[1] / "hipify_py"
 TOP_TO_BOTTOM = [
     "cli",
+    "pytorch",
     "toolchain",
     "tree",
     "translate",

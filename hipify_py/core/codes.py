@@ -7,7 +7,12 @@ from importlib import import_module
 import hipify_py
 from hipify_py.core.findings import Code
 
-_PACKAGES_WITHOUT_CODES = ("hipify_py.__main__", "hipify_py.cli.commands", "hipify_py.cli.formats")
+_PACKAGES_WITHOUT_CODES = (
+    "hipify_py.__main__",
+    "hipify_py.cli.commands",
+    "hipify_py.cli.formats",
+    "hipify_py.pytorch",
+)
 # Settings written for earlier releases may use these.
 _FORMER_NAMES = {"nvcc-option-without-twin": "HP702", "library-without-twin": "HP703"}
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from hipify_py.core.errors import HipifyError
 
-OWN_BUILDS = ("cmake", "make", "meson", "autotools", "cargo", "command")
+OWN_BUILDS = ("cmake", "make", "meson", "autotools", "cargo", "pytorch", "command")
 KINDS = ("auto", *OWN_BUILDS, "extension", "shared-library", "program", "code-objects")
 WAYS = ("auto", "stand-in", "translation")
 
@@ -16,8 +16,8 @@ class BuildSettings:
     kind: str = field(
         default="auto",
         metadata={
-            "doc": "What to build. `cmake`, `make`, `meson`, `autotools`, `cargo` and `command` run the "
-            "project's own build, and `auto` picks whichever is there. "
+            "doc": "What to build. `cmake`, `make`, `meson`, `autotools`, `cargo`, `pytorch` and `command` "
+            "run the project's own build, and `auto` picks whichever is there. "
             "`extension`, `shared-library`, `program` and `code-objects` compile `sources`."
         },
     )
@@ -103,7 +103,7 @@ class BuildSettings:
     )
     options: tuple[str, ...] = field(
         default=(),
-        metadata={"doc": "More arguments for `meson setup`, `configure` or `cargo build`."},
+        metadata={"doc": "More arguments for `meson setup`, `configure`, `cargo build` or `setup.py build`."},
     )
     via: str = field(
         default="auto",

@@ -1,5 +1,6 @@
 """Examine this machine's toolchain, and say how to fix each fault."""
 
+import contextlib
 import os
 import re
 import sys
@@ -16,6 +17,7 @@ from hipify_py.core.errors import HipifyError
 from hipify_py.toolchain.emulator.probe import run_probe
 from hipify_py.toolchain.emulator.session import ARCHITECTURES
 from hipify_py.toolchain.programs import capture, find_program
+from hipify_py.toolchain.pytorch.installation import find_installation
 from hipify_py.toolchain.rocm import OLDEST_TESTED_HIP, Rocm, find_rocm
 from hipify_py.toolchain.targets import resolve_targets
 from hipify_py.toolchain.units import translated_files
@@ -52,6 +54,7 @@ def examine(
     yield from _amd_toolchain(architectures, rocm_path, announce)
     yield _cmake()
     yield from _iree()
+    yield from _pytorch(rocm_path)
 
 
 def _amd_toolchain(
@@ -157,6 +160,28 @@ def _cmake() -> Check:
     if (int(version[1]), int(version[2])) < _OLDEST_CMAKE:
         return Check(Status.WARNING, "CMake", detail + ", older than {}.{}".format(*_OLDEST_CMAKE), mend)
     return Check(Status.OK, "CMake", detail)
+
+
+def _pytorch(rocm_path: Path | None) -> Iterator[Check]:
+    """Most projects need no PyTorch, so nothing is said where there is none."""
+    try:
+        pytorch = find_installation()
+    except HipifyError as error:
+        yield _fault("PyTorch", error)
+        return
+    if pytorch is None:
+        return
+    if not pytorch.hip:
+        fix = "`verify` works with it. To build an extension, install PyTorch's ROCm build."
+        yield Check(Status.WARNING, "PyTorch", f"{pytorch.version}, which is not a ROCm build", fix)
+        return
+    detail = f"{pytorch.version}, built for HIP {pytorch.hip}"
+    with contextlib.suppress(HipifyError):  # The check of ROCm has said what is wrong with it.
+        if (rocm := find_rocm(rocm_path)).hip_version[0] != int(pytorch.hip.partition(".")[0]):
+            fix = "An extension would load two HIP runtimes. Install a ROCm and a PyTorch of one release."
+            yield Check(Status.FAULT, "PyTorch", f"{detail}, while hipcc is {rocm.hip_release}", fix)
+            return
+    yield Check(Status.OK, "PyTorch", detail)
 
 
 def _iree() -> Iterator[Check]:

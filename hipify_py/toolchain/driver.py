@@ -14,6 +14,7 @@ from hipify_py.toolchain.mirror import claim, make_ignored_folder, mirror
 from hipify_py.toolchain.own_builds import OwnBuild
 from hipify_py.toolchain.plan import Plan
 from hipify_py.toolchain.products import Product, described
+from hipify_py.toolchain.pytorch.build import build_package, build_package_wheel
 from hipify_py.toolchain.wheel import build_wheel
 from hipify_py.toolchain.workspace import untracked_inputs
 
@@ -27,8 +28,8 @@ class Built(NamedTuple):
 
 def build(plan: Plan, *, wheel: bool = False) -> list[Built]:
     """Raises BuildFailedError or HipifyError."""
-    if wheel and plan.kind in ("code-objects", *OWN_BUILDS) and plan.kind != "cmake":
-        raise HipifyError(f"a wheel cannot be made of the kind {plan.kind}; use cmake or extension")
+    if wheel and plan.kind in ("code-objects", *OWN_BUILDS) and plan.kind not in ("cmake", "pytorch"):
+        raise HipifyError(f"a wheel cannot be made of the kind {plan.kind}; use cmake, pytorch or extension")
     if plan.kind == "code-objects" and len(plan.target.architectures) > 1:
         singles = (
             dataclasses.replace(plan.target, architectures=(one,)) for one in plan.target.architectures
@@ -42,6 +43,8 @@ def build(plan: Plan, *, wheel: bool = False) -> list[Built]:
         with open(plan.work / "lock", "w") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
             os.set_inheritable(lock.fileno(), True)  # For the process that stops a build if this one dies.
+            if wheel and plan.kind == "pytorch":
+                return [Built(build_package_wheel(plan))]
             if wheel:
                 return [Built(build_wheel(plan, _cmake_project(plan)))]
             products = _products(plan)
@@ -53,6 +56,8 @@ def build(plan: Plan, *, wheel: bool = False) -> list[Built]:
 
 
 def _products(plan: Plan) -> dict[str, Path]:
+    if plan.kind == "pytorch":
+        return build_package(plan)
     if plan.kind not in OWN_BUILDS or (plan.kind == "cmake" and not plan.uses_stand_in):
         project, options = _cmake_project(plan), cmake_arguments(plan)
         return build_with_cmake(plan, project, options, plan.target.environment, untracked_inputs(plan))

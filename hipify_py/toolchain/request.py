@@ -86,9 +86,15 @@ def plans(request: BuildRequest, settings: Settings, translate: Translate, show:
         plan = Plan(
             kind, name, chosen, target, cuda_tree, cuda_tree, (), directory, jobs, request.verbose, settings
         )
-        if not target.rocm:
+        if kind == "pytorch" and target.rocm and settings.output:
+            # The hook shows the findings in what is compiled, so only those about the HIP tree matter here.
+            report = translate(settings.output, settings)
+            drifted = tuple(finding for finding in report.findings if finding.code in _OUT_OF_STEP)
+            show(TreeReport(drifted), target.rocm)
+        if kind == "pytorch" or not target.rocm:
             files = discover(source_layout(source), settings).files
-            yield dataclasses.replace(plan, files=[TreeFile(file.path, file.path) for file in files])
+            own_files = [TreeFile(file.path, file.path) for file in files]
+            yield dataclasses.replace(plan, files=own_files, jobs_were_given=bool(request.jobs))
             continue
         if uses_stand_in(kind, chosen, settings, wheel=request.wheel):
             plan, report = _translate_for_stand_in(plan, translate)

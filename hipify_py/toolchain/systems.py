@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
+from hipify_py.buildfiles.setup_script import builds_pytorch_extension
 from hipify_py.core.errors import HipifyError
 from hipify_py.core.filekinds import FileKind, kind_of
 from hipify_py.settings import Settings
@@ -12,6 +13,7 @@ from hipify_py.settings.build import OWN_BUILDS, BuildSettings
 
 # In order of preference.
 ENTRY_FILES = {
+    "pytorch": ("setup.py",),
     "cmake": ("CMakeLists.txt",),
     "make": ("Makefile", "GNUmakefile", "makefile"),
     "autotools": ("configure.ac", "configure.in", "configure"),
@@ -26,11 +28,11 @@ _TAKEN_BY = {
     "targets": ("cmake", "make", "meson", "autotools", *_COMPILE_SOURCES),
     "cmake_options": ("cmake", *_COMPILE_SOURCES),
     "make_variables": ("make", "autotools"),
-    "options": ("meson", "autotools", "cargo"),
+    "options": ("meson", "autotools", "cargo", "pytorch"),
     "via": ("cmake", "make"),
     "project": OWN_BUILDS,
     **dict.fromkeys(("sources", "include_dirs", "defines", "flags", "libraries"), _COMPILE_SOURCES),
-    "hip_flags": _COMPILE_SOURCES,
+    "hip_flags": ("pytorch", *_COMPILE_SOURCES),
 }
 _FLAGS = {"cmake_options": "--cmake-option", "make_variables": "--make-variable", "options": "--option"}
 _FLAGS |= {"targets": "--target", "via": "--via", "project": "--project", "command": "--command"}
@@ -41,6 +43,8 @@ _NAMES_OF_THE_TRANSLATION = ("CMAKE_HIP_", "HIPIFY_", "HIPCC", "hipcc", "GPU_TAR
 def systems_in(folder: Path) -> list[str]:
     """A Makefile that a configure script wrote does not count, since it names the user's own folders."""
     found = [kind for kind, names in ENTRY_FILES.items() if any((folder / name).is_file() for name in names)]
+    if "pytorch" in found and not builds_pytorch_extension((folder / "setup.py").read_text("latin-1")):
+        found.remove("pytorch")
     is_configured = "autotools" in found and (folder / "config.status").exists()
     return [kind for kind in found if not (kind == "make" and is_configured)]
 
@@ -64,9 +68,9 @@ def choose_kind(settings: BuildSettings, source: Path) -> str:
                 "Name one with --project, or give a build command with --command."
             )
         raise HipifyError(
-            f"{folder} has no build files of CMake, make, Meson, autotools or Cargo. Give its build command "
-            "with --command, or say what to build with --kind or build.kind: extension, shared-library, "
-            "program or code-objects"
+            f"{folder} has no build files of CMake, make, Meson, autotools, Cargo or PyTorch. Give its "
+            "build command with --command, or say what to build with --kind or build.kind: extension, "
+            "shared-library, program or code-objects"
         )
     return "command" if settings.command else present[0]
 

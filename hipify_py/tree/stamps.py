@@ -15,7 +15,7 @@ from hipify_py.settings import Settings
 from hipify_py.tree.manifest import Record
 
 # Folders of the package that cannot change a translation. Shims are compared by their contents.
-_WITHOUT_EFFECT = frozenset({"__pycache__", "cli", "emulator", "shims", "toolchain"})
+_WITHOUT_EFFECT = frozenset({"__pycache__", "cli", "emulator", "pytorch", "shims", "toolchain"})
 
 
 def run_stamp(settings: Settings) -> str:

@@ -44,7 +44,7 @@ def command(project: Path, *, ci: bool, tests: str | None, force: bool) -> None:
         trees = f"Source folder: {proposal.source}  Output folder: {proposal.output}"
         click.echo(harmless(f"Files with CUDA code: {proposal.cuda_files}  {trees}"))
         if proposal.with_hip:
-            click.echo(harmless(existing_hip_notice(proposal.with_hip)))
+            click.echo(harmless(existing_hip_notice(proposal.with_hip, is_kept=not proposal.replaces_hip)))
     if ci:
         root = _repository_root(project.resolve())
         workflow = Path(os.path.relpath(root / _WORKFLOW))

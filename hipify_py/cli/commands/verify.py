@@ -75,11 +75,13 @@ def command(
         rocm_path=rocm_path,
     )
     settings = options.settings_for(None, config)
-    verifier, work, stale = prepare(request, settings)
+    verifier, work, stale, notice = prepare(request, settings)
     if stale:
         show_findings(stale, {}, output_format)
         click.echo("Nothing was compiled, since the HIP tree is out of date.", err=True)
         sys.exit(1)
+    if notice:
+        click.echo(notice, err=True)
     if verifier.source is None:
         click.echo("The CUDA tree is not known, so nothing shows that this one is up to date.", err=True)
     with progress_bar("Compiling") as progress:

@@ -17,6 +17,7 @@ _BUILDS_CUDA = re.compile(rb"(?i)nvcc|cuda|\.cu\b")
 _CALLS_NVCC = re.compile(rb"(?m)^[^#\n]*(?:\bnvcc\b|\$\{?NVCC)")
 _SCRIPT = re.compile(r"(?i)(?:build|compile|make)[\w-]*\.(?:sh|bash)")
 _FILES_OF = {
+    "pytorch": re.compile(r"setup\.py"),
     "cmake": re.compile(r"CMakeLists\.txt|.*\.cmake"),
     "autotools": re.compile(r"configure(?:\.ac|\.in)?|Makefile\.(?:am|in)|.*\.m4"),
     "make": re.compile(r"(?i)(?:gnu)?make(?:file)?(?:\..*)?|.*\.mk"),
@@ -42,6 +43,9 @@ def find_own_build(project: Path, paths: Sequence[str], above_cuda: Sequence[str
         ]
         for kind, names in _FILES_OF.items()
     }
+    builders["pytorch"] = [
+        path for path in builders["pytorch"] if "pytorch" in systems_in(project / posixpath.dirname(path))
+    ]
     for folder in above_cuda:
         present = systems_in(project / folder)
         for kind in present:

@@ -14,12 +14,16 @@ from hipify_py.core.filekinds import FileKind, kind_of
 from hipify_py.core.input_faults import MAX_SOURCE_BYTES
 from hipify_py.cpp.index.back_ends import files_with_hip_branches
 from hipify_py.cpp.index.project import Project
+from hipify_py.cpp.index.waves import first_warp_of_32, wave_marks
+from hipify_py.cpp.unit import Unit
 from hipify_py.settings import Settings
 from hipify_py.tree.content import read_plain_file
 from hipify_py.tree.discover import SourceFile, discover
 from hipify_py.tree.layout import source_layout
 
-_USES_CUDA = re.compile(rb"__global__|__device__|<cuda\w*\.h>|\bcuda[A-Z]\w+\(|iree_hal_cuda_")
+_USES_CUDA = re.compile(
+    rb"__global__|__device__|<cuda\w*\.h>|\bcuda[A-Z]\w+\(|iree_hal_cuda_|(?:ATen|c10)/cuda/"
+)
 _MAIN = re.compile(rb"\bint\s+main\s*\(")
 _PYTHON_MODULE = re.compile(rb"\bPyInit_(\w+)|\b(?:PYBIND11|NB)_MODULE\s*\(\s*(\w+)")
 _HOST_CODE = re.compile(rb"<<<|\bcuda[A-Z]\w+\(")
@@ -37,6 +41,7 @@ class Proposal(NamedTuple):
     include: list[str]
     with_hip: list[str]
     """The files that already have branches for HIP."""
+    replaces_hip: bool
 
 
 def propose(project: str) -> Proposal:
@@ -78,8 +83,17 @@ def propose(project: str) -> Proposal:
         build["directory"] = "build-hip"
     output = _free_name(project, "" if source.startswith("..") else source)
     in_c = [path for path in code if _kind(path) in (FileKind.CUDA, FileKind.C_FAMILY)]
-    with_hip = files_with_hip_branches(Project(in_c, code.get, Settings()))
-    return Proposal(source or ".", output, exclude, build, len(cuda), include, with_hip)
+    index = Project(in_c, code.get, Settings())
+    with_hip = files_with_hip_branches(index)
+    # An extension is not built while its branches for HIP and its shared code disagree on a warp's width.
+    replaces_hip = build.get("kind") == "pytorch" and any(
+        index.about(path, _mixes_widths) for path in with_hip
+    )
+    return Proposal(source or ".", output, exclude, build, len(cuda), include, with_hip, replaces_hip)
+
+
+def _mixes_widths(unit: Unit) -> bool:
+    return bool(wave_marks(unit) and first_warp_of_32(unit))
 
 
 def _kind(path: str) -> FileKind:

@@ -6,11 +6,17 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
+from hipify_py.buildfiles.setup_script import ENABLE
 from hipify_py.catalogue import Entry, Kind
 from hipify_py.cli.existing_hip import existing_hip_notice
 from hipify_py.cli.report.libraries import Library, library_named
 from hipify_py.core.codes import all_codes
 from hipify_py.core.findings import Code, Finding, Severity
+
+_ABOUT_PYTORCH = (
+    "This code uses PyTorch, so it needs PyTorch's ROCm build. `hipify-py build` builds an extension as it "
+    f"is. For pip, or for `load` and `load_inline`, start the script with: {ENABLE}"
+)
 
 KIND_TITLES = {
     Kind.SAME: "Unchanged",
@@ -83,6 +89,11 @@ class Assessment:
     @property
     def about_existing_hip(self) -> str:
         return existing_hip_notice(self.with_hip, is_kept=self.keeps_hip)
+
+    @property
+    def about_pytorch(self) -> str:
+        is_extension = any(use.entry.library == "pytorch" for use in self.names)
+        return _ABOUT_PYTORCH if is_extension else ""
 
     @cached_property
     def states(self) -> Counter[str]:

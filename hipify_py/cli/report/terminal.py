@@ -30,6 +30,8 @@ def render(assessment: Assessment) -> str:
             lines.append(f"{click.style(f'{count:>6} {state}', fg=colour)}, {meaning}")
     if assessment.with_hip:
         lines += "", harmless(assessment.about_existing_hip)
+    if assessment.about_pytorch:
+        lines += "", assessment.about_pytorch
     lines += _libraries(assessment)
     if assessment.link:
         lines += "", f"The output links with: {', '.join(assessment.link)}"

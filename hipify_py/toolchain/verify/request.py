@@ -14,9 +14,11 @@ from hipify_py.settings import Settings
 from hipify_py.settings.build import BuildSettings
 from hipify_py.toolchain.compile_database import Entry, TreeMap, portable_options, read_database, source_root
 from hipify_py.toolchain.options import hipcc_options, include_folders
+from hipify_py.toolchain.pytorch.options import gpu_options
 from hipify_py.toolchain.targets import requested_architectures, resolve_targets
 from hipify_py.toolchain.units import Language, TreeFile, select_units, translated_files
 from hipify_py.toolchain.verify.build_options import found_database, written_options
+from hipify_py.toolchain.verify.pytorch_options import pytorch_options
 from hipify_py.toolchain.verify.staleness import likely_source, stale_files
 from hipify_py.toolchain.verify.verifier import Job, Verifier, translated_project
 
@@ -42,6 +44,7 @@ class Prepared(NamedTuple):
     jobs: list[Job]
     stale: list[Finding]
     """Where the tree is out of date. It should then not be compiled."""
+    notice: str = ""
 
 
 def prepare(request: VerifyRequest, settings: Settings) -> Prepared:
@@ -64,11 +67,15 @@ def prepare(request: VerifyRequest, settings: Settings) -> Prepared:
         raise HipifyError("verify compiles for AMD's GPUs alone; name one, as in --arch gfx1100")
     includes = [_include_folder(name, paths, files) for name in request.folders]
     includes += include_folders(build, paths.source or tree, tree)
+    project = translated_project(tree, files)
+    pytorch = pytorch_options(
+        project, includes, [tree / build.project / "setup.py", settings.root / "setup.py"]
+    )
     common = [f"-I{path}" for path in includes] + [f"-D{name}" for name in (*build.defines, *request.defines)]
-    for_gpu = [*hipcc_options([*build.flags, *request.flags]), *build.hip_flags]
+    as_hipcc = gpu_options if pytorch.common else hipcc_options
+    for_gpu = [*pytorch.for_gpu, *as_hipcc([*build.flags, *request.flags]), *build.hip_flags]
 
     units = select_units(files, [_below(glob, paths) for glob in request.globs] or build.sources)
-    project = translated_project(tree, files)
     jobs = (
         _from_database(entries, units, paths)
         if request.compile_commands
@@ -78,6 +85,7 @@ def prepare(request: VerifyRequest, settings: Settings) -> Prepared:
         Job(
             unit,
             [
+                *pytorch.common,
                 *_unless_given(own, common),
                 *common,
                 *(for_gpu if unit.language is Language.GPU or "-xhip" in for_gpu else ()),
@@ -97,7 +105,7 @@ def prepare(request: VerifyRequest, settings: Settings) -> Prepared:
         request.device_only,
         source,
     )
-    return Prepared(verifier, jobs, stale)
+    return Prepared(verifier, jobs, stale, pytorch.notice)
 
 
 def _from_build(units: Sequence[TreeFile], paths: TreeMap, project: Project) -> list[Job]:
