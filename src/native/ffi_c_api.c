@@ -54,7 +54,9 @@ static iree_status_t create_driver(Ffi* ffi, int gpu, bool graphs) {
                                                    allocator, &ffi->driver);
     }
 #ifdef TRAINER_WITH_GPU
-    char* words[] = {"iree_trainer", graphs ? "--cuda_use_streams=false" : "--cuda_use_streams=true"};
+    /* The parser writes to its arguments, so they cannot be string literals. */
+    char use_graphs[] = "--cuda_use_streams=false", use_streams[] = "--cuda_use_streams=true";
+    char* words[] = {"iree_trainer", graphs ? use_graphs : use_streams};
     char** command_line = words;
     int word_count = 2;
     IREE_RETURN_IF_ERROR(iree_flags_parse(IREE_FLAGS_PARSE_MODE_DEFAULT, &word_count, &command_line));
