@@ -16,13 +16,15 @@ IS_ROCM_6 = bool(shutil.which("hipcc")) and find_rocm().hip_version[0] == 6
 LEFT_OUT_ON_ROCM_6 = {
     "cufft": ARCHITECTURES,  # Its root has only the headers of hipFFT.
     "cudnn": ARCHITECTURES,  # Its MIOpen cannot compile kernels.
+    "cublaslt": ARCHITECTURES,  # It has only the headers of hipBLASLt.
     "cublas": ["gfx942"],  # Its rocBLAS has no code for this GPU.
     "curand": ["gfx942"],  # Nor has its rocRAND.
 }
+LEFT_OUT_ON_ROCM_7 = {"cublaslt": ["gfx942"]}  # Debian's hipBLASLt has no code for this GPU.
 
 
 def architectures_for(name):
-    left_out = LEFT_OUT_ON_ROCM_6.get(name, []) if IS_ROCM_6 else []
+    left_out = (LEFT_OUT_ON_ROCM_6 if IS_ROCM_6 else LEFT_OUT_ON_ROCM_7).get(name, [])
     return [architecture for architecture in ARCHITECTURES if architecture not in left_out]
 
 

@@ -25,8 +25,8 @@ RENUMBERED = Code(
     "HP151",
     "renumbered-enum",
     Severity.WARNING,
-    "A number is cast to an enum that HIP numbers differently.",
-    "`CUBLAS_OP_T` is 1, but `HIPBLAS_OP_T` is 112. The cast is right if the number came from an enumerator, "
+    "A plain number stands for a value of an enum that HIP numbers differently.",
+    "`CUBLAS_OP_T` is 1, but `HIPBLAS_OP_T` is 112. A cast is right if the number came from an enumerator, "
     "and wrong if it came from a file, a flag or another language. Choose among the enumerators by name.",
 )
 

@@ -32,6 +32,7 @@ static inline hipError_t hipifyDrvFuncSetAttribute(hipFunction_t function, hipFu
     if (attribute != HIP_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES) return hipErrorInvalidValue;
     status = hipFuncGetAttribute(&limit, attribute, function);
     if (status != hipSuccess) return status;
+    hipifyWarnOfSharedMemory(value);
     return value <= limit ? hipSuccess : hipErrorInvalidValue;
 }
 

@@ -3,6 +3,7 @@
 #ifndef HIPIFY_HIPBLAS_GEMM_EX_H
 #define HIPIFY_HIPBLAS_GEMM_EX_H
 
+#include <hipify/hipblas/bytes_to_float.h>
 #include <hipify/hipblas/compute_type.h>
 
 #ifdef __cplusplus
@@ -22,6 +23,9 @@
         Size ldb, const void* beta, void* c, hipDataType c_type, Size ldc, HIPIFY_COMPUTE_TYPE compute,      \
         int algorithm) {                                                                                     \
         (void)algorithm;                                                                                     \
+        const hipifyblasByteProduct product = {op_a, op_b, m, n, k, lda, ldb, ldc, alpha, beta};             \
+        if (hipifyblasIsBytesToFloat(a_type, b_type, c_type))                                                \
+            return hipifyblasBytesToFloat(handle, &product, a, b, c);                                        \
         return hipblasGemmEx##suffix(handle, op_a, op_b, m, n, k, alpha, a, a_type, lda, b, b_type, ldb,     \
                                      beta, c, c_type, ldc, hipifyblasPlainComputeType(compute),              \
                                      HIPBLAS_GEMM_DEFAULT);                                                  \
@@ -32,6 +36,9 @@
         hipDataType b_type, Size ldb, const void* beta, void* const c[], hipDataType c_type, Size ldc,       \
         Size batches, HIPIFY_COMPUTE_TYPE compute, int algorithm) {                                          \
         (void)algorithm;                                                                                     \
+        const hipifyblasByteProduct product = {op_a, op_b, m, n, k, lda, ldb, ldc, alpha, beta};             \
+        if (hipifyblasIsBytesToFloat(a_type, b_type, c_type))                                                \
+            return hipifyblasListedBytesToFloat(handle, &product, a, b, c, batches);                         \
         return hipblasGemmBatchedEx##suffix(handle, op_a, op_b, m, n, k, alpha, (const void**)a, a_type,     \
                                             lda, (const void**)b, b_type, ldb, beta, (void**)c, c_type, ldc, \
                                             batches, hipifyblasPlainComputeType(compute),                    \
@@ -43,6 +50,10 @@
         hipDataType b_type, Size ldb, long long b_stride, const void* beta, void* c, hipDataType c_type,     \
         Size ldc, long long c_stride, Size batches, HIPIFY_COMPUTE_TYPE compute, int algorithm) {            \
         (void)algorithm;                                                                                     \
+        const hipifyblasByteProduct product = {op_a, op_b, m, n, k, lda, ldb, ldc, alpha, beta};             \
+        if (hipifyblasIsBytesToFloat(a_type, b_type, c_type))                                                \
+            return hipifyblasStridedBytesToFloat(handle, &product, a, a_stride, b, b_stride, c, c_stride,    \
+                                                 batches);                                                   \
         return hipblasGemmStridedBatchedEx##suffix(                                                          \
             handle, op_a, op_b, m, n, k, alpha, a, a_type, lda, a_stride, b, b_type, ldb, b_stride, beta, c, \
             c_type, ldc, c_stride, batches, hipifyblasPlainComputeType(compute), HIPBLAS_GEMM_DEFAULT);      \

@@ -26,6 +26,13 @@
 #include <hipify/hipblas/gemm_ex.h>
 #include <hipify/runtime/library_version.h>
 
+/* Before ROCm 7 a new handle allows atomics, so that a routine's result may change from run to run. */
+static inline hipblasStatus_t hipifyblasCreate(hipblasHandle_t* handle) {
+    const hipblasStatus_t status = hipblasCreate(handle);
+    return status == HIPBLAS_STATUS_SUCCESS ? hipblasSetAtomicsMode(*handle, HIPBLAS_ATOMICS_NOT_ALLOWED)
+                                            : status;
+}
+
 /* The other modes allow or forbid lower precision inside a routine. The default has none, and hipBLAS refuses
  * the others. */
 static inline hipblasStatus_t hipifyblasSetMathMode(hipblasHandle_t handle, int mode) {

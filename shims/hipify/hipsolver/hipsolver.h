@@ -10,6 +10,7 @@
 #include <hipsolver/hipsolver.h>
 
 #include <hipify/generated/cusolver.h>
+#include <hipify/hipsolver/tuning.h>
 
 static inline hipsolverStatus_t hipifysolverGetVersion(int* version) {
     if (!version) return HIPSOLVER_STATUS_INVALID_VALUE;

@@ -175,4 +175,20 @@ static inline hipError_t hipifyInitDevice(int device, unsigned device_flags, uns
 }
 #define HIPIFY_INIT_DEVICE_FLAGS_ARE_VALID 1u
 
+/* HIP 6's equivalent always fails. The first of the list is the one that CUDA would take, since AMD GPUs have
+ * no exclusive mode in which one could be busy. */
+static inline hipError_t hipifySetValidDevices(int* devices, int count) {
+#if HIP_VERSION_MAJOR >= 7
+    return hipSetValidDevices(devices, count);
+#else
+    int present = 0;
+    const hipError_t status = hipGetDeviceCount(&present);
+    if (status != hipSuccess || count == 0) return status;
+    if (!devices || count < 0 || count > present) return hipErrorInvalidValue;
+    for (int index = 0; index < count; ++index)
+        if (devices[index] < 0 || devices[index] >= present) return hipErrorInvalidDevice;
+    return hipSetDevice(devices[0]);
+#endif
+}
+
 #endif

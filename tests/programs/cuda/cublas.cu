@@ -58,6 +58,26 @@ static void mixed_precision(cublasHandle_t handle) {
     show("floats that may be rounded to TF32", c.read());
 }
 
+static void bytes_to_floats(cublasHandle_t handle) {
+    const int size = 4, area = size * size, padded = 8;
+    DeviceVector<int8_t> a(scattered<int8_t>(2 * area, -128, 127)),
+        b(scattered<int8_t>(2 * area, -128, 127, 3));
+    DeviceVector<float> c(counting<float>(2 * padded * size));
+    CHECK(cublasGemmEx(handle, CUBLAS_OP_T, CUBLAS_OP_N, size, size, size, &two, a.data, CUDA_R_8I, size,
+                       b.data, CUDA_R_8I, size, &minus_one, c.data, CUDA_R_32F, padded, CUBLAS_COMPUTE_32F,
+                       CUBLAS_GEMM_DEFAULT));
+    show("bytes summed in float", download(c.data, padded * size));
+    CHECK(cublasGemmStridedBatchedEx(handle, CUBLAS_OP_T, CUBLAS_OP_N, size, size, size, &minus_one, a.data,
+                                     CUDA_R_8I, size, area, b.data, CUDA_R_8I, size, area, &zero, c.data,
+                                     CUDA_R_32F, size, area, 2, CUBLAS_COMPUTE_32F, CUBLAS_GEMM_DEFAULT));
+    show("a batch of those", download(c.data, 2 * area));
+    DeviceVector<void*> listed(std::vector<void*>{a.data + area, b.data, c.data});
+    CHECK(cublasGemmBatchedEx(handle, CUBLAS_OP_T, CUBLAS_OP_N, size, size, size, &two, listed.data,
+                              CUDA_R_8I, size, listed.data + 1, CUDA_R_8I, size, &zero, listed.data + 2,
+                              CUDA_R_32F, size, 1, CUBLAS_COMPUTE_32F, CUBLAS_GEMM_DEFAULT));
+    show("a list of those", download(c.data, area));
+}
+
 static void complex_numbers(cublasHandle_t handle) {
     DeviceVector<cuDoubleComplex> x({make_cuDoubleComplex(1, 2), make_cuDoubleComplex(-3, 4)});
     DeviceVector<cuDoubleComplex> y({make_cuDoubleComplex(5, 6), make_cuDoubleComplex(7, -8)});
@@ -69,12 +89,18 @@ static void complex_numbers(cublasHandle_t handle) {
 int main() {
     cublasHandle_t handle;
     cudaStream_t stream;
+    cublasAtomicsMode_t atomics;
+    int only_device = 0;
+    CHECK(cudaSetValidDevices(&only_device, 1));
     CHECK(cublasCreate(&handle));
+    CHECK(cublasGetAtomicsMode(handle, &atomics));
+    show("a new handle allows atomics", atomics == CUBLAS_ATOMICS_ALLOWED);
     CHECK(cudaStreamCreate(&stream));
     CHECK(cublasSetStream(handle, stream));
     vectors(handle);
     matrices(handle);
     mixed_precision(handle);
+    bytes_to_floats(handle);
     complex_numbers(handle);
     CHECK(cublasDestroy(handle));
     CHECK(cudaStreamDestroy(stream));

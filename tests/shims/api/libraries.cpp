@@ -1,7 +1,8 @@
-// The adapters of hipBLASLt and hipSPARSE, of which a ROCm root may hold the headers alone. The functions
-// that they call are defined here, and keep what they were given.
+// The adapters of hipBLASLt, hipSOLVER and hipSPARSE, of which a ROCm root may hold the headers alone. The
+// functions that they call are defined here, and keep what they were given.
 #include <assert.h>
 #include <cublasLt.h>
+#include <cusolverRf.h>
 #include <cusparse.h>
 
 #define SUCCEEDS(call) assert((call) == 0)
@@ -41,6 +42,13 @@ static void blas() {
            CUBLAS_STATUS_NOT_SUPPORTED);
 }
 
+static void solver_settings_succeed_unless_they_change_results() {
+    const cusolverRfHandle_t solver = (cusolverRfHandle_t)&buffer_size;
+    SUCCEEDS(cusolverRfSetResetValuesFastMode(solver, CUSOLVERRF_RESET_VALUES_FAST_MODE_ON));
+    SUCCEEDS(cusolverRfSetNumericProperties(solver, 0, 0));
+    assert(cusolverRfSetNumericProperties(solver, 1e-9, 1e-6) == CUSOLVER_STATUS_NOT_SUPPORTED);
+}
+
 static void sparse_sizes_are_narrowed_or_refused() {
     int bytes = 0;
     buffer_size = 4096;
@@ -58,6 +66,7 @@ static void complex_arithmetic_does_not_overflow() {
 
 int main() {
     blas();
+    solver_settings_succeed_unless_they_change_results();
     sparse_sizes_are_narrowed_or_refused();
     complex_arithmetic_does_not_overflow();
 }
