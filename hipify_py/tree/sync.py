@@ -26,6 +26,7 @@ from hipify_py.tree.manifest import (
     read_manifest,
 )
 from hipify_py.tree.memo import Memo
+from hipify_py.tree.override_spelling import matched_to_overrides
 from hipify_py.tree.products import PLAIN_MODE, Producer, Product
 from hipify_py.tree.result import TreeReport
 from hipify_py.tree.settle import Action, Intent, Settled, Settler
@@ -77,6 +78,7 @@ def _run(
     jobs: int | None,
     progress: Progress | None,
 ) -> TreeReport:
+    settings = matched_to_overrides(settings)
     layout = resolve_layout(os.fspath(source), os.fspath(output), settings)
     try:
         tree = discover(layout, settings)

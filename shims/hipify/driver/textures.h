@@ -104,8 +104,7 @@ static inline hipError_t hipifyDrvTexObjectGetResourceViewDesc(HIP_RESOURCE_VIEW
     return hipTexObjectGetResourceViewDesc(view, (hipTextureObject_t)texture);
 }
 
-static inline hipError_t hipifyDrvSurfObjectCreate(hipifySurfaceObject_t* surface,
-                                                   const hipifyDrvResourceDesc* resource) {
+static inline hipError_t hipifyDrvSurfObjectCreate(void* surface, const hipifyDrvResourceDesc* resource) {
     hipResourceDesc converted;
     return hipifyCreateSurfaceObject(surface, hipifyToResource(resource, &converted));
 }
