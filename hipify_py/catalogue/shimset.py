@@ -5,12 +5,15 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
+from hipify_py.catalogue.entries import load_catalogue
+from hipify_py.catalogue.rtc_headers import with_embedded_headers
 from hipify_py.core.shipped import shipped_folder
 from hipify_py.settings import Settings
 
 SHIM_FOLDER = "hipify-shims"
 RUNTIME_SHIM = "hipify/hip/hip_runtime.h"
 CONFIG_SHIM = "hipify/config.h"
+EMBEDDED_SHIM = "hipify/rtc/embedded.h"
 HOST_CODE_SHIM = "hipify/host_code.h"
 PREFER_SHIM = "hipify/prefer.h"
 PYTORCH_SHIMS = "hipify/pytorch/"
@@ -50,7 +53,7 @@ def shim_files(names: Iterable[str], settings: Settings) -> dict[str, bytes]:
     while pending:
         name = pending.pop()
         if name not in files and (data := shipped_shim(name)) is not None:
-            files[name] = _configured(data, settings) if name == CONFIG_SHIM else data
+            files[name] = _filled_in(name, data, settings)
             pending += included_shims(data)
     return dict(sorted(files.items()))
 
@@ -58,6 +61,12 @@ def shim_files(names: Iterable[str], settings: Settings) -> dict[str, bytes]:
 def link_libraries(shims: Iterable[bytes]) -> list[str]:
     lines = (line for data in shims for line in _LINK_LINE.findall(data))
     return sorted({library for line in lines for library in line.decode().split()})
+
+
+def _filled_in(name: str, data: bytes, settings: Settings) -> bytes:
+    if name == EMBEDDED_SHIM:
+        return with_embedded_headers(data, lambda names: shim_files(names, settings), load_catalogue(()))
+    return _configured(data, settings) if name == CONFIG_SHIM else data
 
 
 def _configured(config: bytes, settings: Settings) -> bytes:

@@ -80,15 +80,16 @@
   H("LOWEST_KEY") H("Label") H("LabelBits") H("Lane") H("LaneA") H("LaneB") H("LaneId") struct hipify_row; \
   H("LaneLike") H("LaneMaskGe") H("LaneMaskGt") H("LaneMaskLe") H("LaneMaskLt") struct hipify_row; \
   H("Layout") H("LayoutOf") H("Left") H("Length") H("Level") H("LevelT") H("Limits") struct hipify_row; \
-  H("LimitsOf") H("Load") H("LoadDirectWarpStriped") H("LoadType") H("Lod") H("Log") struct hipify_row; \
-  H("Log2") H("Log2Impl") H("LogicalWarp") H("LowerBound") H("Lowest") H("MASK") struct hipify_row; \
-  H("MASK1") H("MASK2") H("MASK_X") H("MASK_Y") H("MAT") H("MAX") H("MAX_KEY") struct hipify_row; \
-  H("MAX_NUM_ITEMS") H("MAX_PAYLOAD_SIZE") H("MAX_RAKING_THREADS") H("MAX_VEC_ELEMENTS") struct hipify_row; \
+  H("LimitsOf") H("LinkAddData") H("LinkComplete") H("LinkCreate") H("LinkDestroy") struct hipify_row; \
+  H("Load") H("LoadDirectWarpStriped") H("LoadType") H("Lod") H("Log") H("Log2") struct hipify_row; \
+  H("Log2Impl") H("LogicalWarp") H("LowerBound") H("Lowest") H("MASK") H("MASK1") struct hipify_row; \
+  H("MASK2") H("MASK_X") H("MASK_Y") H("MAT") H("MAX") H("MAX_KEY") H("MAX_NUM_ITEMS") struct hipify_row; \
+  H("MAX_PAYLOAD_SIZE") H("MAX_RAKING_THREADS") H("MAX_VEC_ELEMENTS") struct hipify_row; \
   H("MEMOIZE_OUTER_SCAN") H("MFn") H("MODIFIER") H("MSG") H("MT") H("MT1") struct hipify_row; \
-  H("Magnitudes") H("ManagedMemory") H("Mantissa") H("MaskT") H("MatchAny") H("Max") struct hipify_row; \
-  H("MaxBlocksPerMultiProcessor") H("MaxGridDimY") H("MaxGridDimZ") H("MaxIter") struct hipify_row; \
-  H("MaxSmOccupancy") H("MaxSurface1D") H("MaxSurface1DLayered") H("MaxSurface2D") struct hipify_row; \
-  H("MaxSurface2DLayered") H("MaxSurface3D") H("MaxSurfaceCubemap") struct hipify_row; \
+  H("Magnitudes") H("ManagedMemory") H("Mantissa") H("MaskT") H("MatchAny") H("Matrix") struct hipify_row; \
+  H("Max") H("MaxBlocksPerMultiProcessor") H("MaxGridDimY") H("MaxGridDimZ") struct hipify_row; \
+  H("MaxIter") H("MaxSmOccupancy") H("MaxSurface1D") H("MaxSurface1DLayered") struct hipify_row; \
+  H("MaxSurface2D") H("MaxSurface2DLayered") H("MaxSurface3D") H("MaxSurfaceCubemap") struct hipify_row; \
   H("MaxSurfaceCubemapLayered") H("MaxTexture1DLayered") H("MaxTexture1DLinear") struct hipify_row; \
   H("MaxTexture1DMipmap") H("MaxTexture1DWidth") H("MaxTexture2DGather") struct hipify_row; \
   H("MaxTexture2DHeight") H("MaxTexture2DLayered") H("MaxTexture2DLinear") struct hipify_row; \
@@ -106,7 +107,7 @@
   H("NativeShuffleDown") H("NativeShuffleIndex") H("NativeShuffleUp") struct hipify_row; \
   H("NativeStoreDirectWarpStriped") H("NativeWarpExchange") H("NativeWarpId") struct hipify_row; \
   H("NativeWarpLoad") H("NativeWarpMask") H("NativeWarpMergeSort") H("NativeWarpReduce") struct hipify_row; \
-  H("NativeWarpScan") H("NativeWarpStore") H("Native_vec_") H("Neighbours") struct hipify_row; \
+  H("NativeWarpScan") H("NativeWarpStore") H("Native_vec_") H("Neighbours") H("No") struct hipify_row; \
   H("NoCompletion") H("NoPrefix") H("NotDeduced") H("Nrounds") H("NullType") struct hipify_row; \
   H("NumChannels") H("NumEntries") H("NumItemsT") H("NumPackedComponents") H("Number") struct hipify_row; \
   H("NumeratorT") H("NvSciSyncObj") H("NvidiaLayout") H("NvidiaPlaces") H("O") H("OFF") struct hipify_row; \
@@ -120,19 +121,19 @@
   H("Performance") H("PipelineStage") H("Pitch") H("Place") H("Places") H("PlacesOfA") struct hipify_row; \
   H("PlacesOfB") H("PlacesOfFactor") H("PlacesOfSums") H("Plain") H("Plus") H("Pointer") struct hipify_row; \
   H("PowerOfTwo") H("Predicate") H("Preferably") H("Prefix") H("PrefixOp") struct hipify_row; \
-  H("PrefixType") H("PrivatePointer") H("PtrCompare") H("PtxVersion") H("Q") H("Quad") struct hipify_row; \
-  H("Qualified") H("R") H("RADIX_BITS") H("RAKING_THREADS") H("REG") H("RETVAL") struct hipify_row; \
-  H("RUNS_PER_THREAD") H("RadixBits") H("RakingPtr") H("Range") H("Rank") H("RankKeys") struct hipify_row; \
-  H("RankSize") H("Real") H("Reduce") H("ReduceOp") H("ReduceOpT") H("Reference") struct hipify_row; \
-  H("Register") H("Registers") H("RejectType") H("Require") H("RequireCount") struct hipify_row; \
-  H("RequireLong") H("RequireSame") H("ResetDrain") H("ResetFill") H("Rest") H("Result") struct hipify_row; \
-  H("ResultType") H("Ret") H("Reversed") H("Right") H("Rotate") H("Rounding") H("Route") struct hipify_row; \
-  H("Run") H("RunLengthT") H("RunOffsetT") H("S") H("SCALE") H("SEGMENT_LENGTH") struct hipify_row; \
-  H("SEP") H("SHARED_ELEMENTS") H("SHFL_IDX_SYNC") H("SHL_ADD") H("SHR_ADD") struct hipify_row; \
-  H("SIGNED_INTEGER") H("SINGLE_REDUCE_KERNEL") H("SLEEP_MAX") H("SMEM_CONFIG") struct hipify_row; \
-  H("STORE_CG") H("STORE_CS") H("STORE_DEFAULT") H("STORE_VOLATILE") H("STORE_WB") struct hipify_row; \
-  H("STORE_WT") H("STR") H("STRATEGY") H("SZ") H("Sample") H("SampleT") H("Scaled") struct hipify_row; \
-  H("Scan") H("ScanConfig") H("ScanOp") H("ScanOpT") H("ScatterToBlocked") struct hipify_row; \
+  H("PrefixType") H("PrivatePointer") H("Product") H("PtrCompare") H("PtxVersion") struct hipify_row; \
+  H("Q") H("Quad") H("Qualified") H("R") H("RADIX_BITS") H("RAKING_THREADS") H("REG") struct hipify_row; \
+  H("RETVAL") H("RUNS_PER_THREAD") H("RadixBits") H("RakingPtr") H("Range") H("Rank") struct hipify_row; \
+  H("RankKeys") H("RankSize") H("Real") H("Records") H("Reduce") H("ReduceOp") struct hipify_row; \
+  H("ReduceOpT") H("Reference") H("Register") H("Registers") H("RejectType") struct hipify_row; \
+  H("Require") H("RequireCount") H("RequireLong") H("RequireSame") H("ResetDrain") struct hipify_row; \
+  H("ResetFill") H("Rest") H("Result") H("ResultType") H("Ret") H("Reversed") H("Right") struct hipify_row; \
+  H("Rotate") H("Rounding") H("Route") H("Run") H("RunLengthT") H("RunOffsetT") H("S") struct hipify_row; \
+  H("SCALE") H("SEGMENT_LENGTH") H("SEP") H("SHARED_ELEMENTS") H("SHFL_IDX_SYNC") struct hipify_row; \
+  H("SHL_ADD") H("SHR_ADD") H("SIGNED_INTEGER") H("SINGLE_REDUCE_KERNEL") H("SLEEP_MAX") struct hipify_row; \
+  H("SMEM_CONFIG") H("STORE_CG") H("STORE_CS") H("STORE_DEFAULT") H("STORE_VOLATILE") struct hipify_row; \
+  H("STORE_WB") H("STORE_WT") H("STR") H("STRATEGY") H("SZ") H("Sample") H("SampleT") struct hipify_row; \
+  H("Scaled") H("Scan") H("ScanConfig") H("ScanOp") H("ScanOpT") H("ScatterToBlocked") struct hipify_row; \
   H("ScatterToStripedFlagged") H("Second") H("SelectOp") H("SelectType") H("Sequences") struct hipify_row; \
   H("Setup") H("Shape") H("ShapeT") H("SharedMemPerBlockOptin") struct hipify_row; \
   H("SharedMemPerMultiprocessor") H("SharedPointer") H("Short") H("ShuffleDown") struct hipify_row; \
@@ -147,7 +148,7 @@
   H("Switch") H("Sync") H("SyncFlag") H("SyncStream") H("Synchroniser") H("T") H("T1") struct hipify_row; \
   H("T2") H("THREEFRY_ROTATION_32_2") H("THREEFRY_ROTATION_32_4") struct hipify_row; \
   H("THREEFRY_ROTATION_64_2") H("THREEFRY_ROTATION_64_4") H("TILE_ITEMS") H("TILE_SIZE") struct hipify_row; \
-  H("TTypes") H("TWIDDLED_MINUS_ZERO_BITS") H("TWIDDLED_ZERO_BITS") H("Table") H("Tag") struct hipify_row; \
+  H("TTypes") H("TWIDDLED_MINUS_ZERO_BITS") H("TWIDDLED_ZERO_BITS") H("Tag") struct hipify_row; \
   H("TailSegmentedReduce") H("TailSegmentedSum") H("Target") H("TargetArch") struct hipify_row; \
   H("TccDriver") H("Td") H("Temp") H("TempStorage") H("Texel") H("TextureAlignment") struct hipify_row; \
   H("TexturePitchAlignment") H("ThreadLoad") H("Threads") H("Threshold") H("Tile") struct hipify_row; \
@@ -172,51 +173,52 @@
   H("WarpStoreAlgorithm") H("WarpStripedToBlocked") H("WarpsNo") H("WfReduce") struct hipify_row; \
   H("Whole") H("WholeLines") H("Wide") H("Width") H("WidthInBytes") H("Wignored") struct hipify_row; \
   H("WithValues") H("WithinWarp") H("Word") H("WordType") H("Words") H("Wreturn") H("X") struct hipify_row; \
-  H("X1") H("X2") H("XF") H("XF_array") H("Xor") H("Y") H("Z") H("a") H("aDesc") struct hipify_row; \
-  H("aMode") H("aType") H("a_bits") H("a_described") H("a_len") H("a_nan") H("a_shape") struct hipify_row; \
-  H("a_stride") H("a_type") H("a_words") H("abort") H("abs") H("absdiff") H("absss") struct hipify_row; \
-  H("acc") H("acc_t") H("access") H("accessDescCount") H("accessDescs") struct hipify_row; \
-  H("accessPolicyMaxWindowSize") H("accessPolicyWindow") H("access_surface") struct hipify_row; \
-  H("access_through_hip") H("accum_type") H("accumulator") H("acquire") H("acquire_") struct hipify_row; \
-  H("across") H("act_exponent") H("activAlpha") H("activBeta") H("activBwdOp") struct hipify_row; \
-  H("activDesc") H("activFwdOp") H("activGamma") H("activation") H("active") struct hipify_row; \
-  H("actuals") H("adamw") H("adapter") H("add") H("add_") H("add_carrying") struct hipify_row; \
-  H("add_const") H("add_cv") H("add_lvalue_reference") H("add_rvalue_reference") struct hipify_row; \
-  H("addend") H("addr") H("address") H("addressMode") H("address_as_short") struct hipify_row; \
-  H("address_space") H("addressed") H("addss") H("addus") H("adjA") H("adj_h") struct hipify_row; \
-  H("adj_w") H("advice") H("after") H("ahead") H("alg") H("algo") H("algoMode") struct hipify_row; \
-  H("algorithm") H("algorithm_count") H("alias") H("align") H("align_size") H("aligned") struct hipify_row; \
-  H("aligned_addr") H("aligned_size_t") H("alignment") H("alignment_of") H("all") struct hipify_row; \
-  H("all_agree") H("all_check") H("all_hold") H("all_same") H("all_true") H("alloc") struct hipify_row; \
-  H("allocFlags") H("allocType") H("allocate") H("allocationFlags") H("allocator") struct hipify_row; \
-  H("allocators") H("allowed") H("along") H("alpha") H("alpha1") H("alpha2") struct hipify_row; \
-  H("alphaType") H("alternate") H("always") H("always_inline") H("am") struct hipify_row; \
-  H("amd_dbgapi_get_build_id") H("amd_dbgapi_get_build_name") struct hipify_row; \
+  H("X1") H("X2") H("XF") H("XF_array") H("Xor") H("Y") H("Yes") H("Z") H("a") struct hipify_row; \
+  H("aDesc") H("aMode") H("aType") H("a_bits") H("a_described") H("a_layout") H("a_len") struct hipify_row; \
+  H("a_nan") H("a_shape") H("a_stride") H("a_type") H("a_words") H("abort") H("abs") struct hipify_row; \
+  H("absdiff") H("absss") H("acc") H("acc_t") H("access") H("accessDescCount") struct hipify_row; \
+  H("accessDescs") H("accessPolicyMaxWindowSize") H("accessPolicyWindow") struct hipify_row; \
+  H("access_surface") H("access_through_hip") H("accum_type") H("accumulator") struct hipify_row; \
+  H("acquire") H("acquire_") H("across") H("act_exponent") H("activAlpha") struct hipify_row; \
+  H("activBeta") H("activBwdOp") H("activDesc") H("activFwdOp") H("activGamma") struct hipify_row; \
+  H("activation") H("active") H("actuals") H("adamw") H("adapter") H("add") H("add_") struct hipify_row; \
+  H("add_carrying") H("add_const") H("add_cv") H("add_lvalue_reference") struct hipify_row; \
+  H("add_rvalue_reference") H("addend") H("addr") H("address") H("addressMode") struct hipify_row; \
+  H("address_as_short") H("address_space") H("addressed") H("addss") H("addus") struct hipify_row; \
+  H("adjA") H("adj_h") H("adj_w") H("advice") H("after") H("ahead") H("alg") H("algo") struct hipify_row; \
+  H("algoMode") H("algorithm") H("algorithm_count") H("alias") H("align") struct hipify_row; \
+  H("align_size") H("aligned") H("aligned_addr") H("aligned_size_t") H("alignment") struct hipify_row; \
+  H("alignment_of") H("all") H("all_agree") H("all_check") H("all_hold") H("all_same") struct hipify_row; \
+  H("all_true") H("alloc") H("allocFlags") H("allocType") H("allocate") struct hipify_row; \
+  H("allocationFlags") H("allocator") H("allocators") H("allowed") H("along") H("alpha") struct hipify_row; \
+  H("alpha1") H("alpha2") H("alphaType") H("alternate") H("always") H("always_inline") struct hipify_row; \
+  H("am") H("amd_dbgapi_get_build_id") H("amd_dbgapi_get_build_name") struct hipify_row; \
   H("amd_dbgapi_get_git_hash") H("amd_mixed_dot") H("amdgpu_flat_work_group_size") struct hipify_row; \
   H("amdgpu_waves_per_eu") H("amsgrad") H("analysis") H("analysis_t") H("answer") struct hipify_row; \
   H("any") H("anywhere") H("api") H("apiVersion") H("apply") H("apply_if_t") struct hipify_row; \
   H("apply_impl") H("apply_init") H("apply_left") H("arch") H("archName") struct hipify_row; \
-  H("arch_cache") H("arch_end") H("arch_name") H("arch_tag") H("are_lines_whole") struct hipify_row; \
-  H("arg") H("arg_max") H("arg_min") H("argb") H("args") H("argument_bytes") struct hipify_row; \
-  H("arguments") H("array") H("arrayIndex") H("arrival_mask") H("arrival_token") struct hipify_row; \
-  H("arrivals") H("arrive") H("arrive_and_drop") H("arrive_and_wait") H("as") struct hipify_row; \
-  H("as_const") H("as_flags") H("as_halves") H("as_weight") H("ascii") H("asicRevision") struct hipify_row; \
-  H("asked") H("assertion") H("assign_each") H("async") H("asyncEngineCount") struct hipify_row; \
-  H("asyncError") H("async_contract_fulfillment") H("at") H("at_least") H("at_top") struct hipify_row; \
-  H("atomic") H("atomicAdd") H("atomicAddNoRet") H("atomicAdd_system") H("atomicAnd") struct hipify_row; \
-  H("atomicAnd_system") H("atomicCAS") H("atomicCAS_system") H("atomicDec") struct hipify_row; \
-  H("atomicExch") H("atomicExch_system") H("atomicInc") H("atomicMax") struct hipify_row; \
-  H("atomicMax_system") H("atomicMin") H("atomicMin_system") H("atomicOr") struct hipify_row; \
-  H("atomicOr_system") H("atomicSub") H("atomicSub_system") H("atomicXor") struct hipify_row; \
-  H("atomicXor_system") H("atomic_add") H("atomic_add_bf16") H("atomic_add_each") struct hipify_row; \
-  H("atomic_add_f16") H("atomic_bool") H("atomic_cas") H("atomic_flag") H("atomic_int") struct hipify_row; \
-  H("atomic_int32_t") H("atomic_int64_t") H("atomic_llong") H("atomic_long") struct hipify_row; \
-  H("atomic_max") H("atomic_min") H("atomic_ref") H("atomic_size_t") struct hipify_row; \
-  H("atomic_thread_fence") H("atomic_uint") H("atomic_uint32_t") H("atomic_uint64_t") struct hipify_row; \
-  H("atomic_ullong") H("atomic_ulong") H("atomic_update") H("attach") H("attr") struct hipify_row; \
-  H("attrib") H("attribute") H("attributes") H("attrs") H("attrsIdxs") H("available") struct hipify_row; \
-  H("avg") H("axes") H("axis") H("b") H("b1") H("b1_and") H("b1_xor") H("bDesc") struct hipify_row; \
-  H("bType") H("b_bits") H("b_index") H("b_len") H("b_nan") H("b_stride") H("b_type") struct hipify_row; \
+  H("arch_cache") H("arch_end") H("arch_name") H("arch_tag") H("architecture") struct hipify_row; \
+  H("architectures") H("are_lines_whole") H("arg") H("arg_max") H("arg_min") H("argb") struct hipify_row; \
+  H("args") H("argument_bytes") H("arguments") H("array") H("arrayIndex") struct hipify_row; \
+  H("arrival_mask") H("arrival_token") H("arrivals") H("arrive") H("arrive_and_drop") struct hipify_row; \
+  H("arrive_and_wait") H("as") H("as_const") H("as_flags") H("as_halves") H("as_weight") struct hipify_row; \
+  H("ascii") H("asicRevision") H("asked") H("assertion") H("assign") H("assign_each") struct hipify_row; \
+  H("async") H("asyncEngineCount") H("asyncError") H("async_contract_fulfillment") struct hipify_row; \
+  H("at") H("at_least") H("at_top") H("atoi") H("atomic") H("atomicAdd") struct hipify_row; \
+  H("atomicAddNoRet") H("atomicAdd_system") H("atomicAnd") H("atomicAnd_system") struct hipify_row; \
+  H("atomicCAS") H("atomicCAS_system") H("atomicDec") H("atomicExch") struct hipify_row; \
+  H("atomicExch_system") H("atomicInc") H("atomicMax") H("atomicMax_system") struct hipify_row; \
+  H("atomicMin") H("atomicMin_system") H("atomicOr") H("atomicOr_system") H("atomicSub") struct hipify_row; \
+  H("atomicSub_system") H("atomicXor") H("atomicXor_system") H("atomic_add") struct hipify_row; \
+  H("atomic_add_bf16") H("atomic_add_each") H("atomic_add_f16") H("atomic_bool") struct hipify_row; \
+  H("atomic_cas") H("atomic_flag") H("atomic_int") H("atomic_int32_t") struct hipify_row; \
+  H("atomic_int64_t") H("atomic_llong") H("atomic_long") H("atomic_max") H("atomic_min") struct hipify_row; \
+  H("atomic_ref") H("atomic_size_t") H("atomic_thread_fence") H("atomic_uint") struct hipify_row; \
+  H("atomic_uint32_t") H("atomic_uint64_t") H("atomic_ullong") H("atomic_ulong") struct hipify_row; \
+  H("atomic_update") H("attach") H("attempt") H("attr") H("attrib") H("attribute") struct hipify_row; \
+  H("attributes") H("attributes_of") H("attrs") H("attrsIdxs") H("available") H("avg") struct hipify_row; \
+  H("axes") H("axis") H("b") H("b1") H("b1_and") H("b1_xor") H("bDesc") H("bType") struct hipify_row; \
+  H("b_bits") H("b_index") H("b_layout") H("b_len") H("b_nan") H("b_stride") H("b_type") struct hipify_row; \
   H("b_words") H("back") H("backwardPermute") H("bad_alloc") H("ballot") H("bank_mask") struct hipify_row; \
   H("bank_size") H("banks_no") H("banks_no_") H("bar1Free") H("bar1Total") H("bar1Used") struct hipify_row; \
   H("bare") H("barrier") H("barrier_arrive") H("barrier_wait") H("barriers") H("base") struct hipify_row; \
@@ -233,13 +235,13 @@
   H("binary_semaphore") H("bins") H("bins_bits") H("bins_fix") H("bit") H("bit_and") struct hipify_row; \
   H("bit_cast") H("bit_ceil") H("bit_count") H("bit_floor") H("bit_key") H("bit_keys") struct hipify_row; \
   H("bit_or") H("bit_set") H("bit_size") H("bit_start") H("bit_type") H("bit_width") struct hipify_row; \
-  H("bit_xor") H("bitcode") H("bitcode_size") H("bits") H("bits_of") H("blend") struct hipify_row; \
-  H("blends") H("blev") H("blev_index") H("block") H("blockDim") H("blockDimX") struct hipify_row; \
-  H("blockDimY") H("blockDimZ") H("blockIdx") H("blockSize") H("blockSizeLimit") struct hipify_row; \
-  H("block_coherent") H("block_end") H("block_id") H("block_id0") H("block_id1") struct hipify_row; \
-  H("block_id_") H("block_index") H("block_iter") H("block_itr") H("block_keys") struct hipify_row; \
-  H("block_load") H("block_num") H("block_ptr") H("block_rank") H("block_scan") struct hipify_row; \
-  H("block_size") H("block_size_check") H("block_size_check_aligned") struct hipify_row; \
+  H("bit_xor") H("bitcode") H("bitcode_bytes") H("bitcode_size") H("bits") H("bits_of") struct hipify_row; \
+  H("blaslt") H("blend") H("blends") H("blev") H("blev_index") H("block") H("blockDim") struct hipify_row; \
+  H("blockDimX") H("blockDimY") H("blockDimZ") H("blockIdx") H("blockSize") struct hipify_row; \
+  H("blockSizeLimit") H("block_coherent") H("block_end") H("block_id") H("block_id0") struct hipify_row; \
+  H("block_id1") H("block_id_") H("block_index") H("block_iter") H("block_itr") struct hipify_row; \
+  H("block_keys") H("block_load") H("block_num") H("block_ptr") H("block_rank") struct hipify_row; \
+  H("block_scan") H("block_size") H("block_size_check") H("block_size_check_aligned") struct hipify_row; \
   H("block_size_limit") H("block_size_limit_aligned") struct hipify_row; \
   H("block_size_to_dynamic_smem_size") H("block_sort") H("block_tile_memory") struct hipify_row; \
   H("blocking") H("blocks") H("blocks_x") H("blocks_y") H("blue") H("bm_helper") struct hipify_row; \
@@ -255,41 +257,42 @@
   H("bufferDesc") H("bufferSize") H("buffer_count") H("buffer_dst") H("buffer_id") struct hipify_row; \
   H("buffer_src") H("buffers") H("builtin") H("bulk") H("bumpkey") H("bus") H("busId") struct hipify_row; \
   H("busIdLegacy") H("bus_id") H("butterfly") H("bwd_data_algo") H("bwd_weights_algo") struct hipify_row; \
-  H("by_block") H("by_warp") H("byte") H("bytes") H("bytesize") H("c") H("cDesc") struct hipify_row; \
-  H("cHoldKey") H("cHoldVal") H("cStride") H("cType") H("c_array_t") H("c_coeff") struct hipify_row; \
-  H("c_described") H("c_mode") H("c_shape") H("c_str") H("c_stride") H("c_type") struct hipify_row; \
-  H("cache") H("cacheConfig") H("cacheModeCA") H("cached") H("caching_hint") H("call") struct hipify_row; \
-  H("callback") H("callbacks") H("callerInfo") H("calloc") H("canAccessPeer") struct hipify_row; \
-  H("canMapHostMemory") H("canUseHostPointerForRegisteredMem") H("can_load") struct hipify_row; \
-  H("candidate") H("captureStatus_out") H("carry_flag") H("carry_in") H("carry_out") struct hipify_row; \
-  H("cast_from_f8") H("cast_to_f32_from_f8") H("cast_to_f32x2_from_f8x2") struct hipify_row; \
-  H("cast_to_f8") H("cast_to_f8_from_f32") H("cast_to_f8x2_from_f32x2") H("cast_type") struct hipify_row; \
-  H("category") H("cbrt") H("cbtype") H("cdf") H("ceil") H("ceil_div") H("ceiling") struct hipify_row; \
-  H("cell") H("center") H("cerr") H("change") H("channel") H("channelDesc") struct hipify_row; \
-  H("channels") H("channels_last") H("char1") H("char16") H("char2") H("char3") struct hipify_row; \
-  H("char4") H("char8") H("char_traits") H("check") H("childGraph") H("choice") struct hipify_row; \
-  H("choices") H("chooser") H("chosen") H("chosen_mask") H("chrono") H("cigParams") struct hipify_row; \
-  H("clamp") H("clamp_lane") H("clamp_to_unit") H("clamped") H("clang") H("clear") struct hipify_row; \
-  H("clip") H("clock") H("clock64") H("clockInstructionRate") H("clockRate") struct hipify_row; \
-  H("clonedGraph") H("clusterDim") H("clusterLaunch") H("cluster_group") struct hipify_row; \
-  H("cluster_index") H("cluster_rank") H("clz") H("cmp") H("cmp_equal") H("cmp_less") struct hipify_row; \
-  H("cmpeq") H("cmpne") H("coalesced_group") H("coalesced_threads") H("code") struct hipify_row; \
-  H("codeSizeRet") H("codec") H("codec_base") H("codec_t") H("codes") H("coefficient") struct hipify_row; \
-  H("coefs") H("coherent") H("col_id") H("col_major") H("collectives") H("color") struct hipify_row; \
-  H("colorType") H("coloring") H("cols") H("column") H("columns") H("combine") H("comm") struct hipify_row; \
-  H("commId") H("commIds") H("commName") H("committed") H("common_type") H("comp") struct hipify_row; \
-  H("comparator") H("compare") H("compare_exchange_strong") H("compare_exchange_weak") struct hipify_row; \
-  H("compare_op") H("complete") H("completion") H("completion_") H("component_type") struct hipify_row; \
+  H("by_block") H("by_warp") H("byte") H("byte_order_mark") H("bytes") H("bytesize") struct hipify_row; \
+  H("c") H("cDesc") H("cHoldKey") H("cHoldVal") H("cStride") H("cType") H("c_array_t") struct hipify_row; \
+  H("c_coeff") H("c_described") H("c_layout") H("c_mode") H("c_shape") H("c_str") struct hipify_row; \
+  H("c_stride") H("c_type") H("cache") H("cacheConfig") H("cacheModeCA") H("cached") struct hipify_row; \
+  H("caching_hint") H("call") H("callback") H("callbacks") H("callerInfo") H("calloc") struct hipify_row; \
+  H("canAccessPeer") H("canMapHostMemory") H("canUseHostPointerForRegisteredMem") struct hipify_row; \
+  H("can_load") H("candidate") H("capture") H("captureStatus_out") H("carry_flag") struct hipify_row; \
+  H("carry_in") H("carry_out") H("cast_from_f8") H("cast_to_f32_from_f8") struct hipify_row; \
+  H("cast_to_f32x2_from_f8x2") H("cast_to_f8") H("cast_to_f8_from_f32") struct hipify_row; \
+  H("cast_to_f8x2_from_f32x2") H("cast_type") H("category") H("cbrt") H("cbtype") struct hipify_row; \
+  H("cdf") H("ceil") H("ceil_div") H("ceiling") H("cell") H("center") H("cerr") struct hipify_row; \
+  H("change") H("channel") H("channelDesc") H("channels") H("channels_last") H("char1") struct hipify_row; \
+  H("char16") H("char2") H("char3") H("char4") H("char8") H("char_traits") H("check") struct hipify_row; \
+  H("childGraph") H("choice") H("choices") H("chooser") H("chosen") H("chosen_mask") struct hipify_row; \
+  H("chrono") H("cigParams") H("clamp") H("clamp_lane") H("clamp_to_unit") H("clamped") struct hipify_row; \
+  H("clang") H("clangs") H("clear") H("clip") H("clock") H("clock64") struct hipify_row; \
+  H("clockInstructionRate") H("clockRate") H("clonedGraph") H("clusterDim") struct hipify_row; \
+  H("clusterLaunch") H("cluster_group") H("cluster_index") H("cluster_rank") H("clz") struct hipify_row; \
+  H("cmp") H("cmp_equal") H("cmp_less") H("cmpeq") H("cmpne") H("coalesced_group") struct hipify_row; \
+  H("coalesced_threads") H("code") H("codeSizeRet") H("code_bytes") H("codec") struct hipify_row; \
+  H("codec_base") H("codec_t") H("codes") H("coefficient") H("coefs") H("coherent") struct hipify_row; \
+  H("col_id") H("col_major") H("collectives") H("colon") H("color") H("colorType") struct hipify_row; \
+  H("coloring") H("cols") H("column") H("columns") H("combine") H("comm") H("commId") struct hipify_row; \
+  H("commIds") H("commName") H("committed") H("common_type") H("comp") H("comparator") struct hipify_row; \
+  H("compare") H("compare_exchange_strong") H("compare_exchange_weak") H("compare_op") struct hipify_row; \
+  H("compiled") H("complete") H("completion") H("completion_") H("component_type") struct hipify_row; \
   H("composite") H("compressionType") H("compute") H("computeMode") struct hipify_row; \
   H("computePreemptionSupported") H("computeType") H("compute_type") struct hipify_row; \
   H("concurrentKernels") H("concurrentManagedAccess") H("cond") H("condition") struct hipify_row; \
-  H("conditional") H("conditions") H("config") H("constSizeBytes") H("const_pointer") struct hipify_row; \
-  H("const_reference") H("constant") H("constants") H("constraint") H("consumer") struct hipify_row; \
-  H("consumer_release") H("consumer_wait") H("consumers") H("consumers_") H("context") struct hipify_row; \
-  H("contract") H("convDesc") H("convOp") H("convergent") H("converted") struct hipify_row; \
-  H("convertedArgs") H("convolution") H("cooColInd") H("cooCols") H("cooIdxType") struct hipify_row; \
-  H("cooInd") H("cooRowInd") H("cooRows") H("cooValues") H("cooperative") struct hipify_row; \
-  H("cooperativeLaunch") H("cooperativeMultiDeviceLaunch") struct hipify_row; \
+  H("conditional") H("conditions") H("config") H("constSizeBytes") H("const_iterator") struct hipify_row; \
+  H("const_pointer") H("const_reference") H("constant") H("constants") H("constraint") struct hipify_row; \
+  H("consumer") H("consumer_release") H("consumer_wait") H("consumers") H("consumers_") struct hipify_row; \
+  H("contents") H("context") H("contract") H("convDesc") H("convOp") H("convergent") struct hipify_row; \
+  H("converted") H("convertedArgs") H("convolution") H("cooColInd") H("cooCols") struct hipify_row; \
+  H("cooIdxType") H("cooInd") H("cooRowInd") H("cooRows") H("cooValues") struct hipify_row; \
+  H("cooperative") H("cooperativeLaunch") H("cooperativeMultiDeviceLaunch") struct hipify_row; \
   H("cooperativeMultiDeviceUnmatchedBlockDim") H("cooperativeMultiDeviceUnmatchedFunc") struct hipify_row; \
   H("cooperativeMultiDeviceUnmatchedGridDim") struct hipify_row; \
   H("cooperativeMultiDeviceUnmatchedSharedMem") H("cooperative_groups") H("coordinate") struct hipify_row; \
@@ -312,61 +315,64 @@
   H("dVal") H("dValue") H("d_A1") H("d_A1P127") H("d_A1P76") H("d_A2") H("d_A2P127") struct hipify_row; \
   H("d_A2P76") H("d_bias") H("d_buffers") H("d_counters") H("d_current") H("d_data") struct hipify_row; \
   H("d_flags") H("d_in") H("d_input") H("d_items") H("d_keys") H("d_keys_db") struct hipify_row; \
-  H("d_keys_in") H("d_keys_out") H("d_levels") H("d_max_out") H("d_min_out") H("d_out") struct hipify_row; \
-  H("d_output") H("d_ptr") H("d_samples") H("d_scale") H("d_storage") H("d_sync") struct hipify_row; \
-  H("d_values") H("d_vector_x") H("d_vector_y") H("d_vol_sync") H("data") H("dataIn") struct hipify_row; \
-  H("dataOut") H("dataSize") H("dataSizes") H("dataType") H("dataTypeA") H("dataTypeB") struct hipify_row; \
-  H("data_alpha") H("data_beta") H("data_size") H("data_sizes") H("data_t") struct hipify_row; \
-  H("data_type") H("datatype") H("db") H("dbDesc") H("db_shape") H("db_view") H("dcx") struct hipify_row; \
-  H("dcxDesc") H("dcy") H("dcyDesc") H("deallocate") H("debug") H("decay") H("decay_t") struct hipify_row; \
-  H("decay_type") H("declval") H("decode") H("decode_fp8") H("decode_small") struct hipify_row; \
-  H("decomposer") H("default_") H("deferredMappingHipArraySupported") H("define") struct hipify_row; \
-  H("degrees") H("delta") H("delta_time") H("denorm_min") H("dependencies") struct hipify_row; \
-  H("dependencies_out") H("dependencyData") H("depth") H("depth_shrinks") H("derived") struct hipify_row; \
-  H("desc") H("desc_list") H("descr") H("descrA") H("descrB") H("descrC") H("descrD") struct hipify_row; \
+  H("d_keys_in") H("d_keys_out") H("d_layout") H("d_levels") H("d_max_out") struct hipify_row; \
+  H("d_min_out") H("d_out") H("d_output") H("d_ptr") H("d_samples") H("d_scale") struct hipify_row; \
+  H("d_storage") H("d_sync") H("d_values") H("d_vector_x") H("d_vector_y") struct hipify_row; \
+  H("d_vol_sync") H("data") H("dataIn") H("dataOut") H("dataSize") H("dataSizes") struct hipify_row; \
+  H("dataType") H("dataTypeA") H("dataTypeB") H("data_alpha") H("data_beta") struct hipify_row; \
+  H("data_size") H("data_sizes") H("data_t") H("data_type") H("datatype") H("db") struct hipify_row; \
+  H("dbDesc") H("db_shape") H("db_view") H("dcx") H("dcxDesc") H("dcy") H("dcyDesc") struct hipify_row; \
+  H("deallocate") H("debug") H("decay") H("decay_t") H("decay_type") H("declval") struct hipify_row; \
+  H("decode") H("decode_fp8") H("decode_small") H("decomposer") H("default_") struct hipify_row; \
+  H("deferredMappingHipArraySupported") H("define") H("degrees") H("delta") struct hipify_row; \
+  H("delta_time") H("denorm_min") H("dependencies") H("dependencies_out") struct hipify_row; \
+  H("dependencyData") H("depth") H("depth_shrinks") H("derived") H("desc") struct hipify_row; \
+  H("desc_list") H("descr") H("descrA") H("descrB") H("descrC") H("descrD") struct hipify_row; \
   H("described") H("described_by") H("description") H("descriptor") H("dest") struct hipify_row; \
   H("destination") H("destroy") H("detail") H("determinism") H("deterministic") H("dev") struct hipify_row; \
   H("devInfo") H("devIpiv") H("devPtr") H("dev_ptr") H("deviation") H("device") struct hipify_row; \
   H("device1") H("device2") H("deviceBitMask") H("deviceId") H("deviceInfo") struct hipify_row; \
   H("deviceList") H("deviceOverlap") H("devicePointer") H("device_arr") struct hipify_row; \
   H("device_builtin_texture_type") H("device_coherent") H("device_flags") H("device_id") struct hipify_row; \
-  H("device_name") H("device_pointer") H("devices") H("devlist") H("dhx") H("dhxDesc") struct hipify_row; \
-  H("dhy") H("dhyDesc") H("diag") H("diag1") H("diag2") H("diagType") H("diagnostic") struct hipify_row; \
-  H("diagonal") H("difference_type") H("differences") H("differs") H("digit") struct hipify_row; \
-  H("digits") H("digits10") H("dilationA") H("dilation_h") H("dilation_w") struct hipify_row; \
-  H("dilations") H("dim") H("dim3") H("dimBlocks") H("dimCount") H("dim_blocks") struct hipify_row; \
-  H("dim_clusters") H("dim_threads") H("dimensions") H("dims") H("dimsA") H("dinput") struct hipify_row; \
-  H("dinputDesc") H("dir") H("dirA") H("dirMode") H("directManagedMemAccessFromHost") struct hipify_row; \
-  H("direction") H("directions") H("dis") H("discard") H("dispatch") H("distance") struct hipify_row; \
-  H("distance_") H("distribution") H("div_") H("divisor") H("divisors") H("dl") struct hipify_row; \
-  H("dlerror") H("dlopen") H("dlsym") H("dnMatDescr") H("dnVecDescr") H("do_op") struct hipify_row; \
-  H("doit") H("domain") H("done") H("dot") H("dot2") H("dot4") H("dot_product") struct hipify_row; \
-  H("double1") H("double16") H("double2") H("double3") H("double4") H("double8") struct hipify_row; \
-  H("double_2_bfloatraw") H("doutput") H("down") H("dpitch") H("dpp_ctrl") H("dptr") struct hipify_row; \
-  H("draw") H("draws") H("driverStatus") H("driverVersion") H("drop_mask") H("dropout") struct hipify_row; \
-  H("dropped") H("ds") H("dst") H("dstArray") H("dstDevice") H("dstDeviceId") struct hipify_row; \
-  H("dstHeight") H("dstHost") H("dstLOD") H("dstLocHint") H("dstMemoryType") struct hipify_row; \
-  H("dstOffset") H("dstPitch") H("dstPos") H("dstPtr") H("dstXInBytes") H("dstY") struct hipify_row; \
-  H("dstZ") H("dst_idx") H("dst_item") H("dst_lane") H("dsts") H("dtype") H("du") struct hipify_row; \
-  H("dummy") H("dummy_flag") H("duration") H("duration_cast") H("dw") H("dwDesc") struct hipify_row; \
-  H("dw_data") H("dweight") H("dx") H("dxDesc") H("dx_blend") H("dx_data") struct hipify_row; \
-  H("dx_described") H("dx_shape") H("dy") H("dyDesc") H("dy_data") H("dy_described") struct hipify_row; \
-  H("dy_shape") H("dy_view") H("dynSharedMemPerBlk") H("dyn_smem_size") H("dynamic") struct hipify_row; \
-  H("dynamicSmemBytes") H("dynamicSmemSize") H("dynamic_extent") H("e") H("e2m1") struct hipify_row; \
-  H("e2m3") H("e3m2") H("e4m3") H("e5m2") H("earlier") H("econ") H("edge") H("edges") struct hipify_row; \
-  H("eighth") H("elemSize") H("element") H("elementSize") H("elementSizeBytes") struct hipify_row; \
-  H("element_count") H("element_of_line") H("element_t") H("element_type") H("elements") struct hipify_row; \
-  H("ellColInd") H("ellCols") H("ellIdxType") H("ellValue") H("emplace") H("empty") struct hipify_row; \
-  H("empty_type") H("enable") H("enable_if") H("enable_if_t") H("encode") struct hipify_row; \
-  H("encode_fp8") H("encode_small") H("encode_small_pair") H("end") H("end1") H("end2") struct hipify_row; \
-  H("end_a") H("end_b") H("end_bit") H("end_of_segment") H("end_offset") H("end_range") struct hipify_row; \
-  H("end_range_in") H("end_row") H("endl") H("engine") H("entry") H("env") H("eps") struct hipify_row; \
-  H("epsilon") H("eq") H("eq_v") H("equ") H("equal_op") H("equal_to") H("equality") struct hipify_row; \
-  H("erase") H("erf") H("erfc") H("erfcinv") H("erfcx") H("erfinv") H("err") struct hipify_row; \
-  H("errNode_out") H("error") H("errorDesc") H("errorFromNode") H("errorNode") struct hipify_row; \
-  H("errorString") H("error_node") H("even") H("even_groups") H("even_lid") H("event") struct hipify_row; \
-  H("eventRecord") H("eventWait") H("event_") H("event_attributes") H("event_out") struct hipify_row; \
-  H("every_lane") H("ex") H("exception") H("excess") H("exchange") H("exchange_n") struct hipify_row; \
+  H("device_name") H("device_pointer") H("device_scalar_bytes") H("devices") struct hipify_row; \
+  H("devlist") H("dhx") H("dhxDesc") H("dhy") H("dhyDesc") H("diag") H("diag1") struct hipify_row; \
+  H("diag2") H("diagType") H("diagnostic") H("diagonal") H("difference_type") struct hipify_row; \
+  H("differences") H("differs") H("digit") H("digits") H("digits10") H("dilationA") struct hipify_row; \
+  H("dilation_h") H("dilation_w") H("dilations") H("dim") H("dim3") H("dimBlocks") struct hipify_row; \
+  H("dimCount") H("dim_blocks") H("dim_clusters") H("dim_threads") H("dimensions") struct hipify_row; \
+  H("dims") H("dimsA") H("dinput") H("dinputDesc") H("dir") H("dirA") H("dirMode") struct hipify_row; \
+  H("directManagedMemAccessFromHost") H("direction") H("directions") H("dis") struct hipify_row; \
+  H("discard") H("dispatch") H("distance") H("distance_") H("distribution") H("div_") struct hipify_row; \
+  H("divisor") H("divisors") H("dl") H("dlerror") H("dlopen") H("dlsym") H("dnMatDescr") struct hipify_row; \
+  H("dnVecDescr") H("do_op") H("doit") H("domain") H("done") H("dot") H("dot2") struct hipify_row; \
+  H("dot4") H("dot_product") H("double1") H("double16") H("double2") H("double3") struct hipify_row; \
+  H("double4") H("double8") H("double_2_bfloatraw") H("doutput") H("down") struct hipify_row; \
+  H("download_scalars") H("dpitch") H("dpp_ctrl") H("dptr") H("draw") H("draws") struct hipify_row; \
+  H("driverStatus") H("driverVersion") H("drop_mask") H("dropout") H("dropped") H("ds") struct hipify_row; \
+  H("dst") H("dstArray") H("dstDevice") H("dstDeviceId") H("dstHeight") H("dstHost") struct hipify_row; \
+  H("dstLOD") H("dstLocHint") H("dstMemoryType") H("dstOffset") H("dstPitch") struct hipify_row; \
+  H("dstPos") H("dstPtr") H("dstXInBytes") H("dstY") H("dstZ") H("dst_idx") struct hipify_row; \
+  H("dst_item") H("dst_lane") H("dsts") H("dtype") H("du") H("dummy") H("dummy_flag") struct hipify_row; \
+  H("duration") H("duration_cast") H("dw") H("dwDesc") H("dw_data") H("dweight") H("dx") struct hipify_row; \
+  H("dxDesc") H("dx_blend") H("dx_data") H("dx_described") H("dx_shape") H("dy") struct hipify_row; \
+  H("dyDesc") H("dy_data") H("dy_described") H("dy_shape") H("dy_view") struct hipify_row; \
+  H("dynSharedMemPerBlk") H("dyn_smem_size") H("dynamic") H("dynamicSmemBytes") struct hipify_row; \
+  H("dynamicSmemSize") H("dynamic_extent") H("e") H("e2m1") H("e2m3") H("e3m2") struct hipify_row; \
+  H("e4m3") H("e5m2") H("earlier") H("econ") H("edge") H("edges") H("eighth") struct hipify_row; \
+  H("elemSize") H("element") H("elementSize") H("elementSizeBytes") H("element_count") struct hipify_row; \
+  H("element_of_line") H("element_t") H("element_type") H("elements") H("ellColInd") struct hipify_row; \
+  H("ellCols") H("ellIdxType") H("ellValue") H("emplace") H("empty") H("empty_type") struct hipify_row; \
+  H("enable") H("enable_if") H("enable_if_t") H("encode") H("encode_fp8") struct hipify_row; \
+  H("encode_small") H("encode_small_pair") H("end") H("end1") H("end2") H("end_a") struct hipify_row; \
+  H("end_b") H("end_bit") H("end_of_segment") H("end_offset") H("end_range") struct hipify_row; \
+  H("end_range_in") H("end_row") H("endl") H("engine") H("entries") H("entry") H("env") struct hipify_row; \
+  H("epilogue") H("eps") H("epsilon") H("eq") H("eq_v") H("equ") H("equal_op") struct hipify_row; \
+  H("equal_to") H("equality") H("erase") H("erf") H("erfc") H("erfcinv") H("erfcx") struct hipify_row; \
+  H("erfinv") H("err") H("errNode_out") H("error") H("errorDesc") H("errorFromNode") struct hipify_row; \
+  H("errorNode") H("errorString") H("error_log") H("error_log_bytes") H("error_node") struct hipify_row; \
+  H("even") H("even_groups") H("even_lid") H("event") H("eventRecord") H("eventWait") struct hipify_row; \
+  H("event_") H("event_attributes") H("event_out") H("every_lane") H("ex") struct hipify_row; \
+  H("exception") H("excess") H("exchange") H("exchange_n") H("exchange_operands") struct hipify_row; \
   H("exchanged") H("exclusive") H("exclusive_scan") H("exclusive_scan_update") H("exec") struct hipify_row; \
   H("execAffinityParams") H("executable") H("exit") H("exp") H("exp10") H("expAvg") struct hipify_row; \
   H("expAvgDesc") H("expAvgIn") H("expAvgOut") H("expAvgSq") H("expAvgSqIn") struct hipify_row; \
@@ -379,43 +385,45 @@
   H("f32_16x16x16_bf16") H("f32_16x16x16_f16") H("f64") H("f8") H("f8_bias") struct hipify_row; \
   H("f8_denormal_act_exponent") H("f8_exponent") H("fInf") H("fMode") H("fNaN") struct hipify_row; \
   H("fNeg0") H("fNegInf") H("fPtr") H("fValue") H("fa") H("fabs") H("fabsf") H("face") struct hipify_row; \
-  H("fact_alg") H("factor") H("factory") H("failIdx") H("failure") H("false_type") struct hipify_row; \
-  H("fastMode") H("fast_array") H("fatbin") H("fb") H("fclose") H("fd") H("fence") struct hipify_row; \
-  H("fetch") H("fetch_add") H("fetch_and") H("fetch_and_update") H("fetch_max") struct hipify_row; \
-  H("fetch_min") H("fetch_or") H("fetch_sub") H("fetch_xor") H("fflush") H("field") struct hipify_row; \
-  H("file") H("fileName") H("file_path") H("filename") H("fill") H("fillMode") struct hipify_row; \
-  H("fill_fragment") H("fill_size") H("filled") H("filter") H("filterDesc") struct hipify_row; \
-  H("filterMode") H("final") H("find") H("findMode") H("find_if") H("find_top_bit") struct hipify_row; \
-  H("fine_grained_memory") H("finer") H("finish_arrivals") H("finite_bf16") struct hipify_row; \
-  H("finite_f16") H("first") H("firstLane") H("firstLayer") H("firstMipmapLevel") struct hipify_row; \
-  H("first_") H("first_item_of_warp") H("first_lane") H("first_of_slice") struct hipify_row; \
-  H("first_thread") H("first_warp") H("fit_items") H("fit_larger") H("fits") H("fl") struct hipify_row; \
-  H("flag") H("flag_heads") H("flag_op") H("flag_tails") H("flag_type") H("flags") struct hipify_row; \
-  H("flagsPtr") H("flags_op") H("flat") H("flat_id") H("flat_tid") H("float1") struct hipify_row; \
-  H("float16") H("float2") H("float3") H("float4") H("float8") H("float_2_bfloatraw") struct hipify_row; \
-  H("float_to_bfloat16") H("floor") H("flush") H("flushRemoteWrites") H("fm") H("fma") struct hipify_row; \
-  H("fma_error") H("fma_name") H("fmaf") H("fmax") H("fmin") H("fmt") H("fn") H("fname") struct hipify_row; \
-  H("fnx") H("folded") H("folder") H("for_block_of") H("for_each_index") H("for_first") struct hipify_row; \
-  H("for_hip") H("forget") H("formals") H("format") H("formatDesc") H("formula") struct hipify_row; \
-  H("forward") H("found") H("foundInf") H("four") H("four_products") H("fp") H("fp16") struct hipify_row; \
-  H("fp32") H("fp4") H("fp6") H("fp8_source") H("fp8x2_high") H("fp8x2_low") struct hipify_row; \
-  H("fprintf") H("fr") H("fraction") H("fraction_bits") H("fragment") H("fread") struct hipify_row; \
-  H("free") H("free_key") H("frexp") H("from") H("from_above") H("from_below") struct hipify_row; \
-  H("from_bf16") H("from_context") H("from_e4m3") H("from_e5m2") H("from_f16") struct hipify_row; \
-  H("from_first") H("from_fp8") H("from_halves") H("from_input") H("from_lane") struct hipify_row; \
-  H("from_next_group") H("from_partner") H("from_port") H("from_previous_group") struct hipify_row; \
-  H("from_top") H("from_wave_lane") H("from_whole_rows") H("front") H("full") H("func") struct hipify_row; \
-  H("funcPtr") H("func_max_threads_per_block") H("function") H("functionPtr") struct hipify_row; \
-  H("function_address") H("functions") H("fused_copy") H("fused_multiply_add") struct hipify_row; \
-  H("future") H("fval") H("fwdMode") H("fwd_algo") H("g") H("g1") H("g2") H("gather") struct hipify_row; \
-  H("gather_column") H("gather_row") H("gather_through_hip") H("gcnArchName") H("ge") struct hipify_row; \
+  H("fact_alg") H("factor") H("factorisation") H("factory") H("failIdx") H("failure") struct hipify_row; \
+  H("false_type") H("fastMode") H("fast_array") H("fatbin") H("fb") H("fclose") H("fd") struct hipify_row; \
+  H("fence") H("fetch") H("fetch_add") H("fetch_and") H("fetch_and_update") struct hipify_row; \
+  H("fetch_max") H("fetch_min") H("fetch_or") H("fetch_sub") H("fetch_xor") H("fflush") struct hipify_row; \
+  H("field") H("file") H("fileName") H("file_path") H("filename") H("fill") struct hipify_row; \
+  H("fillMode") H("fill_fragment") H("fill_size") H("filled") H("filter") struct hipify_row; \
+  H("filterDesc") H("filterMode") H("final") H("find") H("findMode") H("find_if") struct hipify_row; \
+  H("find_top_bit") H("fine_grained_memory") H("finer") H("finish_arrivals") struct hipify_row; \
+  H("finite_bf16") H("finite_f16") H("first") H("firstLane") H("firstLayer") struct hipify_row; \
+  H("firstMipmapLevel") H("first_") H("first_item_of_warp") H("first_lane") struct hipify_row; \
+  H("first_of_slice") H("first_thread") H("first_warp") H("fit_items") H("fit_larger") struct hipify_row; \
+  H("fits") H("fl") H("flag") H("flag_heads") H("flag_op") H("flag_tails") struct hipify_row; \
+  H("flag_type") H("flags") H("flagsPtr") H("flags_op") H("flat") H("flat_id") struct hipify_row; \
+  H("flat_tid") H("float1") H("float16") H("float2") H("float3") H("float4") H("float8") struct hipify_row; \
+  H("float_2_bfloatraw") H("float_to_bfloat16") H("floor") H("flush") struct hipify_row; \
+  H("flushRemoteWrites") H("fm") H("fma") H("fma_error") H("fma_name") H("fmaf") struct hipify_row; \
+  H("fmax") H("fmin") H("fmt") H("fn") H("fname") H("fnx") H("folded") H("folder") struct hipify_row; \
+  H("for_block_of") H("for_each_index") H("for_first") H("for_hip") struct hipify_row; \
+  H("force_cuda_host_device") H("forget") H("formals") H("format") H("formatDesc") struct hipify_row; \
+  H("formula") H("forward") H("found") H("foundInf") H("four") H("four_products") struct hipify_row; \
+  H("fp") H("fp16") H("fp32") H("fp4") H("fp6") H("fp8_source") H("fp8x2_high") struct hipify_row; \
+  H("fp8x2_low") H("fprintf") H("fr") H("fraction") H("fraction_bits") H("fragment") struct hipify_row; \
+  H("fread") H("free") H("free_key") H("frexp") H("from") H("from_above") struct hipify_row; \
+  H("from_below") H("from_bf16") H("from_context") H("from_e4m3") H("from_e5m2") struct hipify_row; \
+  H("from_f16") H("from_first") H("from_fp8") H("from_halves") H("from_input") struct hipify_row; \
+  H("from_lane") H("from_next_group") H("from_partner") H("from_port") struct hipify_row; \
+  H("from_previous_group") H("from_top") H("from_wave_lane") H("from_whole_rows") struct hipify_row; \
+  H("front") H("fseek") H("ftell") H("full") H("func") H("funcPtr") struct hipify_row; \
+  H("func_max_threads_per_block") H("function") H("functionPtr") H("function_address") struct hipify_row; \
+  H("functions") H("fused_copy") H("fused_multiply_add") H("future") H("fval") struct hipify_row; \
+  H("fwdMode") H("fwd_algo") H("g") H("g1") H("g2") H("gather") H("gather_column") struct hipify_row; \
+  H("gather_row") H("gather_through_hip") H("gcnArchName") H("ge") struct hipify_row; \
   H("gebsr2gebsc_bufferSize") H("gen") H("generator") H("get") H("get_bit") struct hipify_row; \
   H("get_double") H("get_flag") H("get_float") H("get_handle") H("get_id") struct hipify_row; \
   H("get_layout") H("get_native_pointer") H("get_native_vector") H("get_prefix") struct hipify_row; \
   H("get_target") H("get_type") H("get_value") H("getenv") H("geu") H("gfx1030") struct hipify_row; \
   H("gfx1100") H("gfx1102") H("gfx1200") H("gfx1201") H("gfx803") H("gfx900") struct hipify_row; \
   H("gfx906") H("gfx908") H("gfx90a") H("gfx942") H("gfx950") H("given") H("giver") struct hipify_row; \
-  H("gl_pathc") H("gl_pathv") H("glob") H("glob_t") H("global") struct hipify_row; \
+  H("gives_way") H("gl_pathc") H("gl_pathv") H("glob") H("glob_t") H("global") struct hipify_row; \
   H("globalL1CacheSupported") H("global_ptr") H("global_tid") H("globfree") struct hipify_row; \
   H("gmem_ptr") H("goes_up") H("gpu") H("gpuDirectRDMACapable") struct hipify_row; \
   H("gpuDirectRDMAFlushWritesOptions") H("gpuDirectRDMASupported") struct hipify_row; \
@@ -439,21 +447,23 @@
   H("h_sh2_tbl") H("h_state") H("h_stride") H("hadd") H("haddu") H("half") H("half2") struct hipify_row; \
   H("half_block") H("half_fma") H("half_of_product") H("half_value") H("halfraw") struct hipify_row; \
   H("halfraw2") H("handle") H("handleType") H("handleTypes") H("handle_") struct hipify_row; \
-  H("handle_out") H("handle_type") H("hardware") H("hardware_type") H("has3dGrid") struct hipify_row; \
-  H("hasDoubles") H("hasDynamicParallelism") H("hasFloatAtomicAdd") H("hasFunnelShift") struct hipify_row; \
-  H("hasGlobalFloatAtomicExch") H("hasGlobalInt32Atomics") H("hasGlobalInt64Atomics") struct hipify_row; \
-  H("hasSharedFloatAtomicExch") H("hasSharedInt32Atomics") H("hasSharedInt64Atomics") struct hipify_row; \
-  H("hasSurfaceFuncs") H("hasSyncThreadsExt") H("hasThreadFenceSystem") struct hipify_row; \
-  H("hasWarpBallot") H("hasWarpShuffle") H("hasWarpVote") H("has_double") H("has_edge") struct hipify_row; \
-  H("has_float") H("has_single_bit") H("hash") H("hc_fun") H("hc_get_") struct hipify_row; \
-  H("hc_get_workitem_absolute_id") H("hceil") H("hcos") H("hdpMemFlushCntl") struct hipify_row; \
-  H("hdpRegFlushCntl") H("head") H("head_") H("head_flag") H("head_flags") struct hipify_row; \
-  H("header_names") H("headers") H("height") H("held") H("hexp") H("hexp10") H("hexp2") struct hipify_row; \
-  H("hfloor") H("hfunc") H("hi") H("hi0") H("hi1") H("hi32") H("hiddenSize") H("hide") struct hipify_row; \
-  H("high") H("high_inverse") H("high_resolution_clock") H("highest") H("hint") H("hip") struct hipify_row; \
-  H("hist") H("histogram") H("hitProp") H("hitRatio") H("hlog") H("hlog10") H("hlog2") struct hipify_row; \
-  H("hmax") H("hmin") H("hmod") H("hmul") H("holder") H("holds") H("holds_a_line") struct hipify_row; \
-  H("holds_upper") H("hopcount") H("host") H("hostFunction") struct hipify_row; \
+  H("handle_out") H("handle_type") H("handles") H("hardware") H("hardware_type") struct hipify_row; \
+  H("has3dGrid") H("hasDoubles") H("hasDynamicParallelism") H("hasFloatAtomicAdd") struct hipify_row; \
+  H("hasFunnelShift") H("hasGlobalFloatAtomicExch") H("hasGlobalInt32Atomics") struct hipify_row; \
+  H("hasGlobalInt64Atomics") H("hasSharedFloatAtomicExch") H("hasSharedInt32Atomics") struct hipify_row; \
+  H("hasSharedInt64Atomics") H("hasSurfaceFuncs") H("hasSyncThreadsExt") struct hipify_row; \
+  H("hasThreadFenceSystem") H("hasWarpBallot") H("hasWarpShuffle") H("hasWarpVote") struct hipify_row; \
+  H("has_double") H("has_edge") H("has_exchanged_operands") H("has_float") struct hipify_row; \
+  H("has_hip_vectors") H("has_own_integers") H("has_single_bit") H("has_unknown_option") struct hipify_row; \
+  H("hash") H("hc_fun") H("hc_get_") H("hc_get_workitem_absolute_id") H("hceil") struct hipify_row; \
+  H("hcos") H("hdpMemFlushCntl") H("hdpRegFlushCntl") H("head") H("head_") struct hipify_row; \
+  H("head_flag") H("head_flags") H("header") H("header_names") H("headers") H("height") struct hipify_row; \
+  H("held") H("hexp") H("hexp10") H("hexp2") H("hfloor") H("hfunc") H("hi") H("hi0") struct hipify_row; \
+  H("hi1") H("hi32") H("hiddenSize") H("hide") H("high") H("high_inverse") struct hipify_row; \
+  H("high_resolution_clock") H("highest") H("hint") H("hint_count") H("hint_values") struct hipify_row; \
+  H("hints") H("hip") H("hist") H("histogram") H("hitProp") H("hitRatio") H("hlog") struct hipify_row; \
+  H("hlog10") H("hlog2") H("hmax") H("hmin") H("hmod") H("hmul") H("holder") H("holds") struct hipify_row; \
+  H("holds_a_line") H("holds_upper") H("hopcount") H("host") H("hostFunction") struct hipify_row; \
   H("hostNativeAtomicSupported") H("hostPointer") H("hostPtr") struct hipify_row; \
   H("hostRegisterReadOnlySupported") H("hostRegisterSupported") H("host_name") struct hipify_row; \
   H("host_pointer") H("hotfix") H("hr") H("hrcp") H("hrint") H("hrsqrt") H("hs") struct hipify_row; \
@@ -477,9 +487,10 @@
   H("incy") H("index") H("indexCount") H("indexDescs") H("indexX") H("indexY") struct hipify_row; \
   H("index_") H("index_sequence") H("index_type") H("indexs") H("indice") struct hipify_row; \
   H("indiceDesc") H("indices") H("inembed") H("inequality") H("infinite") H("infinity") struct hipify_row; \
-  H("info") H("init") H("init_type") H("init_value") H("initial") H("initialRefcount") struct hipify_row; \
-  H("inject_idx") H("input") H("input1") H("input2") H("inputDesc") H("inputGrad") struct hipify_row; \
-  H("inputMode") H("inputType") H("input_a") H("input_b") H("input_it") H("input_size") struct hipify_row; \
+  H("info") H("info_log") H("info_log_bytes") H("init") H("init_type") H("init_value") struct hipify_row; \
+  H("initial") H("initialRefcount") H("initializer_list") H("inject_idx") H("input") struct hipify_row; \
+  H("input1") H("input2") H("inputDesc") H("inputGrad") H("inputMode") H("inputType") struct hipify_row; \
+  H("input_a") H("input_b") H("input_count") H("input_it") H("input_size") struct hipify_row; \
   H("input_type") H("inputs") H("insert") H("insert_field") H("inside") H("insideLanes") struct hipify_row; \
   H("inst") H("instance") H("instantiateParams") H("int1") H("int128_t") H("int16") struct hipify_row; \
   H("int16_t") H("int2") H("int3") H("int32") H("int32_t") H("int4") H("int64_t") struct hipify_row; \
@@ -492,24 +503,28 @@
   H("is_always_lock_free") H("is_any_of") H("is_arithmetic") H("is_b_by_columns") struct hipify_row; \
   H("is_b_e5m2") H("is_b_signed") H("is_base_of") H("is_by_columns") H("is_caller") struct hipify_row; \
   H("is_const_v") H("is_constructible_v") H("is_convertible") H("is_cooperative") struct hipify_row; \
-  H("is_defined") H("is_described") H("is_double") H("is_e5m2") H("is_empty") struct hipify_row; \
-  H("is_enum") H("is_filtered") H("is_final") H("is_finite") H("is_first_lane") struct hipify_row; \
-  H("is_first_of_warp") H("is_flag") H("is_float") H("is_floating_point") H("is_fnuz") struct hipify_row; \
-  H("is_half") H("is_half_a_wave") H("is_head") H("is_hint") H("is_hips") H("is_inf") struct hipify_row; \
-  H("is_infinite") H("is_integral") H("is_known") H("is_last") H("is_left") struct hipify_row; \
-  H("is_lock_free") H("is_lower") H("is_nan") H("is_ne") H("is_normal") struct hipify_row; \
-  H("is_normalised") H("is_notanumber") H("is_num") H("is_number") H("is_odd") struct hipify_row; \
-  H("is_padded") H("is_pointer") H("is_reference") H("is_same") H("is_same_v") struct hipify_row; \
-  H("is_scalar") H("is_second") H("is_set") H("is_shared_workaround") H("is_signed") struct hipify_row; \
-  H("is_srgb") H("is_standard_layout") H("is_subnormal") H("is_tail") struct hipify_row; \
-  H("is_transparent") H("is_transposed") H("is_trivial") H("is_trivially_copyable") struct hipify_row; \
-  H("is_tuple") H("is_unchanged") H("is_unique") H("is_upload") H("is_valid") struct hipify_row; \
-  H("is_version") H("is_void") H("is_whole_wave_here") H("is_write") H("is_zero") struct hipify_row; \
-  H("istream") H("istride") H("it") H("item") H("item_index") H("item_scale") H("items") struct hipify_row; \
-  H("items_left") H("iter") H("iter1") H("iter2") H("iter_") H("iterations") struct hipify_row; \
-  H("iterator") H("iterator_") H("itr") H("itype") H("iu") H("ival") H("j") H("j0") struct hipify_row; \
-  H("j1") H("jitOptions") H("jitOptionsValues") H("jn") H("jnf") H("jobu") H("jobv") struct hipify_row; \
-  H("jobz") H("jump") H("k") H("k1") H("kMaskNumBits") H("k_temp") H("kb") H("keepDim") struct hipify_row; \
+  H("is_defined") H("is_described") H("is_device_by_default") H("is_double") struct hipify_row; \
+  H("is_e5m2") H("is_elementwise") H("is_empty") H("is_enum") H("is_filtered") struct hipify_row; \
+  H("is_final") H("is_finite") H("is_first_lane") H("is_first_of_warp") H("is_flag") struct hipify_row; \
+  H("is_float") H("is_floating_point") H("is_fnuz") H("is_for_real_architecture") struct hipify_row; \
+  H("is_half") H("is_half_a_wave") H("is_head") H("is_hint") H("is_hips") struct hipify_row; \
+  H("is_how_hipsolver_works") H("is_incomplete") H("is_inf") H("is_infinite") struct hipify_row; \
+  H("is_integral") H("is_known") H("is_last") H("is_left") H("is_lock_free") struct hipify_row; \
+  H("is_lower") H("is_nan") H("is_ne") H("is_normal") H("is_normalised") struct hipify_row; \
+  H("is_notanumber") H("is_num") H("is_number") H("is_nvidias") H("is_odd") struct hipify_row; \
+  H("is_older_standard") H("is_padded") H("is_plain") H("is_pointer") H("is_qualified") struct hipify_row; \
+  H("is_read") H("is_reference") H("is_relocatable") H("is_row_major") H("is_same") struct hipify_row; \
+  H("is_same_v") H("is_scalar") H("is_second") H("is_set") H("is_shared_workaround") struct hipify_row; \
+  H("is_signed") H("is_srgb") H("is_standard_layout") H("is_subnormal") H("is_tail") struct hipify_row; \
+  H("is_translated") H("is_transparent") H("is_transposed") H("is_trivial") struct hipify_row; \
+  H("is_trivially_copyable") H("is_tuple") H("is_unchanged") H("is_unique") struct hipify_row; \
+  H("is_upload") H("is_valid") H("is_value_next") H("is_version") H("is_void") struct hipify_row; \
+  H("is_whole_wave_here") H("is_write") H("is_zero") H("istream") H("istride") H("it") struct hipify_row; \
+  H("item") H("item_index") H("item_scale") H("items") H("items_left") H("iter") struct hipify_row; \
+  H("iter1") H("iter2") H("iter_") H("iterations") H("iterator") H("iterator_") H("itr") struct hipify_row; \
+  H("itype") H("iu") H("ival") H("j") H("j0") H("j1") H("jitOptions") struct hipify_row; \
+  H("jitOptionsValues") H("jn") H("jnf") H("jobu") H("jobv") H("jobz") H("joined") struct hipify_row; \
+  H("jump") H("k") H("k1") H("kMaskNumBits") H("k_temp") H("kb") H("keepDim") struct hipify_row; \
   H("keep_order") H("keeps_first") H("kept") H("kern") H("kernel") struct hipify_row; \
   H("kernelExecTimeoutEnabled") H("kernelName") H("kernelParams") H("kernels") H("key") struct hipify_row; \
   H("key1") H("key2") H("key_a") H("key_b") H("key_codec") H("key_inputs") struct hipify_row; \
@@ -523,64 +538,66 @@
   H("lane_") H("lane_bits") H("lane_delta") H("lane_id") H("lane_mask") H("lane_of") struct hipify_row; \
   H("lane_of_rank") H("lane_range") H("lane_width") H("lanes") H("lanes_") struct hipify_row; \
   H("lanes_before") H("lanes_holding") H("largest") H("last") H("lastLane") struct hipify_row; \
-  H("lastLayer") H("lastMipmapLevel") H("last_keys") H("last_seen") H("last_thread") struct hipify_row; \
-  H("latch") H("later") H("latest") H("launch") H("launchParamsList") H("launch_number") struct hipify_row; \
-  H("launches") H("layer") H("layerBias") H("layerHeight") H("layerParam") struct hipify_row; \
-  H("layer_and_face") H("layout") H("layout_t") H("ld") H("lda") H("ldb") H("ldc") struct hipify_row; \
-  H("ldexp") H("ldinvA") H("lds_size") H("ldt") H("ldu") H("ldv") H("ldx") H("ldxf") struct hipify_row; \
-  H("le") H("lead") H("leader") H("leaders") H("leading") H("leadingZeroes") struct hipify_row; \
-  H("leading_zeros") H("least") H("leastPriority") H("least_normal") H("left") struct hipify_row; \
-  H("left_column") H("left_id") H("len") H("length") H("lens") H("less") H("less_equal") struct hipify_row; \
-  H("less_k") H("less_v") H("lesser") H("letter") H("letters") H("leu") H("level") struct hipify_row; \
-  H("levelArray") H("level_count") H("levels") H("lhs") H("lhs_digits") H("library") struct hipify_row; \
-  H("libraryOptionValues") H("libraryOptions") H("lid") H("limit") H("limits") H("line") struct hipify_row; \
-  H("linear") H("linear_from_srgb") H("linear_id") H("linear_tid") H("lines") struct hipify_row; \
-  H("lines_are_columns") H("link") H("linktype") H("live") H("ll") H("llValue") struct hipify_row; \
-  H("llmax") H("llmin") H("llrint") H("llround") H("llval") H("lnx") H("lo") H("lo0") struct hipify_row; \
-  H("lo1") H("lo32") H("load") H("load_ca") H("load_cg") H("load_count") H("load_cs") struct hipify_row; \
-  H("load_cv") H("load_flags") H("load_from_memory") H("load_keys") H("load_ldg") struct hipify_row; \
-  H("load_matrices") H("load_matrix_sync") H("load_n") H("load_places") struct hipify_row; \
-  H("load_through_hip") H("load_type") H("loaded") H("locHint") struct hipify_row; \
-  H("localL1CacheSupported") H("localSizeBytes") H("local_dir") H("location") H("lock") struct hipify_row; \
-  H("lock_guard") H("locked") H("log") H("log1p") H("log2") H("logSizeRet") struct hipify_row; \
-  H("log_bytes") H("log_lambda") H("logb") H("logf") H("logical_warp") H("long1") struct hipify_row; \
-  H("long16") H("long2") H("long3") H("long4") H("long8") H("longer") H("longlong") struct hipify_row; \
-  H("longlong1") H("longlong16") H("longlong2") H("longlong3") H("longlong4") struct hipify_row; \
-  H("longlong8") H("losses") H("low") H("low_bits") H("low_inverse") H("lower") struct hipify_row; \
-  H("lower_rows") H("lowered_name") H("lowest") H("lowest_lane") H("lr") H("lrint") struct hipify_row; \
-  H("lrn") H("lrnAlpha") H("lrnBeta") H("lrnDesc") H("lrnK") H("lrnN") H("lround") struct hipify_row; \
-  H("ls") H("lt") H("ltu") H("luid") H("luidDeviceNodeMask") H("lwork") H("m") struct hipify_row; \
-  H("m_engine") H("m_state") H("magic") H("magnitude") H("major") H("major_version") struct hipify_row; \
-  H("make_") H("make_double2") H("make_double4") H("make_float2") H("make_float4") struct hipify_row; \
-  H("make_half2") H("make_hipComplex") H("make_hipDoubleComplex") H("make_hipExtent") struct hipify_row; \
-  H("make_hipFloatComplex") H("make_hipPitchedPtr") H("make_hipPos") struct hipify_row; \
+  H("lastLayer") H("lastMipmapLevel") H("last_keys") H("last_seen") H("last_slash") struct hipify_row; \
+  H("last_thread") H("latch") H("later") H("latest") H("launch") H("launchParamsList") struct hipify_row; \
+  H("launch_number") H("launches") H("layer") H("layerBias") H("layerHeight") struct hipify_row; \
+  H("layerParam") H("layer_and_face") H("layout") H("layout_t") H("layouts") H("ld") struct hipify_row; \
+  H("lda") H("ldb") H("ldc") H("ldexp") H("ldinvA") H("lds_size") H("ldt") H("ldu") struct hipify_row; \
+  H("ldv") H("ldx") H("ldxf") H("le") H("lead") H("leader") H("leaders") H("leading") struct hipify_row; \
+  H("leadingZeroes") H("leading_zeros") H("least") H("leastPriority") H("least_normal") struct hipify_row; \
+  H("left") H("left_column") H("left_id") H("len") H("length") H("lens") H("less") struct hipify_row; \
+  H("less_equal") H("less_k") H("less_v") H("lesser") H("letter") H("letters") H("leu") struct hipify_row; \
+  H("level") H("levelArray") H("level_count") H("levels") H("lhs") H("lhs_digits") struct hipify_row; \
+  H("library") H("libraryOptionValues") H("libraryOptions") H("lid") H("limit") struct hipify_row; \
+  H("limits") H("line") H("linear") H("linear_from_srgb") H("linear_id") H("linear_tid") struct hipify_row; \
+  H("lines") H("lines_are_columns") H("link") H("linked") H("linker") H("linktype") struct hipify_row; \
+  H("list") H("live") H("ll") H("llValue") H("llmax") H("llmin") H("llrint") struct hipify_row; \
+  H("llround") H("llval") H("lnx") H("lo") H("lo0") H("lo1") H("lo32") H("load") struct hipify_row; \
+  H("load_ca") H("load_cg") H("load_count") H("load_cs") H("load_cv") H("load_flags") struct hipify_row; \
+  H("load_from_memory") H("load_keys") H("load_ldg") H("load_matrices") struct hipify_row; \
+  H("load_matrix_sync") H("load_n") H("load_places") H("load_through_hip") struct hipify_row; \
+  H("load_type") H("loaded") H("locHint") H("localL1CacheSupported") H("localSizeBytes") struct hipify_row; \
+  H("local_dir") H("location") H("lock") H("lock_guard") H("locked") H("log") H("log1p") struct hipify_row; \
+  H("log2") H("logSizeRet") H("log_bytes") H("log_lambda") H("logb") H("logf") struct hipify_row; \
+  H("logical_warp") H("long1") H("long16") H("long2") H("long3") H("long4") H("long8") struct hipify_row; \
+  H("long_name") H("longer") H("longlong") H("longlong1") H("longlong16") H("longlong2") struct hipify_row; \
+  H("longlong3") H("longlong4") H("longlong8") H("losses") H("low") H("low_bits") struct hipify_row; \
+  H("low_inverse") H("lower") H("lower_rows") H("lowered") H("lowered_name") struct hipify_row; \
+  H("lowered_variables") H("lowest") H("lowest_lane") H("lr") H("lrint") H("lrn") struct hipify_row; \
+  H("lrnAlpha") H("lrnBeta") H("lrnDesc") H("lrnK") H("lrnN") H("lround") H("ls") struct hipify_row; \
+  H("lt") H("ltu") H("luid") H("luidDeviceNodeMask") H("lwork") H("m") H("m_engine") struct hipify_row; \
+  H("m_state") H("macro") H("magic") H("magnitude") H("major") H("major_version") struct hipify_row; \
+  H("make") H("make_") H("make_double2") H("make_double4") H("make_float2") struct hipify_row; \
+  H("make_float4") H("make_half2") H("make_hipComplex") H("make_hipDoubleComplex") struct hipify_row; \
+  H("make_hipExtent") H("make_hipFloatComplex") H("make_hipPitchedPtr") H("make_hipPos") struct hipify_row; \
   H("make_index_sequence") H("make_index_sequence_impl") H("make_index_sequence_value") struct hipify_row; \
   H("make_pair") H("make_pipeline") H("make_signed") H("make_tuple") H("make_uint4") struct hipify_row; \
-  H("make_vector_type") H("make_vector_type_impl") H("malloc") H("managedMemory") struct hipify_row; \
-  H("mantissa") H("map") H("mapInfoList") H("map_shared_rank") H("margin") H("mark") struct hipify_row; \
-  H("mark_in") H("mask") H("maskIdx") H("maskNumBits") H("mask_shift") H("mask_t") struct hipify_row; \
-  H("matA") H("matB") H("matC") H("matLayout") H("match") H("match_all") H("match_any") struct hipify_row; \
-  H("matched") H("matches") H("math") H("mathType") H("matmulDesc") H("matrix") struct hipify_row; \
-  H("matrix_a") H("matrix_b") H("matrix_product") H("max") H("maxAniso") struct hipify_row; \
-  H("maxAnisotropy") H("maxBlocksPerMultiProcessor") H("maxCTAs") struct hipify_row; \
-  H("maxDynamicSharedSizeBytes") H("maxGridSize") H("maxMipMapLevelClamp") struct hipify_row; \
-  H("maxMipmapLevelClamp") H("maxSharedMemoryPerMultiProcessor") H("maxSize") struct hipify_row; \
-  H("maxSurface1D") H("maxSurface1DLayered") H("maxSurface2D") H("maxSurface2DLayered") struct hipify_row; \
-  H("maxSurface3D") H("maxSurfaceCubemap") H("maxSurfaceCubemapLayered") struct hipify_row; \
-  H("maxTexture1D") H("maxTexture1DLayered") H("maxTexture1DLinear") struct hipify_row; \
-  H("maxTexture1DMipmap") H("maxTexture2D") H("maxTexture2DGather") struct hipify_row; \
-  H("maxTexture2DLayered") H("maxTexture2DLinear") H("maxTexture2DMipmap") struct hipify_row; \
-  H("maxTexture3D") H("maxTexture3DAlt") H("maxTextureCubemap") struct hipify_row; \
-  H("maxTextureCubemapLayered") H("maxThreadsDim") H("maxThreadsPerBlock") struct hipify_row; \
-  H("maxThreadsPerMultiProcessor") H("max_bin") H("max_bins") H("max_block_size") struct hipify_row; \
-  H("max_blocks") H("max_cu_count") H("max_digits10") H("max_exp") H("max_exponent") struct hipify_row; \
-  H("max_exponent10") H("max_key") H("max_mipmap_level") H("max_num_blocks") struct hipify_row; \
-  H("max_size") H("max_sweeps") H("max_threads") H("max_threads_per_cu") H("max_width") struct hipify_row; \
-  H("max_word") H("maxima") H("maximize") H("maximum") H("may_alias") H("mb") H("me") struct hipify_row; \
-  H("mean") H("meanDesc") H("megahertz") H("memHandle") H("memHandleDesc") struct hipify_row; \
-  H("memHandleType") H("memOperationType") H("memPerBlock") H("memPitch") struct hipify_row; \
-  H("memSyncDomain") H("memSyncDomainMap") H("mem_col_major") H("mem_order") struct hipify_row; \
-  H("mem_pool") H("mem_row_major") H("mem_scope") H("member") H("members") H("members_") struct hipify_row; \
+  H("make_usable") H("make_vector_type") H("make_vector_type_impl") H("malloc") struct hipify_row; \
+  H("managed") H("managedMemory") H("mantissa") H("map") H("mapInfoList") struct hipify_row; \
+  H("map_shared_rank") H("margin") H("mark") H("mark_in") H("mask") H("maskIdx") struct hipify_row; \
+  H("maskNumBits") H("mask_shift") H("mask_t") H("matA") H("matB") H("matC") struct hipify_row; \
+  H("matLayout") H("match") H("match_all") H("match_any") H("matched") H("matches") struct hipify_row; \
+  H("math") H("mathType") H("matmulDesc") H("matrices") H("matrix") H("matrix_a") struct hipify_row; \
+  H("matrix_b") H("matrix_product") H("max") H("maxAniso") H("maxAnisotropy") struct hipify_row; \
+  H("maxBlocksPerMultiProcessor") H("maxCTAs") H("maxDynamicSharedSizeBytes") struct hipify_row; \
+  H("maxGridSize") H("maxMipMapLevelClamp") H("maxMipmapLevelClamp") struct hipify_row; \
+  H("maxSharedMemoryPerMultiProcessor") H("maxSize") H("maxSurface1D") struct hipify_row; \
+  H("maxSurface1DLayered") H("maxSurface2D") H("maxSurface2DLayered") H("maxSurface3D") struct hipify_row; \
+  H("maxSurfaceCubemap") H("maxSurfaceCubemapLayered") H("maxTexture1D") struct hipify_row; \
+  H("maxTexture1DLayered") H("maxTexture1DLinear") H("maxTexture1DMipmap") struct hipify_row; \
+  H("maxTexture2D") H("maxTexture2DGather") H("maxTexture2DLayered") struct hipify_row; \
+  H("maxTexture2DLinear") H("maxTexture2DMipmap") H("maxTexture3D") H("maxTexture3DAlt") struct hipify_row; \
+  H("maxTextureCubemap") H("maxTextureCubemapLayered") H("maxThreadsDim") struct hipify_row; \
+  H("maxThreadsPerBlock") H("maxThreadsPerMultiProcessor") H("max_bin") H("max_bins") struct hipify_row; \
+  H("max_block_size") H("max_blocks") H("max_cu_count") H("max_digits10") H("max_exp") struct hipify_row; \
+  H("max_exponent") H("max_exponent10") H("max_key") H("max_mipmap_level") struct hipify_row; \
+  H("max_num_blocks") H("max_size") H("max_sweeps") H("max_threads") struct hipify_row; \
+  H("max_threads_per_cu") H("max_width") H("max_word") H("maxima") H("maximize") struct hipify_row; \
+  H("maximum") H("may_alias") H("may_join_value") H("mb") H("me") H("mean") struct hipify_row; \
+  H("meanDesc") H("megahertz") H("memHandle") H("memHandleDesc") H("memHandleType") struct hipify_row; \
+  H("memOperationType") H("memPerBlock") H("memPitch") H("memSyncDomain") struct hipify_row; \
+  H("memSyncDomainMap") H("mem_col_major") H("mem_order") H("mem_pool") struct hipify_row; \
+  H("mem_row_major") H("mem_scope") H("member") H("members") H("members_") struct hipify_row; \
   H("members_t") H("memcmp") H("memcpy") H("memcpy_async") H("memory") struct hipify_row; \
   H("memoryBarrier") H("memoryBusWidth") H("memoryClockRate") struct hipify_row; \
   H("memoryPoolSupportedHandleTypes") H("memoryPoolsSupported") H("memory_limit") struct hipify_row; \
@@ -588,9 +605,9 @@
   H("memory_order_consume") H("memory_order_relaxed") H("memory_order_release") struct hipify_row; \
   H("memory_order_seq_cst") H("memset") H("memsetParams") H("merge") H("merge_impl") struct hipify_row; \
   H("merge_keys") H("merge_path") H("merge_rank") H("merge_sort") H("merge_step") struct hipify_row; \
-  H("message") H("messageType") H("meta_group_rank") H("meta_group_size") H("method") struct hipify_row; \
-  H("mexp") H("mfma_16x16") H("mfma_4x4") H("mfmt") H("mhaDesc") H("mi") H("mid") struct hipify_row; \
-  H("mid_id") H("mid_key") H("middle") H("midpoint") H("milli") H("min") struct hipify_row; \
+  H("message") H("messageType") H("messages") H("meta_group_rank") H("meta_group_size") struct hipify_row; \
+  H("method") H("mexp") H("mfma_16x16") H("mfma_4x4") H("mfmt") H("mhaDesc") H("mi") struct hipify_row; \
+  H("mid") H("mid_id") H("mid_key") H("middle") H("midpoint") H("milli") H("min") struct hipify_row; \
   H("minBlocksPerMultiprocessor") H("minCTAs") H("minMipMapLevelClamp") struct hipify_row; \
   H("minMipmapLevelClamp") H("min_bin") H("min_bytes_to_hold") H("min_exponent") struct hipify_row; \
   H("min_exponent10") H("min_grid_size") H("min_mipmap_level") H("min_shift") struct hipify_row; \
@@ -605,49 +622,51 @@
   H("multiplies") H("multiply") H("multiply_add") H("multiply_halves") H("multiset") struct hipify_row; \
   H("mutex") H("myrank") H("n") H("nDim") H("nGPUs") H("nId") H("nInputs") H("nStride") struct hipify_row; \
   H("n_iter") H("n_stride") H("name") H("name_device") H("name_expression") struct hipify_row; \
-  H("name_stream") H("name_thread") H("named") H("named_category") struct hipify_row; \
-  H("named_category_in") H("nan") H("nanoseconds") H("nans") H("narrow") H("narrow_fma") struct hipify_row; \
-  H("native_x") H("native_y") H("nb") H("nbDims") H("ncolors") H("ndev") H("ne") struct hipify_row; \
-  H("nearest") H("needed") H("neg") H("neg_zero") H("negative") H("negligible") struct hipify_row; \
-  H("negss") H("neighbours") H("netName") H("neu") H("nev") H("never") H("never_pad") struct hipify_row; \
-  H("newValue") H("new_val") H("newcomm") H("next") H("next2") H("next4") H("nextBit") struct hipify_row; \
-  H("nextPos") H("next_id") H("next_idx") H("next_key") H("next_lid") H("next_pot") struct hipify_row; \
-  H("next_type") H("nibbles") H("niters") H("nlayers") H("nnz") H("nnzA") H("nnzB") struct hipify_row; \
-  H("nnzC") H("nnzD") H("nnzL") H("nnzM") H("nnzPerRow") H("nnzU") H("nnzb") struct hipify_row; \
-  H("no_flags") H("no_prefix") H("no_values") H("node") H("nodeParams") struct hipify_row; \
-  H("nodeParams_out") H("nodes") H("noinline") H("none") H("noreturn") H("norm") struct hipify_row; \
-  H("normalize") H("normalized") H("normalizedCoords") H("normcdf") H("normcdfinv") struct hipify_row; \
-  H("not_equal") H("notify_all") H("notify_one") H("nounroll") H("now") H("npos") struct hipify_row; \
-  H("nranks") H("nrhs") H("nullopt") H("nullptr_t") H("num") H("numAttributes") struct hipify_row; \
-  H("numAttrs") H("numBlocks") H("numBytes") H("numChannels") H("numDependencies") struct hipify_row; \
-  H("numDependencies_out") H("numDevices") H("numEdges") H("numExecAffinityParams") struct hipify_row; \
-  H("numExtSems") H("numHeaders") H("numIterations") H("numJitOptions") H("numKernels") struct hipify_row; \
-  H("numLevels") H("numLibraryOptions") H("numMipmapLevels") H("numNodes") H("numOps") struct hipify_row; \
-  H("numOptions") H("numRegs") H("numThreads") H("num_args") H("num_attributes") struct hipify_row; \
-  H("num_bins") H("num_bits") H("num_blocks") H("num_bytes") H("num_channels") struct hipify_row; \
-  H("num_clusters") H("num_cols") H("num_copies") H("num_elements") H("num_grids") struct hipify_row; \
-  H("num_groups") H("num_items") H("num_items_") H("num_keys1") H("num_keys2") struct hipify_row; \
-  H("num_lens") H("num_levels") H("num_options") H("num_pixels") H("num_rows") struct hipify_row; \
+  H("name_expressions") H("name_stream") H("name_thread") H("named") H("named_category") struct hipify_row; \
+  H("named_category_in") H("names") H("nan") H("nanoseconds") H("nans") H("narrow") struct hipify_row; \
+  H("narrow_fma") H("native_x") H("native_y") H("nb") H("nbDims") H("ncolors") H("ndev") struct hipify_row; \
+  H("ne") H("nearest") H("needed") H("needs_linking") H("neg") H("neg_zero") struct hipify_row; \
+  H("negative") H("negligible") H("negss") H("neighbours") H("netName") H("neu") struct hipify_row; \
+  H("nev") H("never") H("never_pad") H("newValue") H("new_val") H("newcomm") H("next") struct hipify_row; \
+  H("next2") H("next4") H("nextBit") H("nextPos") H("next_id") H("next_idx") struct hipify_row; \
+  H("next_key") H("next_lid") H("next_pot") H("next_type") H("nibbles") H("niters") struct hipify_row; \
+  H("nlayers") H("nnz") H("nnzA") H("nnzB") H("nnzC") H("nnzD") H("nnzL") H("nnzM") struct hipify_row; \
+  H("nnzPerRow") H("nnzU") H("nnzb") H("no_flags") H("no_prefix") H("no_values") struct hipify_row; \
+  H("node") H("nodeParams") H("nodeParams_out") H("nodes") H("noinline") H("none") struct hipify_row; \
+  H("noreturn") H("norm") H("normalize") H("normalized") H("normalizedCoords") struct hipify_row; \
+  H("normcdf") H("normcdfinv") H("not_equal") H("notify_all") H("notify_one") struct hipify_row; \
+  H("nounroll") H("now") H("npos") H("nranks") H("nrhs") H("nullopt") H("nullptr_t") struct hipify_row; \
+  H("num") H("numAttributes") H("numAttrs") H("numBlocks") H("numBytes") struct hipify_row; \
+  H("numChannels") H("numDependencies") H("numDependencies_out") H("numDevices") struct hipify_row; \
+  H("numEdges") H("numExecAffinityParams") H("numExtSems") H("numHeaders") struct hipify_row; \
+  H("numIterations") H("numJitOptions") H("numKernels") H("numLevels") struct hipify_row; \
+  H("numLibraryOptions") H("numMipmapLevels") H("numNodes") H("numOps") H("numOptions") struct hipify_row; \
+  H("numRegs") H("numThreads") H("num_args") H("num_attributes") H("num_bins") struct hipify_row; \
+  H("num_bits") H("num_blocks") H("num_bytes") H("num_channels") H("num_clusters") struct hipify_row; \
+  H("num_cols") H("num_copies") H("num_elements") H("num_grids") H("num_groups") struct hipify_row; \
+  H("num_items") H("num_items_") H("num_keys1") H("num_keys2") H("num_lens") struct hipify_row; \
+  H("num_levels") H("num_options") H("num_pixels") H("num_rows") struct hipify_row; \
   H("num_storage_elements") H("num_threads") H("num_tiles") H("num_valid") H("number") struct hipify_row; \
   H("numeric_limits") H("nvSciBufObject") H("nvSciSync") H("nvcuda") H("nvlsCTAs") struct hipify_row; \
-  H("nwm1") H("nx") H("ny") H("nz") H("o") H("object") H("object_out") H("occupancy") struct hipify_row; \
-  H("odata") H("odd") H("odd_groups") H("odd_lid") H("odist") H("of") H("of_a_warp") struct hipify_row; \
-  H("of_b1_and") H("of_b1_xor") H("of_bf16") H("of_e4m3") H("of_e5m2") H("of_element") struct hipify_row; \
-  H("of_f16") H("of_f64") H("of_lane") H("of_s4") H("of_s8") H("of_tf32") H("of_u4") struct hipify_row; \
-  H("of_u8") H("of_warps") H("off") H("offered") H("offering_lane") H("offers") struct hipify_row; \
-  H("offset") H("offsetX") H("offsetY") H("offsetZ") H("offset_") H("offset_of") struct hipify_row; \
-  H("offset_t") H("offset_tid") H("offsets") H("old") H("old_ai") H("old_ci") struct hipify_row; \
-  H("old_tc") H("old_val") H("on_device") H("once") H("one") H("one1") H("one2") struct hipify_row; \
-  H("onembed") H("onesweep") H("only") H("op") H("op2") H("opA") H("opB") H("opList") struct hipify_row; \
-  H("opX") H("op_") H("op_a") H("op_b") H("op_idx") H("open_") H("operand") struct hipify_row; \
-  H("operand_bits") H("operands") H("operation") H("ops") H("optimal_blocks") struct hipify_row; \
-  H("option") H("optionValues") H("option_ptr") H("option_vals_pptr") H("option_values") struct hipify_row; \
-  H("optional") H("options") H("options_ptr") H("order") H("ordered") H("ordered_id") struct hipify_row; \
-  H("orders") H("ordinal") H("orig") H("originalGraph") H("originalNode") H("os") struct hipify_row; \
-  H("osHandle") H("ostream") H("ostride") H("other") H("others") H("ours") H("out") struct hipify_row; \
-  H("out_begin") H("out_end") H("out_ptr") H("outer") H("output") H("outputDesc") struct hipify_row; \
-  H("outputGrad") H("outputType") H("outputs") H("outside") H("outwards") H("own") struct hipify_row; \
-  H("own_group") H("own_lane") H("own_pair") H("own_part") H("own_row") H("own_sums") struct hipify_row; \
+  H("nwm1") H("nx") H("ny") H("nz") H("o") H("object") H("object_out") H("obstacle") struct hipify_row; \
+  H("occupancy") H("odata") H("odd") H("odd_groups") H("odd_lid") H("odist") H("of") struct hipify_row; \
+  H("of_a_warp") H("of_b1_and") H("of_b1_xor") H("of_bf16") H("of_c") H("of_e4m3") struct hipify_row; \
+  H("of_e5m2") H("of_element") H("of_f16") H("of_f64") H("of_lane") H("of_s4") struct hipify_row; \
+  H("of_s8") H("of_tf32") H("of_u4") H("of_u8") H("of_warps") H("off") H("offered") struct hipify_row; \
+  H("offering_lane") H("offers") H("offset") H("offsetX") H("offsetY") H("offsetZ") struct hipify_row; \
+  H("offset_") H("offset_of") H("offset_t") H("offset_tid") H("offsets") H("old") struct hipify_row; \
+  H("old_ai") H("old_ci") H("old_tc") H("old_val") H("on_device") H("once") H("one") struct hipify_row; \
+  H("one1") H("one2") H("onembed") H("onesweep") H("only") H("op") H("op2") H("opA") struct hipify_row; \
+  H("opB") H("opList") H("opX") H("op_") H("op_a") H("op_b") H("op_idx") H("open_") struct hipify_row; \
+  H("operand") H("operand_bits") H("operands") H("operation") H("ops") struct hipify_row; \
+  H("optimal_blocks") H("option") H("optionValues") H("option_ptr") struct hipify_row; \
+  H("option_vals_pptr") H("option_values") H("optional") H("options") H("options_ptr") struct hipify_row; \
+  H("order") H("ordered") H("ordered_id") H("orders") H("ordinal") H("orig") struct hipify_row; \
+  H("originalGraph") H("originalNode") H("os") H("osHandle") H("ostream") H("ostride") struct hipify_row; \
+  H("other") H("others") H("otherwise") H("ours") H("out") H("out_begin") H("out_end") struct hipify_row; \
+  H("out_ptr") H("outer") H("output") H("outputDesc") H("outputGrad") H("outputType") struct hipify_row; \
+  H("outputs") H("outside") H("outwards") H("own") H("own_descriptor") H("own_group") struct hipify_row; \
+  H("own_lane") H("own_layouts") H("own_pair") H("own_part") H("own_row") H("own_sums") struct hipify_row; \
   H("owner") H("p") H("p1") H("p2") H("p32") H("pAllocateArray") H("pArgs") H("pArray") struct hipify_row; \
   H("pArrayDescriptor") H("pBorderColor") H("pBuffer") H("pCaptureStatus") H("pConfig") struct hipify_row; \
   H("pCopy") H("pCopyParams") H("pDependencies") H("pDependentNodes") H("pDevPtr") struct hipify_row; \
@@ -673,54 +692,56 @@
   H("peerCtx") H("peerDeviceId") H("peer_block") H("peer_mask") H("peers") H("pending_") struct hipify_row; \
   H("per_word") H("percent") H("percentage") H("period") H("permute") H("permuteResult") struct hipify_row; \
   H("permuteType") H("persistingL2CacheMaxSize") H("pf32") H("pfm") H("pfn") struct hipify_row; \
-  H("phGraphNode") H("phase") H("phase_") H("pi") H("pick") H("pinned_allocator") struct hipify_row; \
-  H("pipeline") H("pipeline_consumer_wait_prior") H("pipeline_producer_commit") struct hipify_row; \
-  H("pipeline_role") H("pipeline_shared_state") H("pitch") H("pitch2D") struct hipify_row; \
-  H("pitchInBytes") H("pitchedDevPtr") H("place") H("place_") H("place_among") struct hipify_row; \
-  H("place_of_constraint") H("places") H("plain") H("plain_target") H("plan") H("plus") struct hipify_row; \
-  H("pmaxAnsio") H("pmaxMipmapLevelClamp") H("pmd") H("pmf") H("pminMipmapLevelClamp") struct hipify_row; \
-  H("pncclBcast") H("pncclRecv") H("pncclSend") H("point") H("pointer") H("policy") struct hipify_row; \
-  H("poly_sha1") H("pool") H("poolDesc") H("poolProps") H("pool_out") H("pool_props") struct hipify_row; \
-  H("pooling") H("pop") H("pop_macro") H("popcount") H("pos") H("pos_tbl") H("position") struct hipify_row; \
-  H("pow") H("power") H("power_of_two") H("precision") H("pred") H("predicate") struct hipify_row; \
-  H("predicates") H("pref") H("preference") H("preferredShmemCarveout") H("prefix") struct hipify_row; \
-  H("prefix_op") H("prefixes") H("present") H("prev") H("previous") H("printf") struct hipify_row; \
-  H("prior") H("priority") H("problem") H("problem1") H("problem2") H("probs") struct hipify_row; \
-  H("probsDesc") H("processors") H("proclaim_return_type") H("producer") struct hipify_row; \
-  H("producer_acquire") H("producer_commit") H("producers") H("producers_") H("product") struct hipify_row; \
-  H("product24") H("product24_hi") H("product24_lo") H("product_16x8") struct hipify_row; \
-  H("product_by_shuffles") H("product_hi") H("product_lo") H("prog") H("program") struct hipify_row; \
-  H("programmaticStreamSerializationAllowed") H("progress_mask") H("prop") H("property") struct hipify_row; \
-  H("proxy_type") H("pruneInfo") H("psize") H("ptr") H("ptr_out") H("ptrdiff_t") struct hipify_row; \
-  H("ptx") H("ptxVersion") H("pure") H("push") H("push_macro") H("q") H("quad") struct hipify_row; \
-  H("query_shared_rank") H("quiet_NaN") H("quit") H("quotient") H("r") H("r1") H("r2") struct hipify_row; \
-  H("rDisPls") H("radix_bits") H("radix_mask") H("radix_size") H("radix_sort") struct hipify_row; \
-  H("range") H("range_") H("range_handle") H("range_t") H("rank") H("rankT") H("rankU") struct hipify_row; \
-  H("rank_") H("rank_among") H("rank_bits") H("rank_in_grid") H("rank_keys") struct hipify_row; \
-  H("rank_type") H("ranks") H("ranks_in") H("ranks_of") H("rates") H("ratio") H("raw") struct hipify_row; \
-  H("raw2") H("raw_items") H("rbegin") H("rcbrt") H("rcp_") H("rd") H("rdispls") struct hipify_row; \
-  H("reach") H("read") H("readMode") H("read_above") H("read_below") H("read_item") struct hipify_row; \
-  H("read_lane") H("read_partner") H("reading") H("reads_floats") H("ready") H("real") struct hipify_row; \
-  H("reasons") H("rebias") H("rebind") H("recached") H("recast") H("recvBuff") struct hipify_row; \
-  H("recvCounts") H("recv_val") H("recvbuff") H("recvcount") H("recvcounts") H("red") struct hipify_row; \
-  H("redirect") H("reduce") H("reduceDesc") H("reduce_integers") H("reduce_op") struct hipify_row; \
-  H("reduce_store_async") H("reduce_update_async") H("reduction") H("reductions") struct hipify_row; \
-  H("reference") H("registered") H("registered_string") H("registered_string_in") struct hipify_row; \
-  H("registers") H("registers_of") H("regsPerBlock") H("regsPerMultiprocessor") struct hipify_row; \
-  H("reinterpret") H("release") H("release_") H("released") H("relu") H("remainder") struct hipify_row; \
-  H("remaining") H("remember") H("remote") H("remote_memory") H("remove_cv") struct hipify_row; \
-  H("remove_cvref") H("remove_cvref_t") H("remove_pointer") H("remove_pointer_t") struct hipify_row; \
-  H("remove_reference") H("rend") H("reorder") H("reordering") H("repeated") H("report") struct hipify_row; \
+  H("phGraphNode") H("phase") H("phase_") H("pi") H("pick") H("pinned") struct hipify_row; \
+  H("pinned_allocator") H("pipeline") H("pipeline_consumer_wait_prior") struct hipify_row; \
+  H("pipeline_producer_commit") H("pipeline_role") H("pipeline_shared_state") H("pitch") struct hipify_row; \
+  H("pitch2D") H("pitchInBytes") H("pitchedDevPtr") H("place") H("place_") struct hipify_row; \
+  H("place_among") H("place_of_constraint") H("places") H("plain") H("plain_target") struct hipify_row; \
+  H("plan") H("plus") H("pmaxAnsio") H("pmaxMipmapLevelClamp") H("pmd") H("pmf") struct hipify_row; \
+  H("pminMipmapLevelClamp") H("pncclBcast") H("pncclRecv") H("pncclSend") H("point") struct hipify_row; \
+  H("pointer") H("policy") H("poly_sha1") H("pool") H("poolDesc") H("poolProps") struct hipify_row; \
+  H("pool_out") H("pool_props") H("pooling") H("pop") H("pop_macro") H("popcount") struct hipify_row; \
+  H("pos") H("pos_tbl") H("position") H("pow") H("power") H("power_of_two") struct hipify_row; \
+  H("precision") H("pred") H("predicate") H("predicates") H("pref") H("preference") struct hipify_row; \
+  H("preferredShmemCarveout") H("prefix") H("prefix_op") H("prefixes") H("present") struct hipify_row; \
+  H("prev") H("previous") H("printf") H("prior") H("priority") H("problem") struct hipify_row; \
+  H("problem1") H("problem2") H("probs") H("probsDesc") H("processors") struct hipify_row; \
+  H("proclaim_return_type") H("producer") H("producer_acquire") H("producer_commit") struct hipify_row; \
+  H("producers") H("producers_") H("product") H("product24") H("product24_hi") struct hipify_row; \
+  H("product24_lo") H("product_16x8") H("product_by_shuffles") H("product_hi") struct hipify_row; \
+  H("product_lo") H("prog") H("program") H("programmaticStreamSerializationAllowed") struct hipify_row; \
+  H("progress_mask") H("prop") H("property") H("proxy_type") H("pruneInfo") H("psize") struct hipify_row; \
+  H("ptr") H("ptr_out") H("ptrdiff_t") H("ptx") H("ptxVersion") H("pure") H("push") struct hipify_row; \
+  H("push_macro") H("q") H("quad") H("query_shared_rank") H("quiet_NaN") H("quit") struct hipify_row; \
+  H("quotient") H("r") H("r1") H("r2") H("rDisPls") H("radix_bits") H("radix_mask") struct hipify_row; \
+  H("radix_size") H("radix_sort") H("range") H("range_") H("range_handle") H("range_t") struct hipify_row; \
+  H("rank") H("rankT") H("rankU") H("rank_") H("rank_among") H("rank_bits") struct hipify_row; \
+  H("rank_in_grid") H("rank_keys") H("rank_type") H("ranks") H("ranks_in") H("ranks_of") struct hipify_row; \
+  H("rates") H("ratio") H("raw") H("raw2") H("raw_items") H("rbegin") H("rcbrt") struct hipify_row; \
+  H("rcp_") H("rd") H("rdispls") H("reach") H("read") H("readMode") H("read_above") struct hipify_row; \
+  H("read_below") H("read_item") H("read_lane") H("read_partner") H("reading") struct hipify_row; \
+  H("reads_floats") H("reads_rocm_headers") H("ready") H("real") H("realloc") struct hipify_row; \
+  H("reason") H("reasons") H("rebias") H("rebind") H("recached") H("recast") struct hipify_row; \
+  H("records") H("recvBuff") H("recvCounts") H("recv_val") H("recvbuff") H("recvcount") struct hipify_row; \
+  H("recvcounts") H("red") H("redirect") H("reduce") H("reduceDesc") struct hipify_row; \
+  H("reduce_integers") H("reduce_op") H("reduce_store_async") H("reduce_update_async") struct hipify_row; \
+  H("reduction") H("reductions") H("reference") H("refuse") H("registered") struct hipify_row; \
+  H("registered_string") H("registered_string_in") H("registers") H("registers_of") struct hipify_row; \
+  H("regsPerBlock") H("regsPerMultiprocessor") H("reinterpret") H("release") struct hipify_row; \
+  H("release_") H("released") H("relu") H("remainder") H("remaining") H("remember") struct hipify_row; \
+  H("remote") H("remote_memory") H("remove_cv") H("remove_cvref") H("remove_cvref_t") struct hipify_row; \
+  H("remove_pointer") H("remove_pointer_t") H("remove_reference") H("rend") H("reorder") struct hipify_row; \
+  H("reordering") H("repeated") H("replace_descriptor") H("replace_layout") H("report") struct hipify_row; \
   H("requestedHandleType") H("requestedHandleTypes") H("requiredMaxThreadsPerBlock") struct hipify_row; \
   H("required_alignment") H("res") H("resType") H("reserved") H("reserved0") struct hipify_row; \
   H("reserved1") H("reserved2") H("reservedSharedMemPerBlock") H("reset") H("residence") struct hipify_row; \
   H("resident") H("residual") H("resource") H("resourceType") H("resources") H("rest") struct hipify_row; \
-  H("restart") H("result") H("resultType") H("result_out") H("result_shape") struct hipify_row; \
-  H("results") H("ret") H("retval") H("rev") H("reverse_iterator") H("reversed") struct hipify_row; \
-  H("rgb") H("rhs") H("rhs_digits") H("rid") H("right") H("right_id") H("rint") H("rm") struct hipify_row; \
-  H("rmi") H("rn") H("rng") H("rng_mode") H("rng_type") H("rni") H("rnnDesc") struct hipify_row; \
-  H("rnnMode") H("rnorm") H("role") H("room") H("root") H("rot_0") H("rot_1") struct hipify_row; \
-  H("rotate") H("rotation") H("rotations") H("rotl") H("rotr") H("round") struct hipify_row; \
+  H("restart") H("restate") H("result") H("resultType") H("result_out") struct hipify_row; \
+  H("result_shape") H("results") H("ret") H("retval") H("rev") H("reverse_iterator") struct hipify_row; \
+  H("reversed") H("rgb") H("rhs") H("rhs_digits") H("rid") H("right") H("right_id") struct hipify_row; \
+  H("rint") H("rm") H("rmi") H("rn") H("rng") H("rng_mode") H("rng_type") H("rni") struct hipify_row; \
+  H("rnnDesc") H("rnnMode") H("rnorm") H("role") H("room") H("root") H("rot_0") struct hipify_row; \
+  H("rot_1") H("rotate") H("rotation") H("rotations") H("rotl") H("rotr") H("round") struct hipify_row; \
   H("round_down") H("round_error") H("round_idx") H("round_start") H("round_to") struct hipify_row; \
   H("round_to_bfloat16") H("round_to_whole") H("round_up") H("rounded") H("rounded_add") struct hipify_row; \
   H("rounded_divide") H("rounded_fma") H("rounded_multiply") H("rounded_sqrt") struct hipify_row; \
@@ -735,9 +756,9 @@
   H("sample_cube") H("sampler") H("samples") H("sat") H("saturate") H("saturates") struct hipify_row; \
   H("saturating") H("saturating_matrix_product") H("saturating_sum") H("saturation") struct hipify_row; \
   H("save_dest") H("save_float") H("save_index") H("savedMean") struct hipify_row; \
-  H("saved_inverse_deviation") H("saved_mean") H("scalar") H("scale") H("scaleDesc") struct hipify_row; \
-  H("scaleType") H("scale_blend") H("scaled") H("scaled_length") H("scan") struct hipify_row; \
-  H("scan_impl") H("scan_in_warp") H("scan_op") H("scan_op_") H("scan_state") struct hipify_row; \
+  H("saved_inverse_deviation") H("saved_mean") H("scalar") H("scalars") H("scale") struct hipify_row; \
+  H("scaleDesc") H("scaleType") H("scale_blend") H("scaled") H("scaled_length") struct hipify_row; \
+  H("scan") H("scan_impl") H("scan_in_warp") H("scan_op") H("scan_op_") H("scan_state") struct hipify_row; \
   H("scan_type") H("scatter") H("scope") H("scope_name") H("scope_of") H("scoped_range") struct hipify_row; \
   H("scoped_range_in") H("scramble") H("sdispls") H("se_id") H("search") H("search_key") struct hipify_row; \
   H("searches") H("second") H("seed") H("seed_of") H("seed_value") H("seeded") H("seen") struct hipify_row; \
@@ -745,42 +766,43 @@
   H("self_type") H("semHandleDesc") H("semaphores") H("sendBuff") H("sendCounts") struct hipify_row; \
   H("send_val") H("sendbuff") H("sendcount") H("sendcounts") H("sensor") H("sensorType") struct hipify_row; \
   H("seqLen") H("seq_type") H("sequence") H("serial") H("set") H("set_output") struct hipify_row; \
-  H("set_params") H("set_registers") H("set_result") H("seteq") H("setne") H("sgn") struct hipify_row; \
-  H("sgpr_t") H("sh") H("sh1") H("sh1_tbl") H("sh2") H("sh2_tbl") H("shHandleType") struct hipify_row; \
-  H("shape") H("share") H("shareData") H("shareData_out") H("shareableHandle") struct hipify_row; \
-  H("shared") H("sharedMem") H("sharedMemBytes") H("sharedMemPerBlock") struct hipify_row; \
-  H("sharedMemPerBlockOptin") H("sharedMemPerMultiprocessor") H("sharedSize") struct hipify_row; \
-  H("sharedSizeBytes") H("shared_bytes") H("shared_bytes_for") H("shared_handle") struct hipify_row; \
-  H("shared_mem") H("shared_ptr") H("shared_t") H("shfl") H("shfl_down") H("shfl_up") struct hipify_row; \
-  H("shfl_xor") H("shift") H("shift_left") H("shift_right") H("shifted") H("shmem") struct hipify_row; \
-  H("short1") H("short16") H("short2") H("short3") H("short4") H("short8") H("shuffle") struct hipify_row; \
-  H("si") H("siVal") H("side") H("sign") H("sign_bit") H("sign_of_sum") struct hipify_row; \
-  H("signaling_NaN") H("signed_inf") H("simInfo") H("simd") H("simd_type") H("sin") struct hipify_row; \
-  H("sinDesc") H("sincos") H("sincosf") H("sincospi") H("sincospif") H("sine") H("sinf") struct hipify_row; \
-  H("singleToDoublePrecisionPerfRatio") H("sinpi") H("size") H("size1") H("size2") struct hipify_row; \
-  H("size32") H("size64") H("sizeBytes") H("sizeInBytes") H("sizeOfMask") H("sizeOut") struct hipify_row; \
-  H("size_bytes") H("size_class") H("size_limit") H("size_out") H("size_t") struct hipify_row; \
-  H("size_type") H("sizes") H("skipahead") H("skipahead_sequence") struct hipify_row; \
-  H("skipahead_subsequence") H("skipped") H("slack") H("sliceCount") H("slice_words") struct hipify_row; \
-  H("slices") H("sllVal") H("snprintf") H("solution") H("solutions") H("solve_alg") struct hipify_row; \
-  H("solverId") H("some_agree") H("some_differ") H("sort") H("sort_desc") H("sort_eig") struct hipify_row; \
-  H("sort_impl") H("sort_type") H("sorter") H("source") H("sources") H("spMatDescr") struct hipify_row; \
-  H("spVecDescr") H("space") H("spacing") H("span") H("span_") H("spare") struct hipify_row; \
-  H("sparseHipArraySupported") H("sparseLevel") H("spatialDim") H("spellings") struct hipify_row; \
-  H("spitch") H("splitShare") H("split_max") H("split_min") H("split_ull") H("spread") struct hipify_row; \
-  H("spread_nan") H("spsmDescr") H("spsvDescr") H("sqabs") H("sqrt") H("sqrt_") struct hipify_row; \
-  H("sqrtf") H("square") H("squared_length") H("src") H("src0") H("src1") H("src2") struct hipify_row; \
-  H("src3") H("srcAccessOrder") H("srcArray") H("srcDevice") H("srcDeviceId") struct hipify_row; \
-  H("srcHeight") H("srcHost") H("srcLOD") H("srcLane") H("srcLocHint") struct hipify_row; \
-  H("srcMemoryType") H("srcOffset") H("srcPitch") H("srcPos") H("srcPtr") struct hipify_row; \
-  H("srcXInBytes") H("srcY") H("srcZ") H("src_byte") H("src_idx") H("src_item") struct hipify_row; \
-  H("src_lane") H("src_offset") H("srcs") H("stage") H("stage_count") H("stage_count_") struct hipify_row; \
-  H("stages") H("stages_") H("start") H("start1") H("start2") H("startEvent") struct hipify_row; \
-  H("start_bit") H("start_bit_") H("start_range") H("start_range_in") H("start_row") struct hipify_row; \
-  H("state") H("state1") H("state2") H("state3") H("state4") H("stateOut") struct hipify_row; \
-  H("stateStep") H("state_bits") H("state_evo") H("state_of") H("state_step") struct hipify_row; \
-  H("state_type") H("states") H("status") H("std") H("stddev") H("step") H("step_size") struct hipify_row; \
-  H("steps") H("steps_unrolled") H("stoch") H("stochastic_rounding") H("stoi") H("stop") struct hipify_row; \
+  H("set_params") H("set_registers") H("set_result") H("seteq") H("setne") H("setting") struct hipify_row; \
+  H("settings") H("sgn") H("sgpr_t") H("sh") H("sh1") H("sh1_tbl") H("sh2") H("sh2_tbl") struct hipify_row; \
+  H("shHandleType") H("shape") H("shapes") H("share") H("shareData") H("shareData_out") struct hipify_row; \
+  H("shareableHandle") H("shared") H("sharedMem") H("sharedMemBytes") struct hipify_row; \
+  H("sharedMemPerBlock") H("sharedMemPerBlockOptin") H("sharedMemPerMultiprocessor") struct hipify_row; \
+  H("sharedSize") H("sharedSizeBytes") H("shared_bytes") H("shared_bytes_for") struct hipify_row; \
+  H("shared_handle") H("shared_mem") H("shared_ptr") H("shared_t") H("shfl") struct hipify_row; \
+  H("shfl_down") H("shfl_up") H("shfl_xor") H("shift") H("shift_left") H("shift_right") struct hipify_row; \
+  H("shifted") H("shmem") H("short1") H("short16") H("short2") H("short3") H("short4") struct hipify_row; \
+  H("short8") H("short_name") H("shuffle") H("si") H("siVal") H("side") H("sign") struct hipify_row; \
+  H("sign_bit") H("sign_of_sum") H("signaling_NaN") H("signed_inf") H("simInfo") struct hipify_row; \
+  H("simd") H("simd_type") H("sin") H("sinDesc") H("sincos") H("sincosf") H("sincospi") struct hipify_row; \
+  H("sincospif") H("sine") H("sinf") H("singleToDoublePrecisionPerfRatio") H("sinpi") struct hipify_row; \
+  H("size") H("size1") H("size2") H("size32") H("size64") H("sizeBytes") struct hipify_row; \
+  H("sizeInBytes") H("sizeOfMask") H("sizeOut") H("size_bytes") H("size_class") struct hipify_row; \
+  H("size_limit") H("size_out") H("size_t") H("size_type") H("sizes") H("skipahead") struct hipify_row; \
+  H("skipahead_sequence") H("skipahead_subsequence") H("skipped") struct hipify_row; \
+  H("skips_source_folder") H("sliceCount") H("slice_words") H("slices") H("sllVal") struct hipify_row; \
+  H("snprintf") H("solution") H("solutions") H("solve_alg") H("solverId") struct hipify_row; \
+  H("some_agree") H("some_differ") H("sort") H("sort_desc") H("sort_eig") H("sort_impl") struct hipify_row; \
+  H("sort_type") H("sorter") H("source") H("sources") H("spMatDescr") H("spVecDescr") struct hipify_row; \
+  H("space") H("spacing") H("span") H("span_") H("spare") H("sparseHipArraySupported") struct hipify_row; \
+  H("sparseLevel") H("spatialDim") H("spitch") H("splitShare") H("split_max") struct hipify_row; \
+  H("split_min") H("split_ull") H("spread") H("spread_nan") H("spsmDescr") struct hipify_row; \
+  H("spsvDescr") H("sqabs") H("sqrt") H("sqrt_") H("sqrtf") H("square") struct hipify_row; \
+  H("squared_length") H("src") H("src0") H("src1") H("src2") H("src3") struct hipify_row; \
+  H("srcAccessOrder") H("srcArray") H("srcDevice") H("srcDeviceId") H("srcHeight") struct hipify_row; \
+  H("srcHost") H("srcLOD") H("srcLane") H("srcLocHint") H("srcMemoryType") struct hipify_row; \
+  H("srcOffset") H("srcPitch") H("srcPos") H("srcPtr") H("srcXInBytes") H("srcY") struct hipify_row; \
+  H("srcZ") H("src_byte") H("src_idx") H("src_item") H("src_lane") H("src_offset") struct hipify_row; \
+  H("srcs") H("stage") H("stage_count") H("stage_count_") H("staged") H("stages") struct hipify_row; \
+  H("stages_") H("start") H("start1") H("start2") H("startEvent") H("start_bit") struct hipify_row; \
+  H("start_bit_") H("start_range") H("start_range_in") H("start_row") H("state") struct hipify_row; \
+  H("state1") H("state2") H("state3") H("state4") H("stateOut") H("stateStep") struct hipify_row; \
+  H("state_bits") H("state_evo") H("state_of") H("state_step") H("state_type") struct hipify_row; \
+  H("states") H("status") H("std") H("stddev") H("step") H("step_size") H("steps") struct hipify_row; \
+  H("steps_unrolled") H("stoch") H("stochastic_rounding") H("stoi") H("stop") struct hipify_row; \
   H("stopEvent") H("storage") H("storage_") H("storage_element_type") H("store") struct hipify_row; \
   H("store_cg") H("store_cs") H("store_keys") H("store_matrices") H("store_matrix_sync") struct hipify_row; \
   H("store_n") H("store_places") H("store_wb") H("store_wt") H("strcat") H("strcmp") struct hipify_row; \
@@ -791,24 +813,26 @@
   H("strided2") H("strides") H("stridesA") H("stridex") H("stridex1") H("stridey") struct hipify_row; \
   H("stridey1") H("string") H("stripe") H("strlen") H("strncmp") H("strongest") struct hipify_row; \
   H("strspn") H("sub") H("subFormat") H("sub_") H("sub_layout") H("subnormal_grid") struct hipify_row; \
-  H("subresource") H("subresourceType") H("subspan") H("subss") H("substate") H("subus") struct hipify_row; \
-  H("success") H("suffix") H("sum") H("sum_error") H("sums") H("surf1D") struct hipify_row; \
-  H("surf1DLayered") H("surf1DLayeredread") H("surf1DLayeredwrite") H("surf1Dread") struct hipify_row; \
-  H("surf1Dwrite") H("surf2D") H("surf2DLayered") H("surf2DLayeredread") struct hipify_row; \
-  H("surf2DLayeredwrite") H("surf2Dread") H("surf2Dwrite") H("surf3D") H("surf3Dread") struct hipify_row; \
-  H("surf3Dwrite") H("surfCubemap") H("surfCubemapLayered") H("surfCubemapLayeredread") struct hipify_row; \
+  H("subresource") H("subresourceType") H("subspan") H("subss") H("substate") struct hipify_row; \
+  H("substitute") H("substitutes_by_device") H("subus") H("success") H("suffix") struct hipify_row; \
+  H("sum") H("sum_error") H("sums") H("surf1D") H("surf1DLayered") struct hipify_row; \
+  H("surf1DLayeredread") H("surf1DLayeredwrite") H("surf1Dread") H("surf1Dwrite") struct hipify_row; \
+  H("surf2D") H("surf2DLayered") H("surf2DLayeredread") H("surf2DLayeredwrite") struct hipify_row; \
+  H("surf2Dread") H("surf2Dwrite") H("surf3D") H("surf3Dread") H("surf3Dwrite") struct hipify_row; \
+  H("surfCubemap") H("surfCubemapLayered") H("surfCubemapLayeredread") struct hipify_row; \
   H("surfCubemapLayeredwrite") H("surfCubemapread") H("surfCubemapwrite") H("surfObj") struct hipify_row; \
   H("surface") H("surfaceAlignment") H("surfaceObject") H("surfaceReference") struct hipify_row; \
   H("swallow") H("swap") H("swapped") H("sweep") H("symbol") H("symbolPtr") struct hipify_row; \
   H("symbolStatus") H("sync") H("syncPolicy") H("sync_bytes") H("sync_grid") H("system") struct hipify_row; \
-  H("system_clock") H("system_coherent") H("system_tag") H("t") H("t0") H("t1") H("t2") struct hipify_row; \
-  H("t_stop") H("t_time") H("t_value") H("t_vector_x") H("table") H("tables") H("tag") struct hipify_row; \
-  H("tail") H("tail_") H("tail_flag") H("tail_flags") H("tails") H("take_a") H("taken") struct hipify_row; \
-  H("tanhf") H("tap") H("taps") H("target") H("targetDesc") H("tau") H("taup") H("tauq") struct hipify_row; \
-  H("tbl") H("tccDriver") H("temp") H("temp1") H("temp2") H("tempBuffer") H("temp_mask") struct hipify_row; \
-  H("temp_mask_lo") H("temp_offset") H("temp_val") H("temper") H("temper_tbl") struct hipify_row; \
-  H("temperature") H("ten_rounds") H("tensor") H("tensorDesc") H("tensorOp") struct hipify_row; \
-  H("tensor_count") H("tensors") H("term") H("terms") H("test") H("test_and_set") struct hipify_row; \
+  H("system_clock") H("system_coherent") H("system_header") H("system_tag") H("t") struct hipify_row; \
+  H("t0") H("t1") H("t2") H("t_stop") H("t_time") H("t_value") H("t_vector_x") struct hipify_row; \
+  H("table") H("tables") H("tag") H("tail") H("tail_") H("tail_flag") H("tail_flags") struct hipify_row; \
+  H("tails") H("take_a") H("taken") H("tanhf") H("tap") H("taps") H("target") struct hipify_row; \
+  H("targetDesc") H("tau") H("taup") H("tauq") H("tbl") H("tccDriver") H("tell") struct hipify_row; \
+  H("temp") H("temp1") H("temp2") H("tempBuffer") H("temp_mask") H("temp_mask_lo") struct hipify_row; \
+  H("temp_offset") H("temp_val") H("temper") H("temper_tbl") H("temperature") struct hipify_row; \
+  H("ten_rounds") H("tensor") H("tensorDesc") H("tensorOp") H("tensor_count") struct hipify_row; \
+  H("tensors") H("term") H("terms") H("test") H("test_and_set") struct hipify_row; \
   H("test_implicitly_convertible") H("test_returnable") H("tex") H("tex1D") struct hipify_row; \
   H("tex1DGrad") H("tex1DLayered") H("tex1DLayeredGrad") H("tex1DLayeredLod") struct hipify_row; \
   H("tex1DLod") H("tex1Dfetch") H("tex2D") H("tex2DGrad") H("tex2DLayered") struct hipify_row; \
@@ -816,7 +840,7 @@
   H("tex3DGrad") H("tex3DLod") H("texCubemap") H("texCubemapGrad") struct hipify_row; \
   H("texCubemapLayered") H("texCubemapLayeredGrad") H("texCubemapLayeredLod") struct hipify_row; \
   H("texCubemapLod") H("texObject") H("texRef") H("texType") H("texel") H("texel_bytes") struct hipify_row; \
-  H("texref") H("text") H("texture") H("textureAlignment") H("textureObject") struct hipify_row; \
+  H("texref") H("text") H("texts") H("texture") H("textureAlignment") H("textureObject") struct hipify_row; \
   H("texturePitchAlignment") H("textureReference") H("texture_1") H("texture_2") struct hipify_row; \
   H("texture_4") H("textures") H("tf32") H("theirs") H("this_block") H("this_cluster") struct hipify_row; \
   H("this_grid") H("this_multi_grid") H("this_thread") H("this_thread_block") struct hipify_row; \
@@ -835,67 +859,67 @@
   H("too_small") H("total") H("totalConstMem") H("totalGlobalMem") H("total_bins") struct hipify_row; \
   H("total_bits") H("total_size") H("total_threads") H("totals") H("totals_after") struct hipify_row; \
   H("totals_in_warp") H("traits") H("trans") H("transA") H("transB") H("transX") struct hipify_row; \
-  H("transform") H("transform_") H("translated") H("transposed_matrix") struct hipify_row; \
+  H("transform") H("transform_") H("transpose") H("transposed_matrix") struct hipify_row; \
   H("trap_if_waiting_for_own_wave") H("true_or_false_type") H("true_type") H("trunc") struct hipify_row; \
   H("truncate") H("truncate_float_to_bfloat16") H("truncate_t") H("truncated") struct hipify_row; \
-  H("truth_table") H("try_acquire") H("try_add_lvalue_reference") struct hipify_row; \
+  H("truth") H("truth_table") H("try_acquire") H("try_add_lvalue_reference") struct hipify_row; \
   H("try_add_rvalue_reference") H("try_wait") H("try_wait_parity") H("ts") H("tt1") struct hipify_row; \
   H("tt2") H("tup") H("tup_") H("tuple") H("tuple_base") H("tuple_element") struct hipify_row; \
   H("tuple_impl") H("tuple_size") H("tuple_t") H("turn") H("tv_sec") H("tv_usec") struct hipify_row; \
   H("twin") H("two_uints") H("two_warps_per_wave") H("type") H("type_") struct hipify_row; \
-  H("type_identity") H("type_identity_t") H("types") H("u") H("u2") H("u32") H("u4") struct hipify_row; \
-  H("u8") H("u_hold") H("u_hold_t") H("uaddr") H("uc") H("uchar") H("uchar1") struct hipify_row; \
-  H("uchar16") H("uchar2") H("uchar2Holder") H("uchar3") H("uchar4") H("uchar8") struct hipify_row; \
-  H("ucharHolder") H("ui") H("uiVal") H("uiValue") H("uint") H("uint1") H("uint128_t") struct hipify_row; \
-  H("uint16") H("uint16_t") H("uint2") H("uint3") H("uint4") H("uint8") H("uint8_t") struct hipify_row; \
-  H("uintptr_t") H("ulVal") H("ull") H("ullVal") H("ullValue") H("ullmax") H("ullmin") struct hipify_row; \
-  H("ullong") H("ulong") H("ulong1") H("ulong16") H("ulong2") H("ulong3") H("ulong4") struct hipify_row; \
-  H("ulong8") H("ulonglong") H("ulonglong1") H("ulonglong16") H("ulonglong2") struct hipify_row; \
-  H("ulonglong3") H("ulonglong4") H("ulonglong8") H("umax") H("umin") H("unavailable") struct hipify_row; \
-  H("uncached") H("unicode") H("unifiedAddressing") H("unifiedFunctionPointers") struct hipify_row; \
-  H("unique") H("uniqueId") H("unique_range") H("unique_range_in") H("unit") H("unity") struct hipify_row; \
-  H("unknown") H("unlock") H("unmatched") H("unpack") H("unroll") H("unsafeAtomicAdd") struct hipify_row; \
+  H("type_identity") H("type_identity_t") H("u") H("u2") H("u32") H("u4") H("u8") struct hipify_row; \
+  H("u_hold") H("u_hold_t") H("uaddr") H("uc") H("uchar") H("uchar1") H("uchar16") struct hipify_row; \
+  H("uchar2") H("uchar2Holder") H("uchar3") H("uchar4") H("uchar8") H("ucharHolder") struct hipify_row; \
+  H("ui") H("uiVal") H("uiValue") H("uint") H("uint1") H("uint128_t") H("uint16") struct hipify_row; \
+  H("uint16_t") H("uint2") H("uint3") H("uint4") H("uint8") H("uint8_t") H("uintptr_t") struct hipify_row; \
+  H("ulVal") H("ull") H("ullVal") H("ullValue") H("ullmax") H("ullmin") H("ullong") struct hipify_row; \
+  H("ulong") H("ulong1") H("ulong16") H("ulong2") H("ulong3") H("ulong4") H("ulong8") struct hipify_row; \
+  H("ulonglong") H("ulonglong1") H("ulonglong16") H("ulonglong2") H("ulonglong3") struct hipify_row; \
+  H("ulonglong4") H("ulonglong8") H("umax") H("umin") H("unavailable") H("uncached") struct hipify_row; \
+  H("unicode") H("unifiedAddressing") H("unifiedFunctionPointers") H("unique") struct hipify_row; \
+  H("uniqueId") H("unique_range") H("unique_range_in") H("unit") H("unity") H("unknown") struct hipify_row; \
+  H("unlock") H("unmatched") H("unpack") H("unroll") H("unsafeAtomicAdd") struct hipify_row; \
   H("unsafeAtomicMax") H("unsafeAtomicMin") H("untranslated") H("unwanted") H("up") struct hipify_row; \
   H("update") H("updateResult_out") H("uplo") H("uploadStream") H("upow") H("upper") struct hipify_row; \
   H("upper_rows") H("us") H("usage") H("use_mask") H("use_sleep") H("used") struct hipify_row; \
   H("userData") H("users") H("ushort") H("ushort1") H("ushort16") H("ushort2") struct hipify_row; \
   H("ushort3") H("ushort4") H("ushort8") H("usi") H("using_sort") H("utype") H("uuid") struct hipify_row; \
-  H("uval") H("v") H("v1") H("v2") H("v_pack") H("v_temp") H("val") H("val8") struct hipify_row; \
-  H("valType") H("valid") H("valid_items") H("validateArgsCountType") H("vals") struct hipify_row; \
-  H("value") H("value0") H("value1") H("value2") H("value3") H("value4") H("value5") struct hipify_row; \
-  H("value6") H("value64") H("valueType") H("value_") H("value_mask") H("value_out") struct hipify_row; \
-  H("value_type") H("values") H("values1") H("values2") H("values3") H("values_in") struct hipify_row; \
-  H("values_in1") H("values_in2") H("values_out") H("values_tmp") H("var") H("variable") struct hipify_row; \
-  H("variance") H("variant") H("vecX") H("vecY") H("vec_fp162") H("vec_short2") struct hipify_row; \
-  H("vec_type") H("vector") H("vectorSize") H("vector_2") H("vector_4") H("vector_ptr") struct hipify_row; \
-  H("vector_size") H("vectors") H("vendor") H("version") H("view") H("virtualId") struct hipify_row; \
-  H("visibility") H("visible") H("visit") H("vl") H("void_t") H("volume") H("voters") struct hipify_row; \
-  H("vram") H("vs2") H("vsm") H("vsmem") H("vsmem_t") H("vu") H("w") H("wDesc") struct hipify_row; \
-  H("wOffset") H("wOffsetDst") H("wOffsetSrc") H("wStride") H("w_") H("w_data") struct hipify_row; \
-  H("w_stride") H("wait") H("waitValue") H("wait_cmd") H("wait_for") H("wait_inst") struct hipify_row; \
-  H("wait_parity") H("wait_prior") H("waited_since") H("wall_clock64") H("wanted") struct hipify_row; \
-  H("wanted_") H("warning") H("warp") H("warpSize") H("warp_all") H("warp_any") struct hipify_row; \
-  H("warp_base") H("warp_flags") H("warp_id") H("warp_items") H("warp_load") struct hipify_row; \
-  H("warp_scan") H("warp_size") H("warp_size_") H("warp_sort") H("warp_store") struct hipify_row; \
-  H("warp_striped") H("warp_swap") H("warps") H("warps_no") H("warps_no_") struct hipify_row; \
-  H("was_inside") H("wave32") H("wave32_op") H("wave64") H("wave64_op") H("wave_mask") struct hipify_row; \
-  H("wave_size") H("wavefront") H("waves") H("wavesCount") H("we") H("weak") struct hipify_row; \
-  H("weakref") H("weight") H("weightDesc") H("weo") H("wfReduce") H("wgp_id") H("which") struct hipify_row; \
-  H("whole") H("wide") H("widen") H("width") H("widthInBytes") H("win") H("win32") struct hipify_row; \
-  H("win32HandleMetaData") H("win32SecurityAttributes") H("winFlags") H("window") struct hipify_row; \
-  H("windowDimA") H("window_h") H("window_w") H("wishes") H("with_bits") H("within") struct hipify_row; \
-  H("wlev") H("wm") H("wmma") H("wmma_depth") H("wmo") H("word") H("word_type") struct hipify_row; \
-  H("words") H("words_no") H("work") H("workArea") H("workOnHost") H("workSize") struct hipify_row; \
-  H("workSpace") H("work_array") H("workitem_id") H("workspace") H("workspace_size") struct hipify_row; \
-  H("wrapped_op") H("wrapper_op") H("write") H("writeValue") H("write_item") struct hipify_row; \
-  H("written") H("ws") H("wsort") H("x") H("x0") H("x1") H("x2") H("x2Desc") H("x2_") struct hipify_row; \
-  H("x2_storage_t") H("x2_to_halfraw2") H("x4_") H("x4_storage_t") H("xCount") struct hipify_row; \
-  H("xDesc") H("xDescs") H("xInd") H("xType") H("xVal") H("x_") H("x_data") struct hipify_row; \
-  H("x_described") H("x_nchw") H("x_shape") H("xcc_id") H("xor_mask") H("xs") H("xsize") struct hipify_row; \
-  H("xsz") H("xx") H("xy") H("y") H("y0") H("y1") H("yDesc") H("yType") H("y_") struct hipify_row; \
-  H("y_data") H("y_described") H("y_nchw") H("y_shape") H("yn") H("ynf") H("ysize") struct hipify_row; \
-  H("ysz") H("yy") H("z") H("z0") H("z1") H("z2") H("zDesc") H("z_") H("z_shape") struct hipify_row; \
-  H("zero") H("zeros") H("zwxy") struct hipify_row;
+  H("uval") H("v") H("v1") H("v2") H("v_pack") H("v_temp") H("va_list") H("val") struct hipify_row; \
+  H("val8") H("valType") H("valid") H("valid_items") H("validateArgsCountType") struct hipify_row; \
+  H("vals") H("value") H("value0") H("value1") H("value2") H("value3") H("value4") struct hipify_row; \
+  H("value5") H("value6") H("value64") H("valueType") H("value_") H("value_mask") struct hipify_row; \
+  H("value_out") H("value_type") H("values") H("values1") H("values2") H("values3") struct hipify_row; \
+  H("values_in") H("values_in1") H("values_in2") H("values_out") H("values_tmp") struct hipify_row; \
+  H("var") H("variable") H("variance") H("variant") H("vecX") H("vecY") H("vec_fp162") struct hipify_row; \
+  H("vec_short2") H("vec_type") H("vector") H("vectorSize") H("vector_2") H("vector_4") struct hipify_row; \
+  H("vector_ptr") H("vector_size") H("vectors") H("vendor") H("version") H("view") struct hipify_row; \
+  H("virtualId") H("visibility") H("visible") H("visit") H("vl") H("void_t") H("volume") struct hipify_row; \
+  H("voters") H("vram") H("vs2") H("vsm") H("vsmem") H("vsmem_t") H("vsnprintf") H("vu") struct hipify_row; \
+  H("w") H("wDesc") H("wOffset") H("wOffsetDst") H("wOffsetSrc") H("wStride") H("w_") struct hipify_row; \
+  H("w_data") H("w_stride") H("wait") H("waitValue") H("wait_cmd") H("wait_for") struct hipify_row; \
+  H("wait_inst") H("wait_parity") H("wait_prior") H("waited_since") H("wall_clock64") struct hipify_row; \
+  H("wanted") H("wanted_") H("warning") H("warp") H("warpSize") H("warp_all") struct hipify_row; \
+  H("warp_any") H("warp_base") H("warp_flags") H("warp_id") H("warp_items") struct hipify_row; \
+  H("warp_load") H("warp_scan") H("warp_size") H("warp_size_") H("warp_sort") struct hipify_row; \
+  H("warp_store") H("warp_striped") H("warp_swap") H("warps") H("warps_no") struct hipify_row; \
+  H("warps_no_") H("was_inside") H("wave32") H("wave32_op") H("wave64") H("wave64_op") struct hipify_row; \
+  H("wave_mask") H("wave_size") H("wavefront") H("waves") H("wavesCount") H("we") struct hipify_row; \
+  H("weak") H("weakref") H("weight") H("weightDesc") H("weo") H("wfReduce") H("wgp_id") struct hipify_row; \
+  H("which") H("whole") H("wide") H("widen") H("width") H("widthInBytes") H("win") struct hipify_row; \
+  H("win32") H("win32HandleMetaData") H("win32SecurityAttributes") H("winFlags") struct hipify_row; \
+  H("window") H("windowDimA") H("window_h") H("window_w") H("wishes") H("with_bits") struct hipify_row; \
+  H("within") H("wlev") H("wm") H("wmma") H("wmma_depth") H("wmo") H("word") struct hipify_row; \
+  H("word_type") H("words") H("words_no") H("work") H("workArea") H("workOnHost") struct hipify_row; \
+  H("workSize") H("workSpace") H("work_array") H("workitem_id") H("workspace") struct hipify_row; \
+  H("workspace_bytes") H("workspace_size") H("wrapped_op") H("wrapper_op") H("write") struct hipify_row; \
+  H("writeValue") H("write_item") H("written") H("ws") H("wsort") H("x") H("x0") H("x1") struct hipify_row; \
+  H("x2") H("x2Desc") H("x2_") H("x2_storage_t") H("x2_to_halfraw2") H("x4_") struct hipify_row; \
+  H("x4_storage_t") H("xCount") H("xDesc") H("xDescs") H("xInd") H("xType") H("xVal") struct hipify_row; \
+  H("x_") H("x_data") H("x_described") H("x_nchw") H("x_shape") H("xcc_id") struct hipify_row; \
+  H("xor_mask") H("xs") H("xsize") H("xsz") H("xx") H("xy") H("y") H("y0") H("y1") struct hipify_row; \
+  H("yDesc") H("yType") H("y_") H("y_data") H("y_described") H("y_nchw") H("y_shape") struct hipify_row; \
+  H("yn") H("ynf") H("ysize") H("ysz") H("yy") H("z") H("z0") H("z1") H("z2") H("zDesc") struct hipify_row; \
+  H("z_") H("z_shape") H("zero") H("zeros") H("zwxy") struct hipify_row;
 #undef HIPIFY_HIDDEN_BACKWARDS
 #define HIPIFY_HIDDEN_BACKWARDS(H) \
   H("zwxy") H("zeros") H("zero") H("z_shape") H("z_") H("zDesc") H("z2") H("z1") H("z0") struct hipify_row; \
@@ -906,203 +930,208 @@
   H("xDescs") H("xDesc") H("xCount") H("x4_storage_t") H("x4_") H("x2_to_halfraw2") struct hipify_row; \
   H("x2_storage_t") H("x2_") H("x2Desc") H("x2") H("x1") H("x0") H("x") H("wsort") struct hipify_row; \
   H("ws") H("written") H("write_item") H("writeValue") H("write") H("wrapper_op") struct hipify_row; \
-  H("wrapped_op") H("workspace_size") H("workspace") H("workitem_id") H("work_array") struct hipify_row; \
-  H("workSpace") H("workSize") H("workOnHost") H("workArea") H("work") H("words_no") struct hipify_row; \
-  H("words") H("word_type") H("word") H("wmo") H("wmma_depth") H("wmma") H("wm") struct hipify_row; \
-  H("wlev") H("within") H("with_bits") H("wishes") H("window_w") H("window_h") struct hipify_row; \
-  H("windowDimA") H("window") H("winFlags") H("win32SecurityAttributes") struct hipify_row; \
-  H("win32HandleMetaData") H("win32") H("win") H("widthInBytes") H("width") H("widen") struct hipify_row; \
-  H("wide") H("whole") H("which") H("wgp_id") H("wfReduce") H("weo") H("weightDesc") struct hipify_row; \
-  H("weight") H("weakref") H("weak") H("we") H("wavesCount") H("waves") H("wavefront") struct hipify_row; \
-  H("wave_size") H("wave_mask") H("wave64_op") H("wave64") H("wave32_op") H("wave32") struct hipify_row; \
-  H("was_inside") H("warps_no_") H("warps_no") H("warps") H("warp_swap") struct hipify_row; \
-  H("warp_striped") H("warp_store") H("warp_sort") H("warp_size_") H("warp_size") struct hipify_row; \
-  H("warp_scan") H("warp_load") H("warp_items") H("warp_id") H("warp_flags") struct hipify_row; \
-  H("warp_base") H("warp_any") H("warp_all") H("warpSize") H("warp") H("warning") struct hipify_row; \
-  H("wanted_") H("wanted") H("wall_clock64") H("waited_since") H("wait_prior") struct hipify_row; \
-  H("wait_parity") H("wait_inst") H("wait_for") H("wait_cmd") H("waitValue") H("wait") struct hipify_row; \
-  H("w_stride") H("w_data") H("w_") H("wStride") H("wOffsetSrc") H("wOffsetDst") struct hipify_row; \
-  H("wOffset") H("wDesc") H("w") H("vu") H("vsmem_t") H("vsmem") H("vsm") H("vs2") struct hipify_row; \
-  H("vram") H("voters") H("volume") H("void_t") H("vl") H("visit") H("visible") struct hipify_row; \
-  H("visibility") H("virtualId") H("view") H("version") H("vendor") H("vectors") struct hipify_row; \
-  H("vector_size") H("vector_ptr") H("vector_4") H("vector_2") H("vectorSize") struct hipify_row; \
-  H("vector") H("vec_type") H("vec_short2") H("vec_fp162") H("vecY") H("vecX") struct hipify_row; \
-  H("variant") H("variance") H("variable") H("var") H("values_tmp") H("values_out") struct hipify_row; \
-  H("values_in2") H("values_in1") H("values_in") H("values3") H("values2") H("values1") struct hipify_row; \
-  H("values") H("value_type") H("value_out") H("value_mask") H("value_") H("valueType") struct hipify_row; \
-  H("value64") H("value6") H("value5") H("value4") H("value3") H("value2") H("value1") struct hipify_row; \
-  H("value0") H("value") H("vals") H("validateArgsCountType") H("valid_items") struct hipify_row; \
-  H("valid") H("valType") H("val8") H("val") H("v_temp") H("v_pack") H("v2") H("v1") struct hipify_row; \
-  H("v") H("uval") H("uuid") H("utype") H("using_sort") H("usi") H("ushort8") struct hipify_row; \
-  H("ushort4") H("ushort3") H("ushort2") H("ushort16") H("ushort1") H("ushort") struct hipify_row; \
-  H("users") H("userData") H("used") H("use_sleep") H("use_mask") H("usage") H("us") struct hipify_row; \
-  H("upper_rows") H("upper") H("upow") H("uploadStream") H("uplo") H("updateResult_out") struct hipify_row; \
-  H("update") H("up") H("unwanted") H("untranslated") H("unsafeAtomicMin") struct hipify_row; \
-  H("unsafeAtomicMax") H("unsafeAtomicAdd") H("unroll") H("unpack") H("unmatched") struct hipify_row; \
-  H("unlock") H("unknown") H("unity") H("unit") H("unique_range_in") H("unique_range") struct hipify_row; \
-  H("uniqueId") H("unique") H("unifiedFunctionPointers") H("unifiedAddressing") struct hipify_row; \
-  H("unicode") H("uncached") H("unavailable") H("umin") H("umax") H("ulonglong8") struct hipify_row; \
-  H("ulonglong4") H("ulonglong3") H("ulonglong2") H("ulonglong16") H("ulonglong1") struct hipify_row; \
-  H("ulonglong") H("ulong8") H("ulong4") H("ulong3") H("ulong2") H("ulong16") struct hipify_row; \
-  H("ulong1") H("ulong") H("ullong") H("ullmin") H("ullmax") H("ullValue") H("ullVal") struct hipify_row; \
-  H("ull") H("ulVal") H("uintptr_t") H("uint8_t") H("uint8") H("uint4") H("uint3") struct hipify_row; \
-  H("uint2") H("uint16_t") H("uint16") H("uint128_t") H("uint1") H("uint") H("uiValue") struct hipify_row; \
-  H("uiVal") H("ui") H("ucharHolder") H("uchar8") H("uchar4") H("uchar3") struct hipify_row; \
-  H("uchar2Holder") H("uchar2") H("uchar16") H("uchar1") H("uchar") H("uc") H("uaddr") struct hipify_row; \
-  H("u_hold_t") H("u_hold") H("u8") H("u4") H("u32") H("u2") H("u") H("types") struct hipify_row; \
-  H("type_identity_t") H("type_identity") H("type_") H("type") H("two_warps_per_wave") struct hipify_row; \
-  H("two_uints") H("twin") H("tv_usec") H("tv_sec") H("turn") H("tuple_t") struct hipify_row; \
-  H("tuple_size") H("tuple_impl") H("tuple_element") H("tuple_base") H("tuple") struct hipify_row; \
-  H("tup_") H("tup") H("tt2") H("tt1") H("ts") H("try_wait_parity") H("try_wait") struct hipify_row; \
-  H("try_add_rvalue_reference") H("try_add_lvalue_reference") H("try_acquire") struct hipify_row; \
-  H("truth_table") H("truncated") H("truncate_t") H("truncate_float_to_bfloat16") struct hipify_row; \
-  H("truncate") H("trunc") H("true_type") H("true_or_false_type") struct hipify_row; \
-  H("trap_if_waiting_for_own_wave") H("transposed_matrix") H("translated") struct hipify_row; \
-  H("transform_") H("transform") H("transX") H("transB") H("transA") H("trans") struct hipify_row; \
-  H("traits") H("totals_in_warp") H("totals_after") H("totals") H("total_threads") struct hipify_row; \
-  H("total_size") H("total_bits") H("total_bins") H("totalGlobalMem") H("totalConstMem") struct hipify_row; \
-  H("total") H("too_small") H("too_much") H("too_large") H("tolerance") H("tol") struct hipify_row; \
-  H("token") H("to_y") H("to_x") H("to_tf32") H("to_port") H("to_output") H("to_offset") struct hipify_row; \
-  H("to_odd_float") H("to_lane") H("to_integer") H("to_halves") H("to_fp8x2") struct hipify_row; \
-  H("to_fp8") H("to_formals") H("to_floating") H("to_f16") H("to_e8m0") H("to_e5m2") struct hipify_row; \
-  H("to_e4m3") H("to_context") H("to_bf16") H("to") H("tmp_tbl") H("tmp1") H("tmp0") struct hipify_row; \
-  H("tmp") H("tlev") H("timeval") H("timeoutMs") H("timelineSemaphoreInteropSupported") struct hipify_row; \
-  H("time_point") H("timeStamp") H("time") H("tiled_partition") H("tile_size") struct hipify_row; \
-  H("tile_keys") H("tile_items") H("tile_id") H("tile") H("tie") H("tid") H("ticket") struct hipify_row; \
-  H("thrust") H("throttlers") H("threshold") H("threads") H("thread_scope_thread") struct hipify_row; \
-  H("thread_scope_system") H("thread_scope_device") H("thread_scope_block") struct hipify_row; \
-  H("thread_scope") H("thread_rank") H("thread_key") H("thread_index") H("thread_idx") struct hipify_row; \
-  H("thread_id") H("thread_group") H("thread_block_tile") H("thread_block") struct hipify_row; \
-  H("threadIdx") H("thread") H("this_thread_block") H("this_thread") struct hipify_row; \
-  H("this_multi_grid") H("this_grid") H("this_cluster") H("this_block") H("theirs") struct hipify_row; \
-  H("tf32") H("textures") H("texture_4") H("texture_2") H("texture_1") struct hipify_row; \
-  H("textureReference") H("texturePitchAlignment") H("textureObject") struct hipify_row; \
-  H("textureAlignment") H("texture") H("text") H("texref") H("texel_bytes") H("texel") struct hipify_row; \
-  H("texType") H("texRef") H("texObject") H("texCubemapLod") H("texCubemapLayeredLod") struct hipify_row; \
-  H("texCubemapLayeredGrad") H("texCubemapLayered") H("texCubemapGrad") H("texCubemap") struct hipify_row; \
-  H("tex3DLod") H("tex3DGrad") H("tex3D") H("tex2Dgather") H("tex2DLod") struct hipify_row; \
-  H("tex2DLayeredLod") H("tex2DLayeredGrad") H("tex2DLayered") H("tex2DGrad") H("tex2D") struct hipify_row; \
-  H("tex1Dfetch") H("tex1DLod") H("tex1DLayeredLod") H("tex1DLayeredGrad") struct hipify_row; \
-  H("tex1DLayered") H("tex1DGrad") H("tex1D") H("tex") H("test_returnable") struct hipify_row; \
-  H("test_implicitly_convertible") H("test_and_set") H("test") H("terms") H("term") struct hipify_row; \
-  H("tensors") H("tensor_count") H("tensorOp") H("tensorDesc") H("tensor") struct hipify_row; \
-  H("ten_rounds") H("temperature") H("temper_tbl") H("temper") H("temp_val") struct hipify_row; \
-  H("temp_offset") H("temp_mask_lo") H("temp_mask") H("tempBuffer") H("temp2") struct hipify_row; \
-  H("temp1") H("temp") H("tccDriver") H("tbl") H("tauq") H("taup") H("tau") struct hipify_row; \
-  H("targetDesc") H("target") H("taps") H("tap") H("tanhf") H("taken") H("take_a") struct hipify_row; \
-  H("tails") H("tail_flags") H("tail_flag") H("tail_") H("tail") H("tag") H("tables") struct hipify_row; \
-  H("table") H("t_vector_x") H("t_value") H("t_time") H("t_stop") H("t2") H("t1") struct hipify_row; \
-  H("t0") H("t") H("system_tag") H("system_coherent") H("system_clock") H("system") struct hipify_row; \
-  H("sync_grid") H("sync_bytes") H("syncPolicy") H("sync") H("symbolStatus") struct hipify_row; \
-  H("symbolPtr") H("symbol") H("sweep") H("swapped") H("swap") H("swallow") struct hipify_row; \
-  H("surfaceReference") H("surfaceObject") H("surfaceAlignment") H("surface") struct hipify_row; \
-  H("surfObj") H("surfCubemapwrite") H("surfCubemapread") H("surfCubemapLayeredwrite") struct hipify_row; \
-  H("surfCubemapLayeredread") H("surfCubemapLayered") H("surfCubemap") H("surf3Dwrite") struct hipify_row; \
-  H("surf3Dread") H("surf3D") H("surf2Dwrite") H("surf2Dread") H("surf2DLayeredwrite") struct hipify_row; \
-  H("surf2DLayeredread") H("surf2DLayered") H("surf2D") H("surf1Dwrite") H("surf1Dread") struct hipify_row; \
-  H("surf1DLayeredwrite") H("surf1DLayeredread") H("surf1DLayered") H("surf1D") struct hipify_row; \
-  H("sums") H("sum_error") H("sum") H("suffix") H("success") H("subus") H("substate") struct hipify_row; \
-  H("subss") H("subspan") H("subresourceType") H("subresource") H("subnormal_grid") struct hipify_row; \
-  H("sub_layout") H("sub_") H("subFormat") H("sub") H("strspn") H("strongest") struct hipify_row; \
-  H("strncmp") H("strlen") H("stripe") H("string") H("stridey1") H("stridey") struct hipify_row; \
-  H("stridex1") H("stridex") H("stridesA") H("strides") H("strided2") H("strided1") struct hipify_row; \
-  H("stridec") H("strideb") H("stridea") H("stride_w") H("stride_h") H("strideV") struct hipify_row; \
-  H("strideU") H("strideS") H("strideP") H("strideInvA") H("strideC") H("strideB") struct hipify_row; \
-  H("strideA") H("stride") H("streaming") H("streamPrioritiesSupported") H("streamId") struct hipify_row; \
-  H("streamID") H("stream") H("strcspn") H("strcpy") H("strcmp") H("strcat") struct hipify_row; \
-  H("store_wt") H("store_wb") H("store_places") H("store_n") H("store_matrix_sync") struct hipify_row; \
-  H("store_matrices") H("store_keys") H("store_cs") H("store_cg") H("store") struct hipify_row; \
-  H("storage_element_type") H("storage_") H("storage") H("stopEvent") H("stop") struct hipify_row; \
-  H("stoi") H("stochastic_rounding") H("stoch") H("steps_unrolled") H("steps") struct hipify_row; \
-  H("step_size") H("step") H("stddev") H("std") H("status") H("states") H("state_type") struct hipify_row; \
-  H("state_step") H("state_of") H("state_evo") H("state_bits") H("stateStep") struct hipify_row; \
-  H("stateOut") H("state4") H("state3") H("state2") H("state1") H("state") struct hipify_row; \
-  H("start_row") H("start_range_in") H("start_range") H("start_bit_") H("start_bit") struct hipify_row; \
-  H("startEvent") H("start2") H("start1") H("start") H("stages_") H("stages") struct hipify_row; \
-  H("stage_count_") H("stage_count") H("stage") H("srcs") H("src_offset") H("src_lane") struct hipify_row; \
-  H("src_item") H("src_idx") H("src_byte") H("srcZ") H("srcY") H("srcXInBytes") struct hipify_row; \
-  H("srcPtr") H("srcPos") H("srcPitch") H("srcOffset") H("srcMemoryType") struct hipify_row; \
-  H("srcLocHint") H("srcLane") H("srcLOD") H("srcHost") H("srcHeight") H("srcDeviceId") struct hipify_row; \
-  H("srcDevice") H("srcArray") H("srcAccessOrder") H("src3") H("src2") H("src1") struct hipify_row; \
-  H("src0") H("src") H("squared_length") H("square") H("sqrtf") H("sqrt_") H("sqrt") struct hipify_row; \
-  H("sqabs") H("spsvDescr") H("spsmDescr") H("spread_nan") H("spread") H("split_ull") struct hipify_row; \
-  H("split_min") H("split_max") H("splitShare") H("spitch") H("spellings") struct hipify_row; \
-  H("spatialDim") H("sparseLevel") H("sparseHipArraySupported") H("spare") H("span_") struct hipify_row; \
-  H("span") H("spacing") H("space") H("spVecDescr") H("spMatDescr") H("sources") struct hipify_row; \
-  H("source") H("sorter") H("sort_type") H("sort_impl") H("sort_eig") H("sort_desc") struct hipify_row; \
-  H("sort") H("some_differ") H("some_agree") H("solverId") H("solve_alg") H("solutions") struct hipify_row; \
+  H("wrapped_op") H("workspace_size") H("workspace_bytes") H("workspace") struct hipify_row; \
+  H("workitem_id") H("work_array") H("workSpace") H("workSize") H("workOnHost") struct hipify_row; \
+  H("workArea") H("work") H("words_no") H("words") H("word_type") H("word") H("wmo") struct hipify_row; \
+  H("wmma_depth") H("wmma") H("wm") H("wlev") H("within") H("with_bits") H("wishes") struct hipify_row; \
+  H("window_w") H("window_h") H("windowDimA") H("window") H("winFlags") struct hipify_row; \
+  H("win32SecurityAttributes") H("win32HandleMetaData") H("win32") H("win") struct hipify_row; \
+  H("widthInBytes") H("width") H("widen") H("wide") H("whole") H("which") H("wgp_id") struct hipify_row; \
+  H("wfReduce") H("weo") H("weightDesc") H("weight") H("weakref") H("weak") H("we") struct hipify_row; \
+  H("wavesCount") H("waves") H("wavefront") H("wave_size") H("wave_mask") H("wave64_op") struct hipify_row; \
+  H("wave64") H("wave32_op") H("wave32") H("was_inside") H("warps_no_") H("warps_no") struct hipify_row; \
+  H("warps") H("warp_swap") H("warp_striped") H("warp_store") H("warp_sort") struct hipify_row; \
+  H("warp_size_") H("warp_size") H("warp_scan") H("warp_load") H("warp_items") struct hipify_row; \
+  H("warp_id") H("warp_flags") H("warp_base") H("warp_any") H("warp_all") H("warpSize") struct hipify_row; \
+  H("warp") H("warning") H("wanted_") H("wanted") H("wall_clock64") H("waited_since") struct hipify_row; \
+  H("wait_prior") H("wait_parity") H("wait_inst") H("wait_for") H("wait_cmd") struct hipify_row; \
+  H("waitValue") H("wait") H("w_stride") H("w_data") H("w_") H("wStride") struct hipify_row; \
+  H("wOffsetSrc") H("wOffsetDst") H("wOffset") H("wDesc") H("w") H("vu") H("vsnprintf") struct hipify_row; \
+  H("vsmem_t") H("vsmem") H("vsm") H("vs2") H("vram") H("voters") H("volume") struct hipify_row; \
+  H("void_t") H("vl") H("visit") H("visible") H("visibility") H("virtualId") H("view") struct hipify_row; \
+  H("version") H("vendor") H("vectors") H("vector_size") H("vector_ptr") H("vector_4") struct hipify_row; \
+  H("vector_2") H("vectorSize") H("vector") H("vec_type") H("vec_short2") H("vec_fp162") struct hipify_row; \
+  H("vecY") H("vecX") H("variant") H("variance") H("variable") H("var") H("values_tmp") struct hipify_row; \
+  H("values_out") H("values_in2") H("values_in1") H("values_in") H("values3") struct hipify_row; \
+  H("values2") H("values1") H("values") H("value_type") H("value_out") H("value_mask") struct hipify_row; \
+  H("value_") H("valueType") H("value64") H("value6") H("value5") H("value4") struct hipify_row; \
+  H("value3") H("value2") H("value1") H("value0") H("value") H("vals") struct hipify_row; \
+  H("validateArgsCountType") H("valid_items") H("valid") H("valType") H("val8") H("val") struct hipify_row; \
+  H("va_list") H("v_temp") H("v_pack") H("v2") H("v1") H("v") H("uval") H("uuid") struct hipify_row; \
+  H("utype") H("using_sort") H("usi") H("ushort8") H("ushort4") H("ushort3") struct hipify_row; \
+  H("ushort2") H("ushort16") H("ushort1") H("ushort") H("users") H("userData") H("used") struct hipify_row; \
+  H("use_sleep") H("use_mask") H("usage") H("us") H("upper_rows") H("upper") H("upow") struct hipify_row; \
+  H("uploadStream") H("uplo") H("updateResult_out") H("update") H("up") H("unwanted") struct hipify_row; \
+  H("untranslated") H("unsafeAtomicMin") H("unsafeAtomicMax") H("unsafeAtomicAdd") struct hipify_row; \
+  H("unroll") H("unpack") H("unmatched") H("unlock") H("unknown") H("unity") H("unit") struct hipify_row; \
+  H("unique_range_in") H("unique_range") H("uniqueId") H("unique") struct hipify_row; \
+  H("unifiedFunctionPointers") H("unifiedAddressing") H("unicode") H("uncached") struct hipify_row; \
+  H("unavailable") H("umin") H("umax") H("ulonglong8") H("ulonglong4") H("ulonglong3") struct hipify_row; \
+  H("ulonglong2") H("ulonglong16") H("ulonglong1") H("ulonglong") H("ulong8") struct hipify_row; \
+  H("ulong4") H("ulong3") H("ulong2") H("ulong16") H("ulong1") H("ulong") H("ullong") struct hipify_row; \
+  H("ullmin") H("ullmax") H("ullValue") H("ullVal") H("ull") H("ulVal") H("uintptr_t") struct hipify_row; \
+  H("uint8_t") H("uint8") H("uint4") H("uint3") H("uint2") H("uint16_t") H("uint16") struct hipify_row; \
+  H("uint128_t") H("uint1") H("uint") H("uiValue") H("uiVal") H("ui") H("ucharHolder") struct hipify_row; \
+  H("uchar8") H("uchar4") H("uchar3") H("uchar2Holder") H("uchar2") H("uchar16") struct hipify_row; \
+  H("uchar1") H("uchar") H("uc") H("uaddr") H("u_hold_t") H("u_hold") H("u8") H("u4") struct hipify_row; \
+  H("u32") H("u2") H("u") H("type_identity_t") H("type_identity") H("type_") H("type") struct hipify_row; \
+  H("two_warps_per_wave") H("two_uints") H("twin") H("tv_usec") H("tv_sec") H("turn") struct hipify_row; \
+  H("tuple_t") H("tuple_size") H("tuple_impl") H("tuple_element") H("tuple_base") struct hipify_row; \
+  H("tuple") H("tup_") H("tup") H("tt2") H("tt1") H("ts") H("try_wait_parity") struct hipify_row; \
+  H("try_wait") H("try_add_rvalue_reference") H("try_add_lvalue_reference") struct hipify_row; \
+  H("try_acquire") H("truth_table") H("truth") H("truncated") H("truncate_t") struct hipify_row; \
+  H("truncate_float_to_bfloat16") H("truncate") H("trunc") H("true_type") struct hipify_row; \
+  H("true_or_false_type") H("trap_if_waiting_for_own_wave") H("transposed_matrix") struct hipify_row; \
+  H("transpose") H("transform_") H("transform") H("transX") H("transB") H("transA") struct hipify_row; \
+  H("trans") H("traits") H("totals_in_warp") H("totals_after") H("totals") struct hipify_row; \
+  H("total_threads") H("total_size") H("total_bits") H("total_bins") H("totalGlobalMem") struct hipify_row; \
+  H("totalConstMem") H("total") H("too_small") H("too_much") H("too_large") struct hipify_row; \
+  H("tolerance") H("tol") H("token") H("to_y") H("to_x") H("to_tf32") H("to_port") struct hipify_row; \
+  H("to_output") H("to_offset") H("to_odd_float") H("to_lane") H("to_integer") struct hipify_row; \
+  H("to_halves") H("to_fp8x2") H("to_fp8") H("to_formals") H("to_floating") H("to_f16") struct hipify_row; \
+  H("to_e8m0") H("to_e5m2") H("to_e4m3") H("to_context") H("to_bf16") H("to") struct hipify_row; \
+  H("tmp_tbl") H("tmp1") H("tmp0") H("tmp") H("tlev") H("timeval") H("timeoutMs") struct hipify_row; \
+  H("timelineSemaphoreInteropSupported") H("time_point") H("timeStamp") H("time") struct hipify_row; \
+  H("tiled_partition") H("tile_size") H("tile_keys") H("tile_items") H("tile_id") struct hipify_row; \
+  H("tile") H("tie") H("tid") H("ticket") H("thrust") H("throttlers") H("threshold") struct hipify_row; \
+  H("threads") H("thread_scope_thread") H("thread_scope_system") struct hipify_row; \
+  H("thread_scope_device") H("thread_scope_block") H("thread_scope") H("thread_rank") struct hipify_row; \
+  H("thread_key") H("thread_index") H("thread_idx") H("thread_id") H("thread_group") struct hipify_row; \
+  H("thread_block_tile") H("thread_block") H("threadIdx") H("thread") struct hipify_row; \
+  H("this_thread_block") H("this_thread") H("this_multi_grid") H("this_grid") struct hipify_row; \
+  H("this_cluster") H("this_block") H("theirs") H("tf32") H("textures") H("texture_4") struct hipify_row; \
+  H("texture_2") H("texture_1") H("textureReference") H("texturePitchAlignment") struct hipify_row; \
+  H("textureObject") H("textureAlignment") H("texture") H("texts") H("text") H("texref") struct hipify_row; \
+  H("texel_bytes") H("texel") H("texType") H("texRef") H("texObject") H("texCubemapLod") struct hipify_row; \
+  H("texCubemapLayeredLod") H("texCubemapLayeredGrad") H("texCubemapLayered") struct hipify_row; \
+  H("texCubemapGrad") H("texCubemap") H("tex3DLod") H("tex3DGrad") H("tex3D") struct hipify_row; \
+  H("tex2Dgather") H("tex2DLod") H("tex2DLayeredLod") H("tex2DLayeredGrad") struct hipify_row; \
+  H("tex2DLayered") H("tex2DGrad") H("tex2D") H("tex1Dfetch") H("tex1DLod") struct hipify_row; \
+  H("tex1DLayeredLod") H("tex1DLayeredGrad") H("tex1DLayered") H("tex1DGrad") H("tex1D") struct hipify_row; \
+  H("tex") H("test_returnable") H("test_implicitly_convertible") H("test_and_set") struct hipify_row; \
+  H("test") H("terms") H("term") H("tensors") H("tensor_count") H("tensorOp") struct hipify_row; \
+  H("tensorDesc") H("tensor") H("ten_rounds") H("temperature") H("temper_tbl") struct hipify_row; \
+  H("temper") H("temp_val") H("temp_offset") H("temp_mask_lo") H("temp_mask") struct hipify_row; \
+  H("tempBuffer") H("temp2") H("temp1") H("temp") H("tell") H("tccDriver") H("tbl") struct hipify_row; \
+  H("tauq") H("taup") H("tau") H("targetDesc") H("target") H("taps") H("tap") H("tanhf") struct hipify_row; \
+  H("taken") H("take_a") H("tails") H("tail_flags") H("tail_flag") H("tail_") H("tail") struct hipify_row; \
+  H("tag") H("tables") H("table") H("t_vector_x") H("t_value") H("t_time") H("t_stop") struct hipify_row; \
+  H("t2") H("t1") H("t0") H("t") H("system_tag") H("system_header") H("system_coherent") struct hipify_row; \
+  H("system_clock") H("system") H("sync_grid") H("sync_bytes") H("syncPolicy") H("sync") struct hipify_row; \
+  H("symbolStatus") H("symbolPtr") H("symbol") H("sweep") H("swapped") H("swap") struct hipify_row; \
+  H("swallow") H("surfaceReference") H("surfaceObject") H("surfaceAlignment") struct hipify_row; \
+  H("surface") H("surfObj") H("surfCubemapwrite") H("surfCubemapread") struct hipify_row; \
+  H("surfCubemapLayeredwrite") H("surfCubemapLayeredread") H("surfCubemapLayered") struct hipify_row; \
+  H("surfCubemap") H("surf3Dwrite") H("surf3Dread") H("surf3D") H("surf2Dwrite") struct hipify_row; \
+  H("surf2Dread") H("surf2DLayeredwrite") H("surf2DLayeredread") H("surf2DLayered") struct hipify_row; \
+  H("surf2D") H("surf1Dwrite") H("surf1Dread") H("surf1DLayeredwrite") struct hipify_row; \
+  H("surf1DLayeredread") H("surf1DLayered") H("surf1D") H("sums") H("sum_error") struct hipify_row; \
+  H("sum") H("suffix") H("success") H("subus") H("substitutes_by_device") struct hipify_row; \
+  H("substitute") H("substate") H("subss") H("subspan") H("subresourceType") struct hipify_row; \
+  H("subresource") H("subnormal_grid") H("sub_layout") H("sub_") H("subFormat") H("sub") struct hipify_row; \
+  H("strspn") H("strongest") H("strncmp") H("strlen") H("stripe") H("string") struct hipify_row; \
+  H("stridey1") H("stridey") H("stridex1") H("stridex") H("stridesA") H("strides") struct hipify_row; \
+  H("strided2") H("strided1") H("stridec") H("strideb") H("stridea") H("stride_w") struct hipify_row; \
+  H("stride_h") H("strideV") H("strideU") H("strideS") H("strideP") H("strideInvA") struct hipify_row; \
+  H("strideC") H("strideB") H("strideA") H("stride") H("streaming") struct hipify_row; \
+  H("streamPrioritiesSupported") H("streamId") H("streamID") H("stream") H("strcspn") struct hipify_row; \
+  H("strcpy") H("strcmp") H("strcat") H("store_wt") H("store_wb") H("store_places") struct hipify_row; \
+  H("store_n") H("store_matrix_sync") H("store_matrices") H("store_keys") H("store_cs") struct hipify_row; \
+  H("store_cg") H("store") H("storage_element_type") H("storage_") H("storage") struct hipify_row; \
+  H("stopEvent") H("stop") H("stoi") H("stochastic_rounding") H("stoch") struct hipify_row; \
+  H("steps_unrolled") H("steps") H("step_size") H("step") H("stddev") H("std") struct hipify_row; \
+  H("status") H("states") H("state_type") H("state_step") H("state_of") H("state_evo") struct hipify_row; \
+  H("state_bits") H("stateStep") H("stateOut") H("state4") H("state3") H("state2") struct hipify_row; \
+  H("state1") H("state") H("start_row") H("start_range_in") H("start_range") struct hipify_row; \
+  H("start_bit_") H("start_bit") H("startEvent") H("start2") H("start1") H("start") struct hipify_row; \
+  H("stages_") H("stages") H("staged") H("stage_count_") H("stage_count") H("stage") struct hipify_row; \
+  H("srcs") H("src_offset") H("src_lane") H("src_item") H("src_idx") H("src_byte") struct hipify_row; \
+  H("srcZ") H("srcY") H("srcXInBytes") H("srcPtr") H("srcPos") H("srcPitch") struct hipify_row; \
+  H("srcOffset") H("srcMemoryType") H("srcLocHint") H("srcLane") H("srcLOD") struct hipify_row; \
+  H("srcHost") H("srcHeight") H("srcDeviceId") H("srcDevice") H("srcArray") struct hipify_row; \
+  H("srcAccessOrder") H("src3") H("src2") H("src1") H("src0") H("src") struct hipify_row; \
+  H("squared_length") H("square") H("sqrtf") H("sqrt_") H("sqrt") H("sqabs") struct hipify_row; \
+  H("spsvDescr") H("spsmDescr") H("spread_nan") H("spread") H("split_ull") struct hipify_row; \
+  H("split_min") H("split_max") H("splitShare") H("spitch") H("spatialDim") struct hipify_row; \
+  H("sparseLevel") H("sparseHipArraySupported") H("spare") H("span_") H("span") struct hipify_row; \
+  H("spacing") H("space") H("spVecDescr") H("spMatDescr") H("sources") H("source") struct hipify_row; \
+  H("sorter") H("sort_type") H("sort_impl") H("sort_eig") H("sort_desc") H("sort") struct hipify_row; \
+  H("some_differ") H("some_agree") H("solverId") H("solve_alg") H("solutions") struct hipify_row; \
   H("solution") H("snprintf") H("sllVal") H("slices") H("slice_words") H("sliceCount") struct hipify_row; \
-  H("slack") H("skipped") H("skipahead_subsequence") H("skipahead_sequence") struct hipify_row; \
-  H("skipahead") H("sizes") H("size_type") H("size_t") H("size_out") H("size_limit") struct hipify_row; \
-  H("size_class") H("size_bytes") H("sizeOut") H("sizeOfMask") H("sizeInBytes") struct hipify_row; \
-  H("sizeBytes") H("size64") H("size32") H("size2") H("size1") H("size") H("sinpi") struct hipify_row; \
-  H("singleToDoublePrecisionPerfRatio") H("sinf") H("sine") H("sincospif") H("sincospi") struct hipify_row; \
-  H("sincosf") H("sincos") H("sinDesc") H("sin") H("simd_type") H("simd") H("simInfo") struct hipify_row; \
-  H("signed_inf") H("signaling_NaN") H("sign_of_sum") H("sign_bit") H("sign") H("side") struct hipify_row; \
-  H("siVal") H("si") H("shuffle") H("short8") H("short4") H("short3") H("short2") struct hipify_row; \
-  H("short16") H("short1") H("shmem") H("shifted") H("shift_right") H("shift_left") struct hipify_row; \
-  H("shift") H("shfl_xor") H("shfl_up") H("shfl_down") H("shfl") H("shared_t") struct hipify_row; \
-  H("shared_ptr") H("shared_mem") H("shared_handle") H("shared_bytes_for") struct hipify_row; \
-  H("shared_bytes") H("sharedSizeBytes") H("sharedSize") H("sharedMemPerMultiprocessor") struct hipify_row; \
+  H("skips_source_folder") H("skipped") H("skipahead_subsequence") struct hipify_row; \
+  H("skipahead_sequence") H("skipahead") H("sizes") H("size_type") H("size_t") struct hipify_row; \
+  H("size_out") H("size_limit") H("size_class") H("size_bytes") H("sizeOut") struct hipify_row; \
+  H("sizeOfMask") H("sizeInBytes") H("sizeBytes") H("size64") H("size32") H("size2") struct hipify_row; \
+  H("size1") H("size") H("sinpi") H("singleToDoublePrecisionPerfRatio") H("sinf") struct hipify_row; \
+  H("sine") H("sincospif") H("sincospi") H("sincosf") H("sincos") H("sinDesc") H("sin") struct hipify_row; \
+  H("simd_type") H("simd") H("simInfo") H("signed_inf") H("signaling_NaN") struct hipify_row; \
+  H("sign_of_sum") H("sign_bit") H("sign") H("side") H("siVal") H("si") H("shuffle") struct hipify_row; \
+  H("short_name") H("short8") H("short4") H("short3") H("short2") H("short16") struct hipify_row; \
+  H("short1") H("shmem") H("shifted") H("shift_right") H("shift_left") H("shift") struct hipify_row; \
+  H("shfl_xor") H("shfl_up") H("shfl_down") H("shfl") H("shared_t") H("shared_ptr") struct hipify_row; \
+  H("shared_mem") H("shared_handle") H("shared_bytes_for") H("shared_bytes") struct hipify_row; \
+  H("sharedSizeBytes") H("sharedSize") H("sharedMemPerMultiprocessor") struct hipify_row; \
   H("sharedMemPerBlockOptin") H("sharedMemPerBlock") H("sharedMemBytes") H("sharedMem") struct hipify_row; \
   H("shared") H("shareableHandle") H("shareData_out") H("shareData") H("share") struct hipify_row; \
-  H("shape") H("shHandleType") H("sh2_tbl") H("sh2") H("sh1_tbl") H("sh1") H("sh") struct hipify_row; \
-  H("sgpr_t") H("sgn") H("setne") H("seteq") H("set_result") H("set_registers") struct hipify_row; \
-  H("set_params") H("set_output") H("set") H("serial") H("sequence") H("seq_type") struct hipify_row; \
-  H("seqLen") H("sensorType") H("sensor") H("sendcounts") H("sendcount") H("sendbuff") struct hipify_row; \
-  H("send_val") H("sendCounts") H("sendBuff") H("semaphores") H("semHandleDesc") struct hipify_row; \
-  H("self_type") H("self") H("selector") H("select_op") H("segments") H("segment_id") struct hipify_row; \
-  H("segment") H("seen") H("seeded") H("seed_value") H("seed_of") H("seed") H("second") struct hipify_row; \
-  H("searches") H("search_key") H("search") H("se_id") H("sdispls") H("scramble") struct hipify_row; \
-  H("scoped_range_in") H("scoped_range") H("scope_of") H("scope_name") H("scope") struct hipify_row; \
-  H("scatter") H("scan_type") H("scan_state") H("scan_op_") H("scan_op") struct hipify_row; \
-  H("scan_in_warp") H("scan_impl") H("scan") H("scaled_length") H("scaled") struct hipify_row; \
-  H("scale_blend") H("scaleType") H("scaleDesc") H("scale") H("scalar") H("saved_mean") struct hipify_row; \
-  H("saved_inverse_deviation") H("savedMean") H("save_index") H("save_float") struct hipify_row; \
-  H("save_dest") H("saturation") H("saturating_sum") H("saturating_matrix_product") struct hipify_row; \
-  H("saturating") H("saturates") H("saturate") H("sat") H("samples") H("sampler") struct hipify_row; \
-  H("sample_cube") H("sample_by_gradients") H("sample_at_level") H("sampleValue") struct hipify_row; \
-  H("sample") H("same") H("safeAtomicMin") H("safeAtomicMax") H("safeAtomicAdd") struct hipify_row; \
-  H("sa_id") H("s_coeff") H("sRGB") H("sDisPls") H("s8") H("s4") H("s32") H("s2") struct hipify_row; \
-  H("s16x2") H("s1") H("s0") H("s") H("rzi") H("rz") H("rwork") H("rv") struct hipify_row; \
-  H("runtimeVersion") H("runs") H("running_variance") H("running_mean") H("run_values") struct hipify_row; \
-  H("run_of_ranks") H("run_length") H("run_counts") H("run") H("ru") H("rt") struct hipify_row; \
-  H("rstdDesc") H("rstd") H("rsqrt") H("rpi") H("rp") H("rows") H("row_stride") struct hipify_row; \
-  H("row_size") H("row_offset") H("row_mask") H("row_major") H("row_id") H("rowLength") struct hipify_row; \
-  H("row") H("route") H("rounded_sqrt") H("rounded_multiply") H("rounded_fma") struct hipify_row; \
-  H("rounded_divide") H("rounded_add") H("rounded") H("round_up") H("round_to_whole") struct hipify_row; \
-  H("round_to_bfloat16") H("round_to") H("round_start") H("round_idx") H("round_error") struct hipify_row; \
-  H("round_down") H("round") H("rotr") H("rotl") H("rotations") H("rotation") struct hipify_row; \
-  H("rotate") H("rot_1") H("rot_0") H("root") H("room") H("role") H("rnorm") struct hipify_row; \
-  H("rnnMode") H("rnnDesc") H("rni") H("rng_type") H("rng_mode") H("rng") H("rn") struct hipify_row; \
-  H("rmi") H("rm") H("rint") H("right_id") H("right") H("rid") H("rhs_digits") H("rhs") struct hipify_row; \
-  H("rgb") H("reversed") H("reverse_iterator") H("rev") H("retval") H("ret") struct hipify_row; \
-  H("results") H("result_shape") H("result_out") H("resultType") H("result") struct hipify_row; \
-  H("restart") H("rest") H("resources") H("resourceType") H("resource") H("residual") struct hipify_row; \
-  H("resident") H("residence") H("reset") H("reservedSharedMemPerBlock") H("reserved2") struct hipify_row; \
-  H("reserved1") H("reserved0") H("reserved") H("resType") H("res") struct hipify_row; \
-  H("required_alignment") H("requiredMaxThreadsPerBlock") H("requestedHandleTypes") struct hipify_row; \
-  H("requestedHandleType") H("report") H("repeated") H("reordering") H("reorder") struct hipify_row; \
-  H("rend") H("remove_reference") H("remove_pointer_t") H("remove_pointer") struct hipify_row; \
+  H("shapes") H("shape") H("shHandleType") H("sh2_tbl") H("sh2") H("sh1_tbl") H("sh1") struct hipify_row; \
+  H("sh") H("sgpr_t") H("sgn") H("settings") H("setting") H("setne") H("seteq") struct hipify_row; \
+  H("set_result") H("set_registers") H("set_params") H("set_output") H("set") struct hipify_row; \
+  H("serial") H("sequence") H("seq_type") H("seqLen") H("sensorType") H("sensor") struct hipify_row; \
+  H("sendcounts") H("sendcount") H("sendbuff") H("send_val") H("sendCounts") struct hipify_row; \
+  H("sendBuff") H("semaphores") H("semHandleDesc") H("self_type") H("self") struct hipify_row; \
+  H("selector") H("select_op") H("segments") H("segment_id") H("segment") H("seen") struct hipify_row; \
+  H("seeded") H("seed_value") H("seed_of") H("seed") H("second") H("searches") struct hipify_row; \
+  H("search_key") H("search") H("se_id") H("sdispls") H("scramble") H("scoped_range_in") struct hipify_row; \
+  H("scoped_range") H("scope_of") H("scope_name") H("scope") H("scatter") H("scan_type") struct hipify_row; \
+  H("scan_state") H("scan_op_") H("scan_op") H("scan_in_warp") H("scan_impl") H("scan") struct hipify_row; \
+  H("scaled_length") H("scaled") H("scale_blend") H("scaleType") H("scaleDesc") struct hipify_row; \
+  H("scale") H("scalars") H("scalar") H("saved_mean") H("saved_inverse_deviation") struct hipify_row; \
+  H("savedMean") H("save_index") H("save_float") H("save_dest") H("saturation") struct hipify_row; \
+  H("saturating_sum") H("saturating_matrix_product") H("saturating") H("saturates") struct hipify_row; \
+  H("saturate") H("sat") H("samples") H("sampler") H("sample_cube") struct hipify_row; \
+  H("sample_by_gradients") H("sample_at_level") H("sampleValue") H("sample") H("same") struct hipify_row; \
+  H("safeAtomicMin") H("safeAtomicMax") H("safeAtomicAdd") H("sa_id") H("s_coeff") struct hipify_row; \
+  H("sRGB") H("sDisPls") H("s8") H("s4") H("s32") H("s2") H("s16x2") H("s1") H("s0") struct hipify_row; \
+  H("s") H("rzi") H("rz") H("rwork") H("rv") H("runtimeVersion") H("runs") struct hipify_row; \
+  H("running_variance") H("running_mean") H("run_values") H("run_of_ranks") struct hipify_row; \
+  H("run_length") H("run_counts") H("run") H("ru") H("rt") H("rstdDesc") H("rstd") struct hipify_row; \
+  H("rsqrt") H("rpi") H("rp") H("rows") H("row_stride") H("row_size") H("row_offset") struct hipify_row; \
+  H("row_mask") H("row_major") H("row_id") H("rowLength") H("row") H("route") struct hipify_row; \
+  H("rounded_sqrt") H("rounded_multiply") H("rounded_fma") H("rounded_divide") struct hipify_row; \
+  H("rounded_add") H("rounded") H("round_up") H("round_to_whole") H("round_to_bfloat16") struct hipify_row; \
+  H("round_to") H("round_start") H("round_idx") H("round_error") H("round_down") struct hipify_row; \
+  H("round") H("rotr") H("rotl") H("rotations") H("rotation") H("rotate") H("rot_1") struct hipify_row; \
+  H("rot_0") H("root") H("room") H("role") H("rnorm") H("rnnMode") H("rnnDesc") H("rni") struct hipify_row; \
+  H("rng_type") H("rng_mode") H("rng") H("rn") H("rmi") H("rm") H("rint") H("right_id") struct hipify_row; \
+  H("right") H("rid") H("rhs_digits") H("rhs") H("rgb") H("reversed") struct hipify_row; \
+  H("reverse_iterator") H("rev") H("retval") H("ret") H("results") H("result_shape") struct hipify_row; \
+  H("result_out") H("resultType") H("result") H("restate") H("restart") H("rest") struct hipify_row; \
+  H("resources") H("resourceType") H("resource") H("residual") H("resident") struct hipify_row; \
+  H("residence") H("reset") H("reservedSharedMemPerBlock") H("reserved2") H("reserved1") struct hipify_row; \
+  H("reserved0") H("reserved") H("resType") H("res") H("required_alignment") struct hipify_row; \
+  H("requiredMaxThreadsPerBlock") H("requestedHandleTypes") H("requestedHandleType") struct hipify_row; \
+  H("report") H("replace_layout") H("replace_descriptor") H("repeated") H("reordering") struct hipify_row; \
+  H("reorder") H("rend") H("remove_reference") H("remove_pointer_t") H("remove_pointer") struct hipify_row; \
   H("remove_cvref_t") H("remove_cvref") H("remove_cv") H("remote_memory") H("remote") struct hipify_row; \
   H("remember") H("remaining") H("remainder") H("relu") H("released") H("release_") struct hipify_row; \
   H("release") H("reinterpret") H("regsPerMultiprocessor") H("regsPerBlock") struct hipify_row; \
   H("registers_of") H("registers") H("registered_string_in") H("registered_string") struct hipify_row; \
-  H("registered") H("reference") H("reductions") H("reduction") H("reduce_update_async") struct hipify_row; \
-  H("reduce_store_async") H("reduce_op") H("reduce_integers") H("reduceDesc") struct hipify_row; \
-  H("reduce") H("redirect") H("red") H("recvcounts") H("recvcount") H("recvbuff") struct hipify_row; \
-  H("recv_val") H("recvCounts") H("recvBuff") H("recast") H("recached") H("rebind") struct hipify_row; \
-  H("rebias") H("reasons") H("real") H("ready") H("reads_floats") H("reading") struct hipify_row; \
-  H("read_partner") H("read_lane") H("read_item") H("read_below") H("read_above") struct hipify_row; \
-  H("readMode") H("read") H("reach") H("rdispls") H("rd") H("rcp_") H("rcbrt") struct hipify_row; \
-  H("rbegin") H("raw_items") H("raw2") H("raw") H("ratio") H("rates") H("ranks_of") struct hipify_row; \
-  H("ranks_in") H("ranks") H("rank_type") H("rank_keys") H("rank_in_grid") struct hipify_row; \
-  H("rank_bits") H("rank_among") H("rank_") H("rankU") H("rankT") H("rank") H("range_t") struct hipify_row; \
-  H("range_handle") H("range_") H("range") H("radix_sort") H("radix_size") struct hipify_row; \
-  H("radix_mask") H("radix_bits") H("rDisPls") H("r2") H("r1") H("r") H("quotient") struct hipify_row; \
-  H("quit") H("quiet_NaN") H("query_shared_rank") H("quad") H("q") H("push_macro") struct hipify_row; \
-  H("push") H("pure") H("ptxVersion") H("ptx") H("ptrdiff_t") H("ptr_out") H("ptr") struct hipify_row; \
-  H("psize") H("pruneInfo") H("proxy_type") H("property") H("prop") H("progress_mask") struct hipify_row; \
+  H("registered") H("refuse") H("reference") H("reductions") H("reduction") struct hipify_row; \
+  H("reduce_update_async") H("reduce_store_async") H("reduce_op") H("reduce_integers") struct hipify_row; \
+  H("reduceDesc") H("reduce") H("redirect") H("red") H("recvcounts") H("recvcount") struct hipify_row; \
+  H("recvbuff") H("recv_val") H("recvCounts") H("recvBuff") H("records") H("recast") struct hipify_row; \
+  H("recached") H("rebind") H("rebias") H("reasons") H("reason") H("realloc") H("real") struct hipify_row; \
+  H("ready") H("reads_rocm_headers") H("reads_floats") H("reading") H("read_partner") struct hipify_row; \
+  H("read_lane") H("read_item") H("read_below") H("read_above") H("readMode") H("read") struct hipify_row; \
+  H("reach") H("rdispls") H("rd") H("rcp_") H("rcbrt") H("rbegin") H("raw_items") struct hipify_row; \
+  H("raw2") H("raw") H("ratio") H("rates") H("ranks_of") H("ranks_in") H("ranks") struct hipify_row; \
+  H("rank_type") H("rank_keys") H("rank_in_grid") H("rank_bits") H("rank_among") struct hipify_row; \
+  H("rank_") H("rankU") H("rankT") H("rank") H("range_t") H("range_handle") H("range_") struct hipify_row; \
+  H("range") H("radix_sort") H("radix_size") H("radix_mask") H("radix_bits") struct hipify_row; \
+  H("rDisPls") H("r2") H("r1") H("r") H("quotient") H("quit") H("quiet_NaN") struct hipify_row; \
+  H("query_shared_rank") H("quad") H("q") H("push_macro") H("push") H("pure") struct hipify_row; \
+  H("ptxVersion") H("ptx") H("ptrdiff_t") H("ptr_out") H("ptr") H("psize") struct hipify_row; \
+  H("pruneInfo") H("proxy_type") H("property") H("prop") H("progress_mask") struct hipify_row; \
   H("programmaticStreamSerializationAllowed") H("program") H("prog") H("product_lo") struct hipify_row; \
   H("product_hi") H("product_by_shuffles") H("product_16x8") H("product24_lo") struct hipify_row; \
   H("product24_hi") H("product24") H("product") H("producers_") H("producers") struct hipify_row; \
@@ -1119,8 +1148,8 @@
   H("plain") H("places") H("place_of_constraint") H("place_among") H("place_") struct hipify_row; \
   H("place") H("pitchedDevPtr") H("pitchInBytes") H("pitch2D") H("pitch") struct hipify_row; \
   H("pipeline_shared_state") H("pipeline_role") H("pipeline_producer_commit") struct hipify_row; \
-  H("pipeline_consumer_wait_prior") H("pipeline") H("pinned_allocator") H("pick") struct hipify_row; \
-  H("pi") H("phase_") H("phase") H("phGraphNode") H("pfn") H("pfm") H("pf32") struct hipify_row; \
+  H("pipeline_consumer_wait_prior") H("pipeline") H("pinned_allocator") H("pinned") struct hipify_row; \
+  H("pick") H("pi") H("phase_") H("phase") H("phGraphNode") H("pfn") H("pfm") H("pf32") struct hipify_row; \
   H("persistingL2CacheMaxSize") H("permuteType") H("permuteResult") H("permute") struct hipify_row; \
   H("period") H("percentage") H("percent") H("per_word") H("pending_") H("peers") struct hipify_row; \
   H("peer_mask") H("peer_block") H("peerDeviceId") H("peerCtx") H("peer") H("pdptr") struct hipify_row; \
@@ -1146,33 +1175,34 @@
   H("pDependencies") H("pCopyParams") H("pCopy") H("pConfig") H("pCaptureStatus") struct hipify_row; \
   H("pBuffer") H("pBorderColor") H("pArrayDescriptor") H("pArray") H("pArgs") struct hipify_row; \
   H("pAllocateArray") H("p32") H("p2") H("p1") H("p") H("owner") H("own_sums") struct hipify_row; \
-  H("own_row") H("own_part") H("own_pair") H("own_lane") H("own_group") H("own") struct hipify_row; \
-  H("outwards") H("outside") H("outputs") H("outputType") H("outputGrad") struct hipify_row; \
-  H("outputDesc") H("output") H("outer") H("out_ptr") H("out_end") H("out_begin") struct hipify_row; \
-  H("out") H("ours") H("others") H("other") H("ostride") H("ostream") H("osHandle") struct hipify_row; \
-  H("os") H("originalNode") H("originalGraph") H("orig") H("ordinal") H("orders") struct hipify_row; \
-  H("ordered_id") H("ordered") H("order") H("options_ptr") H("options") H("optional") struct hipify_row; \
-  H("option_values") H("option_vals_pptr") H("option_ptr") H("optionValues") H("option") struct hipify_row; \
-  H("optimal_blocks") H("ops") H("operation") H("operands") H("operand_bits") struct hipify_row; \
-  H("operand") H("open_") H("op_idx") H("op_b") H("op_a") H("op_") H("opX") H("opList") struct hipify_row; \
-  H("opB") H("opA") H("op2") H("op") H("only") H("onesweep") H("onembed") H("one2") struct hipify_row; \
-  H("one1") H("one") H("once") H("on_device") H("old_val") H("old_tc") H("old_ci") struct hipify_row; \
-  H("old_ai") H("old") H("offsets") H("offset_tid") H("offset_t") H("offset_of") struct hipify_row; \
-  H("offset_") H("offsetZ") H("offsetY") H("offsetX") H("offset") H("offers") struct hipify_row; \
-  H("offering_lane") H("offered") H("off") H("of_warps") H("of_u8") H("of_u4") struct hipify_row; \
-  H("of_tf32") H("of_s8") H("of_s4") H("of_lane") H("of_f64") H("of_f16") struct hipify_row; \
-  H("of_element") H("of_e5m2") H("of_e4m3") H("of_bf16") H("of_b1_xor") H("of_b1_and") struct hipify_row; \
-  H("of_a_warp") H("of") H("odist") H("odd_lid") H("odd_groups") H("odd") H("odata") struct hipify_row; \
-  H("occupancy") H("object_out") H("object") H("o") H("nz") H("ny") H("nx") H("nwm1") struct hipify_row; \
-  H("nvlsCTAs") H("nvcuda") H("nvSciSync") H("nvSciBufObject") H("numeric_limits") struct hipify_row; \
-  H("number") H("num_valid") H("num_tiles") H("num_threads") H("num_storage_elements") struct hipify_row; \
-  H("num_rows") H("num_pixels") H("num_options") H("num_levels") H("num_lens") struct hipify_row; \
-  H("num_keys2") H("num_keys1") H("num_items_") H("num_items") H("num_groups") struct hipify_row; \
-  H("num_grids") H("num_elements") H("num_copies") H("num_cols") H("num_clusters") struct hipify_row; \
-  H("num_channels") H("num_bytes") H("num_blocks") H("num_bits") H("num_bins") struct hipify_row; \
-  H("num_attributes") H("num_args") H("numThreads") H("numRegs") H("numOptions") struct hipify_row; \
-  H("numOps") H("numNodes") H("numMipmapLevels") H("numLibraryOptions") H("numLevels") struct hipify_row; \
-  H("numKernels") H("numJitOptions") H("numIterations") H("numHeaders") H("numExtSems") struct hipify_row; \
+  H("own_row") H("own_part") H("own_pair") H("own_layouts") H("own_lane") H("own_group") struct hipify_row; \
+  H("own_descriptor") H("own") H("outwards") H("outside") H("outputs") H("outputType") struct hipify_row; \
+  H("outputGrad") H("outputDesc") H("output") H("outer") H("out_ptr") H("out_end") struct hipify_row; \
+  H("out_begin") H("out") H("ours") H("otherwise") H("others") H("other") H("ostride") struct hipify_row; \
+  H("ostream") H("osHandle") H("os") H("originalNode") H("originalGraph") H("orig") struct hipify_row; \
+  H("ordinal") H("orders") H("ordered_id") H("ordered") H("order") H("options_ptr") struct hipify_row; \
+  H("options") H("optional") H("option_values") H("option_vals_pptr") H("option_ptr") struct hipify_row; \
+  H("optionValues") H("option") H("optimal_blocks") H("ops") H("operation") struct hipify_row; \
+  H("operands") H("operand_bits") H("operand") H("open_") H("op_idx") H("op_b") struct hipify_row; \
+  H("op_a") H("op_") H("opX") H("opList") H("opB") H("opA") H("op2") H("op") H("only") struct hipify_row; \
+  H("onesweep") H("onembed") H("one2") H("one1") H("one") H("once") H("on_device") struct hipify_row; \
+  H("old_val") H("old_tc") H("old_ci") H("old_ai") H("old") H("offsets") H("offset_tid") struct hipify_row; \
+  H("offset_t") H("offset_of") H("offset_") H("offsetZ") H("offsetY") H("offsetX") struct hipify_row; \
+  H("offset") H("offers") H("offering_lane") H("offered") H("off") H("of_warps") struct hipify_row; \
+  H("of_u8") H("of_u4") H("of_tf32") H("of_s8") H("of_s4") H("of_lane") H("of_f64") struct hipify_row; \
+  H("of_f16") H("of_element") H("of_e5m2") H("of_e4m3") H("of_c") H("of_bf16") struct hipify_row; \
+  H("of_b1_xor") H("of_b1_and") H("of_a_warp") H("of") H("odist") H("odd_lid") struct hipify_row; \
+  H("odd_groups") H("odd") H("odata") H("occupancy") H("obstacle") H("object_out") struct hipify_row; \
+  H("object") H("o") H("nz") H("ny") H("nx") H("nwm1") H("nvlsCTAs") H("nvcuda") struct hipify_row; \
+  H("nvSciSync") H("nvSciBufObject") H("numeric_limits") H("number") H("num_valid") struct hipify_row; \
+  H("num_tiles") H("num_threads") H("num_storage_elements") H("num_rows") struct hipify_row; \
+  H("num_pixels") H("num_options") H("num_levels") H("num_lens") H("num_keys2") struct hipify_row; \
+  H("num_keys1") H("num_items_") H("num_items") H("num_groups") H("num_grids") struct hipify_row; \
+  H("num_elements") H("num_copies") H("num_cols") H("num_clusters") H("num_channels") struct hipify_row; \
+  H("num_bytes") H("num_blocks") H("num_bits") H("num_bins") H("num_attributes") struct hipify_row; \
+  H("num_args") H("numThreads") H("numRegs") H("numOptions") H("numOps") H("numNodes") struct hipify_row; \
+  H("numMipmapLevels") H("numLibraryOptions") H("numLevels") H("numKernels") struct hipify_row; \
+  H("numJitOptions") H("numIterations") H("numHeaders") H("numExtSems") struct hipify_row; \
   H("numExecAffinityParams") H("numEdges") H("numDevices") H("numDependencies_out") struct hipify_row; \
   H("numDependencies") H("numChannels") H("numBytes") H("numBlocks") H("numAttrs") struct hipify_row; \
   H("numAttributes") H("num") H("nullptr_t") H("nullopt") H("nrhs") H("nranks") struct hipify_row; \
@@ -1185,29 +1215,30 @@
   H("next_lid") H("next_key") H("next_idx") H("next_id") H("nextPos") H("nextBit") struct hipify_row; \
   H("next4") H("next2") H("next") H("newcomm") H("new_val") H("newValue") H("never_pad") struct hipify_row; \
   H("never") H("nev") H("neu") H("netName") H("neighbours") H("negss") H("negligible") struct hipify_row; \
-  H("negative") H("neg_zero") H("neg") H("needed") H("nearest") H("ne") H("ndev") struct hipify_row; \
-  H("ncolors") H("nbDims") H("nb") H("native_y") H("native_x") H("narrow_fma") struct hipify_row; \
-  H("narrow") H("nans") H("nanoseconds") H("nan") H("named_category_in") struct hipify_row; \
-  H("named_category") H("named") H("name_thread") H("name_stream") H("name_expression") struct hipify_row; \
-  H("name_device") H("name") H("n_stride") H("n_iter") H("nStride") H("nInputs") struct hipify_row; \
-  H("nId") H("nGPUs") H("nDim") H("n") H("myrank") H("mutex") H("multiset") struct hipify_row; \
-  H("multiply_halves") H("multiply_add") H("multiply") H("multiplies") H("multiple") struct hipify_row; \
-  H("multi_grid_group") H("multiProcessorCount") H("multiGpuBoardGroupID") struct hipify_row; \
-  H("mulhilo32") H("mul_") H("mul1") H("mul0") H("msg_desc") H("msg") H("ms") H("moved") struct hipify_row; \
-  H("move_within_warp") H("move_inside") H("move") H("most_blocks") H("most") struct hipify_row; \
-  H("monostate") H("momentum") H("modulo") H("module") H("modes") H("model") H("mode") struct hipify_row; \
-  H("mod_mul_m2") H("mod_mul_m1") H("mod_m2") H("mod_m1") H("mod") H("mma_sync") struct hipify_row; \
-  H("missing_magnitude") H("missProp") H("miptail") H("mipmappedArray") struct hipify_row; \
-  H("mipmapLevelBias") H("mipmapFilterMode") H("mipmapDesc") H("mipmap") H("mipLevel") struct hipify_row; \
-  H("miopen") H("minus") H("minor_version") H("minor") H("minimum") H("min_size") struct hipify_row; \
-  H("min_shift") H("min_mipmap_level") H("min_grid_size") H("min_exponent10") struct hipify_row; \
-  H("min_exponent") H("min_bytes_to_hold") H("min_bin") H("minMipmapLevelClamp") struct hipify_row; \
-  H("minMipMapLevelClamp") H("minCTAs") H("minBlocksPerMultiprocessor") H("min") struct hipify_row; \
-  H("milli") H("midpoint") H("middle") H("mid_key") H("mid_id") H("mid") H("mi") struct hipify_row; \
-  H("mhaDesc") H("mfmt") H("mfma_4x4") H("mfma_16x16") H("mexp") H("method") struct hipify_row; \
-  H("meta_group_size") H("meta_group_rank") H("messageType") H("message") struct hipify_row; \
-  H("merge_step") H("merge_sort") H("merge_rank") H("merge_path") H("merge_keys") struct hipify_row; \
-  H("merge_impl") H("merge") H("memsetParams") H("memset") H("memory_order_seq_cst") struct hipify_row; \
+  H("negative") H("neg_zero") H("neg") H("needs_linking") H("needed") H("nearest") struct hipify_row; \
+  H("ne") H("ndev") H("ncolors") H("nbDims") H("nb") H("native_y") H("native_x") struct hipify_row; \
+  H("narrow_fma") H("narrow") H("nans") H("nanoseconds") H("nan") H("names") struct hipify_row; \
+  H("named_category_in") H("named_category") H("named") H("name_thread") struct hipify_row; \
+  H("name_stream") H("name_expressions") H("name_expression") H("name_device") H("name") struct hipify_row; \
+  H("n_stride") H("n_iter") H("nStride") H("nInputs") H("nId") H("nGPUs") H("nDim") struct hipify_row; \
+  H("n") H("myrank") H("mutex") H("multiset") H("multiply_halves") H("multiply_add") struct hipify_row; \
+  H("multiply") H("multiplies") H("multiple") H("multi_grid_group") struct hipify_row; \
+  H("multiProcessorCount") H("multiGpuBoardGroupID") H("mulhilo32") H("mul_") H("mul1") struct hipify_row; \
+  H("mul0") H("msg_desc") H("msg") H("ms") H("moved") H("move_within_warp") struct hipify_row; \
+  H("move_inside") H("move") H("most_blocks") H("most") H("monostate") H("momentum") struct hipify_row; \
+  H("modulo") H("module") H("modes") H("model") H("mode") H("mod_mul_m2") struct hipify_row; \
+  H("mod_mul_m1") H("mod_m2") H("mod_m1") H("mod") H("mma_sync") H("missing_magnitude") struct hipify_row; \
+  H("missProp") H("miptail") H("mipmappedArray") H("mipmapLevelBias") struct hipify_row; \
+  H("mipmapFilterMode") H("mipmapDesc") H("mipmap") H("mipLevel") H("miopen") H("minus") struct hipify_row; \
+  H("minor_version") H("minor") H("minimum") H("min_size") H("min_shift") struct hipify_row; \
+  H("min_mipmap_level") H("min_grid_size") H("min_exponent10") H("min_exponent") struct hipify_row; \
+  H("min_bytes_to_hold") H("min_bin") H("minMipmapLevelClamp") H("minMipMapLevelClamp") struct hipify_row; \
+  H("minCTAs") H("minBlocksPerMultiprocessor") H("min") H("milli") H("midpoint") struct hipify_row; \
+  H("middle") H("mid_key") H("mid_id") H("mid") H("mi") H("mhaDesc") H("mfmt") struct hipify_row; \
+  H("mfma_4x4") H("mfma_16x16") H("mexp") H("method") H("meta_group_size") struct hipify_row; \
+  H("meta_group_rank") H("messages") H("messageType") H("message") H("merge_step") struct hipify_row; \
+  H("merge_sort") H("merge_rank") H("merge_path") H("merge_keys") H("merge_impl") struct hipify_row; \
+  H("merge") H("memsetParams") H("memset") H("memory_order_seq_cst") struct hipify_row; \
   H("memory_order_release") H("memory_order_relaxed") H("memory_order_consume") struct hipify_row; \
   H("memory_order_acquire") H("memory_order_acq_rel") H("memory_order") struct hipify_row; \
   H("memory_limit") H("memoryPoolsSupported") H("memoryPoolSupportedHandleTypes") struct hipify_row; \
@@ -1216,39 +1247,41 @@
   H("member") H("mem_scope") H("mem_row_major") H("mem_pool") H("mem_order") struct hipify_row; \
   H("mem_col_major") H("memSyncDomainMap") H("memSyncDomain") H("memPitch") struct hipify_row; \
   H("memPerBlock") H("memOperationType") H("memHandleType") H("memHandleDesc") struct hipify_row; \
-  H("memHandle") H("megahertz") H("meanDesc") H("mean") H("me") H("mb") H("may_alias") struct hipify_row; \
-  H("maximum") H("maximize") H("maxima") H("max_word") H("max_width") struct hipify_row; \
-  H("max_threads_per_cu") H("max_threads") H("max_sweeps") H("max_size") struct hipify_row; \
-  H("max_num_blocks") H("max_mipmap_level") H("max_key") H("max_exponent10") struct hipify_row; \
-  H("max_exponent") H("max_exp") H("max_digits10") H("max_cu_count") H("max_blocks") struct hipify_row; \
-  H("max_block_size") H("max_bins") H("max_bin") H("maxThreadsPerMultiProcessor") struct hipify_row; \
-  H("maxThreadsPerBlock") H("maxThreadsDim") H("maxTextureCubemapLayered") struct hipify_row; \
-  H("maxTextureCubemap") H("maxTexture3DAlt") H("maxTexture3D") H("maxTexture2DMipmap") struct hipify_row; \
-  H("maxTexture2DLinear") H("maxTexture2DLayered") H("maxTexture2DGather") struct hipify_row; \
-  H("maxTexture2D") H("maxTexture1DMipmap") H("maxTexture1DLinear") struct hipify_row; \
-  H("maxTexture1DLayered") H("maxTexture1D") H("maxSurfaceCubemapLayered") struct hipify_row; \
-  H("maxSurfaceCubemap") H("maxSurface3D") H("maxSurface2DLayered") H("maxSurface2D") struct hipify_row; \
-  H("maxSurface1DLayered") H("maxSurface1D") H("maxSize") struct hipify_row; \
-  H("maxSharedMemoryPerMultiProcessor") H("maxMipmapLevelClamp") struct hipify_row; \
-  H("maxMipMapLevelClamp") H("maxGridSize") H("maxDynamicSharedSizeBytes") H("maxCTAs") struct hipify_row; \
-  H("maxBlocksPerMultiProcessor") H("maxAnisotropy") H("maxAniso") H("max") struct hipify_row; \
-  H("matrix_product") H("matrix_b") H("matrix_a") H("matrix") H("matmulDesc") struct hipify_row; \
-  H("mathType") H("math") H("matches") H("matched") H("match_any") H("match_all") struct hipify_row; \
-  H("match") H("matLayout") H("matC") H("matB") H("matA") H("mask_t") H("mask_shift") struct hipify_row; \
-  H("maskNumBits") H("maskIdx") H("mask") H("mark_in") H("mark") H("margin") struct hipify_row; \
-  H("map_shared_rank") H("mapInfoList") H("map") H("mantissa") H("managedMemory") struct hipify_row; \
-  H("malloc") H("make_vector_type_impl") H("make_vector_type") H("make_uint4") struct hipify_row; \
+  H("memHandle") H("megahertz") H("meanDesc") H("mean") H("me") H("mb") struct hipify_row; \
+  H("may_join_value") H("may_alias") H("maximum") H("maximize") H("maxima") struct hipify_row; \
+  H("max_word") H("max_width") H("max_threads_per_cu") H("max_threads") H("max_sweeps") struct hipify_row; \
+  H("max_size") H("max_num_blocks") H("max_mipmap_level") H("max_key") struct hipify_row; \
+  H("max_exponent10") H("max_exponent") H("max_exp") H("max_digits10") H("max_cu_count") struct hipify_row; \
+  H("max_blocks") H("max_block_size") H("max_bins") H("max_bin") struct hipify_row; \
+  H("maxThreadsPerMultiProcessor") H("maxThreadsPerBlock") H("maxThreadsDim") struct hipify_row; \
+  H("maxTextureCubemapLayered") H("maxTextureCubemap") H("maxTexture3DAlt") struct hipify_row; \
+  H("maxTexture3D") H("maxTexture2DMipmap") H("maxTexture2DLinear") struct hipify_row; \
+  H("maxTexture2DLayered") H("maxTexture2DGather") H("maxTexture2D") struct hipify_row; \
+  H("maxTexture1DMipmap") H("maxTexture1DLinear") H("maxTexture1DLayered") struct hipify_row; \
+  H("maxTexture1D") H("maxSurfaceCubemapLayered") H("maxSurfaceCubemap") struct hipify_row; \
+  H("maxSurface3D") H("maxSurface2DLayered") H("maxSurface2D") H("maxSurface1DLayered") struct hipify_row; \
+  H("maxSurface1D") H("maxSize") H("maxSharedMemoryPerMultiProcessor") struct hipify_row; \
+  H("maxMipmapLevelClamp") H("maxMipMapLevelClamp") H("maxGridSize") struct hipify_row; \
+  H("maxDynamicSharedSizeBytes") H("maxCTAs") H("maxBlocksPerMultiProcessor") struct hipify_row; \
+  H("maxAnisotropy") H("maxAniso") H("max") H("matrix_product") H("matrix_b") struct hipify_row; \
+  H("matrix_a") H("matrix") H("matrices") H("matmulDesc") H("mathType") H("math") struct hipify_row; \
+  H("matches") H("matched") H("match_any") H("match_all") H("match") H("matLayout") struct hipify_row; \
+  H("matC") H("matB") H("matA") H("mask_t") H("mask_shift") H("maskNumBits") struct hipify_row; \
+  H("maskIdx") H("mask") H("mark_in") H("mark") H("margin") H("map_shared_rank") struct hipify_row; \
+  H("mapInfoList") H("map") H("mantissa") H("managedMemory") H("managed") H("malloc") struct hipify_row; \
+  H("make_vector_type_impl") H("make_vector_type") H("make_usable") H("make_uint4") struct hipify_row; \
   H("make_tuple") H("make_signed") H("make_pipeline") H("make_pair") struct hipify_row; \
   H("make_index_sequence_value") H("make_index_sequence_impl") H("make_index_sequence") struct hipify_row; \
   H("make_hipPos") H("make_hipPitchedPtr") H("make_hipFloatComplex") H("make_hipExtent") struct hipify_row; \
   H("make_hipDoubleComplex") H("make_hipComplex") H("make_half2") H("make_float4") struct hipify_row; \
-  H("make_float2") H("make_double4") H("make_double2") H("make_") H("major_version") struct hipify_row; \
-  H("major") H("magnitude") H("magic") H("m_state") H("m_engine") H("m") H("lwork") struct hipify_row; \
-  H("luidDeviceNodeMask") H("luid") H("ltu") H("lt") H("ls") H("lround") H("lrnN") struct hipify_row; \
-  H("lrnK") H("lrnDesc") H("lrnBeta") H("lrnAlpha") H("lrn") H("lrint") H("lr") struct hipify_row; \
-  H("lowest_lane") H("lowest") H("lowered_name") H("lower_rows") H("lower") struct hipify_row; \
-  H("low_inverse") H("low_bits") H("low") H("losses") H("longlong8") H("longlong4") struct hipify_row; \
-  H("longlong3") H("longlong2") H("longlong16") H("longlong1") H("longlong") H("longer") struct hipify_row; \
+  H("make_float2") H("make_double4") H("make_double2") H("make_") H("make") struct hipify_row; \
+  H("major_version") H("major") H("magnitude") H("magic") H("macro") H("m_state") struct hipify_row; \
+  H("m_engine") H("m") H("lwork") H("luidDeviceNodeMask") H("luid") H("ltu") H("lt") struct hipify_row; \
+  H("ls") H("lround") H("lrnN") H("lrnK") H("lrnDesc") H("lrnBeta") H("lrnAlpha") struct hipify_row; \
+  H("lrn") H("lrint") H("lr") H("lowest_lane") H("lowest") H("lowered_variables") struct hipify_row; \
+  H("lowered_name") H("lowered") H("lower_rows") H("lower") H("low_inverse") struct hipify_row; \
+  H("low_bits") H("low") H("losses") H("longlong8") H("longlong4") H("longlong3") struct hipify_row; \
+  H("longlong2") H("longlong16") H("longlong1") H("longlong") H("longer") H("long_name") struct hipify_row; \
   H("long8") H("long4") H("long3") H("long2") H("long16") H("long1") H("logical_warp") struct hipify_row; \
   H("logf") H("logb") H("log_lambda") H("log_bytes") H("logSizeRet") H("log2") struct hipify_row; \
   H("log1p") H("log") H("locked") H("lock_guard") H("lock") H("location") H("local_dir") struct hipify_row; \
@@ -1257,26 +1290,26 @@
   H("load_matrices") H("load_ldg") H("load_keys") H("load_from_memory") H("load_flags") struct hipify_row; \
   H("load_cv") H("load_cs") H("load_count") H("load_cg") H("load_ca") H("load") struct hipify_row; \
   H("lo32") H("lo1") H("lo0") H("lo") H("lnx") H("llval") H("llround") H("llrint") struct hipify_row; \
-  H("llmin") H("llmax") H("llValue") H("ll") H("live") H("linktype") H("link") struct hipify_row; \
-  H("lines_are_columns") H("lines") H("linear_tid") H("linear_id") H("linear_from_srgb") struct hipify_row; \
-  H("linear") H("line") H("limits") H("limit") H("lid") H("libraryOptions") struct hipify_row; \
-  H("libraryOptionValues") H("library") H("lhs_digits") H("lhs") H("levels") struct hipify_row; \
-  H("level_count") H("levelArray") H("level") H("leu") H("letters") H("letter") struct hipify_row; \
-  H("lesser") H("less_v") H("less_k") H("less_equal") H("less") H("lens") H("length") struct hipify_row; \
-  H("len") H("left_id") H("left_column") H("left") H("least_normal") H("leastPriority") struct hipify_row; \
-  H("least") H("leading_zeros") H("leadingZeroes") H("leading") H("leaders") H("leader") struct hipify_row; \
-  H("lead") H("le") H("ldxf") H("ldx") H("ldv") H("ldu") H("ldt") H("lds_size") struct hipify_row; \
-  H("ldinvA") H("ldexp") H("ldc") H("ldb") H("lda") H("ld") H("layout_t") H("layout") struct hipify_row; \
-  H("layer_and_face") H("layerParam") H("layerHeight") H("layerBias") H("layer") struct hipify_row; \
-  H("launches") H("launch_number") H("launchParamsList") H("launch") H("latest") struct hipify_row; \
-  H("later") H("latch") H("last_thread") H("last_seen") H("last_keys") struct hipify_row; \
-  H("lastMipmapLevel") H("lastLayer") H("lastLane") H("last") H("largest") struct hipify_row; \
-  H("lanes_holding") H("lanes_before") H("lanes_") H("lanes") H("lane_width") struct hipify_row; \
-  H("lane_range") H("lane_of_rank") H("lane_of") H("lane_mask") H("lane_id") struct hipify_row; \
-  H("lane_delta") H("lane_bits") H("lane_") H("laneMask") H("laneId") H("lane") struct hipify_row; \
-  H("lambda") H("labels") H("labeled_partition") H("label_bits") H("label") struct hipify_row; \
-  H("l2CacheSize") H("l") H("kvp") H("kvb") H("kv") H("ku") H("ks") H("known") struct hipify_row; \
-  H("kname") H("kl") H("kind") H("keys_tmp") H("keys_store") H("keys_out") struct hipify_row; \
+  H("llmin") H("llmax") H("llValue") H("ll") H("live") H("list") H("linktype") struct hipify_row; \
+  H("linker") H("linked") H("link") H("lines_are_columns") H("lines") H("linear_tid") struct hipify_row; \
+  H("linear_id") H("linear_from_srgb") H("linear") H("line") H("limits") H("limit") struct hipify_row; \
+  H("lid") H("libraryOptions") H("libraryOptionValues") H("library") H("lhs_digits") struct hipify_row; \
+  H("lhs") H("levels") H("level_count") H("levelArray") H("level") H("leu") H("letters") struct hipify_row; \
+  H("letter") H("lesser") H("less_v") H("less_k") H("less_equal") H("less") H("lens") struct hipify_row; \
+  H("length") H("len") H("left_id") H("left_column") H("left") H("least_normal") struct hipify_row; \
+  H("leastPriority") H("least") H("leading_zeros") H("leadingZeroes") H("leading") struct hipify_row; \
+  H("leaders") H("leader") H("lead") H("le") H("ldxf") H("ldx") H("ldv") H("ldu") struct hipify_row; \
+  H("ldt") H("lds_size") H("ldinvA") H("ldexp") H("ldc") H("ldb") H("lda") H("ld") struct hipify_row; \
+  H("layouts") H("layout_t") H("layout") H("layer_and_face") H("layerParam") struct hipify_row; \
+  H("layerHeight") H("layerBias") H("layer") H("launches") H("launch_number") struct hipify_row; \
+  H("launchParamsList") H("launch") H("latest") H("later") H("latch") H("last_thread") struct hipify_row; \
+  H("last_slash") H("last_seen") H("last_keys") H("lastMipmapLevel") H("lastLayer") struct hipify_row; \
+  H("lastLane") H("last") H("largest") H("lanes_holding") H("lanes_before") H("lanes_") struct hipify_row; \
+  H("lanes") H("lane_width") H("lane_range") H("lane_of_rank") H("lane_of") struct hipify_row; \
+  H("lane_mask") H("lane_id") H("lane_delta") H("lane_bits") H("lane_") H("laneMask") struct hipify_row; \
+  H("laneId") H("lane") H("lambda") H("labels") H("labeled_partition") H("label_bits") struct hipify_row; \
+  H("label") H("l2CacheSize") H("l") H("kvp") H("kvb") H("kv") H("ku") H("ks") struct hipify_row; \
+  H("known") H("kname") H("kl") H("kind") H("keys_tmp") H("keys_store") H("keys_out") struct hipify_row; \
   H("keys_load") H("keys_input") H("keys_in2") H("keys_in1") H("keys_in") struct hipify_row; \
   H("keys_alias") H("keys2_end") H("keys2_beg") H("keys2") H("keys1_end") H("keys1_beg") struct hipify_row; \
   H("keys1") H("keys") H("keyedMutex") H("key_value") H("key_type_2") H("key_type_1") struct hipify_row; \
@@ -1284,47 +1317,52 @@
   H("key_codec") H("key_b") H("key_a") H("key2") H("key1") H("key") H("kernels") struct hipify_row; \
   H("kernelParams") H("kernelName") H("kernelExecTimeoutEnabled") H("kernel") H("kern") struct hipify_row; \
   H("kept") H("keeps_first") H("keep_order") H("keepDim") H("kb") H("k_temp") struct hipify_row; \
-  H("kMaskNumBits") H("k1") H("k") H("jump") H("jobz") H("jobv") H("jobu") H("jnf") struct hipify_row; \
-  H("jn") H("jitOptionsValues") H("jitOptions") H("j1") H("j0") H("j") H("ival") H("iu") struct hipify_row; \
-  H("itype") H("itr") H("iterator_") H("iterator") H("iterations") H("iter_") H("iter2") struct hipify_row; \
-  H("iter1") H("iter") H("items_left") H("items") H("item_scale") H("item_index") struct hipify_row; \
-  H("item") H("it") H("istride") H("istream") H("is_zero") H("is_write") struct hipify_row; \
-  H("is_whole_wave_here") H("is_void") H("is_version") H("is_valid") H("is_upload") struct hipify_row; \
-  H("is_unique") H("is_unchanged") H("is_tuple") H("is_trivially_copyable") struct hipify_row; \
-  H("is_trivial") H("is_transposed") H("is_transparent") H("is_tail") H("is_subnormal") struct hipify_row; \
-  H("is_standard_layout") H("is_srgb") H("is_signed") H("is_shared_workaround") struct hipify_row; \
-  H("is_set") H("is_second") H("is_scalar") H("is_same_v") H("is_same") struct hipify_row; \
-  H("is_reference") H("is_pointer") H("is_padded") H("is_odd") H("is_number") struct hipify_row; \
-  H("is_num") H("is_notanumber") H("is_normalised") H("is_normal") H("is_ne") struct hipify_row; \
-  H("is_nan") H("is_lower") H("is_lock_free") H("is_left") H("is_last") H("is_known") struct hipify_row; \
-  H("is_integral") H("is_infinite") H("is_inf") H("is_hips") H("is_hint") H("is_head") struct hipify_row; \
-  H("is_half_a_wave") H("is_half") H("is_fnuz") H("is_floating_point") H("is_float") struct hipify_row; \
-  H("is_flag") H("is_first_of_warp") H("is_first_lane") H("is_finite") H("is_final") struct hipify_row; \
-  H("is_filtered") H("is_enum") H("is_empty") H("is_e5m2") H("is_double") struct hipify_row; \
-  H("is_described") H("is_defined") H("is_cooperative") H("is_convertible") struct hipify_row; \
-  H("is_constructible_v") H("is_const_v") H("is_caller") H("is_by_columns") struct hipify_row; \
-  H("is_base_of") H("is_b_signed") H("is_b_e5m2") H("is_b_by_columns") struct hipify_row; \
-  H("is_arithmetic") H("is_any_of") H("is_always_lock_free") H("is_alone") struct hipify_row; \
-  H("is_a_signed") H("is_a_e5m2") H("is_a_by_rows") H("is_a") H("is_") H("isTrue") struct hipify_row; \
-  H("isMultiGpuBoard") H("isManaged") H("isLargeBar") H("isEnabled") H("is") struct hipify_row; \
-  H("iree_hal_hip_driver_module_register") H("ipiv") H("ipcEventSupported") struct hipify_row; \
-  H("invoke_one_broadcast") H("invoke_one") H("invalid") H("inv_scale") H("invAsize") struct hipify_row; \
-  H("invA") H("interpret") H("interp") H("internal") H("interleave") H("integrated") struct hipify_row; \
-  H("integral_constant") H("integer_sequence") H("int8_t") H("int8") H("int64_t") struct hipify_row; \
-  H("int4") H("int32_t") H("int32") H("int3") H("int2") H("int16_t") H("int16") struct hipify_row; \
-  H("int128_t") H("int1") H("instantiateParams") H("instance") H("inst") struct hipify_row; \
-  H("insideLanes") H("inside") H("insert_field") H("insert") H("inputs") H("input_type") struct hipify_row; \
-  H("input_size") H("input_it") H("input_b") H("input_a") H("inputType") H("inputMode") struct hipify_row; \
+  H("kMaskNumBits") H("k1") H("k") H("jump") H("joined") H("jobz") H("jobv") H("jobu") struct hipify_row; \
+  H("jnf") H("jn") H("jitOptionsValues") H("jitOptions") H("j1") H("j0") H("j") struct hipify_row; \
+  H("ival") H("iu") H("itype") H("itr") H("iterator_") H("iterator") H("iterations") struct hipify_row; \
+  H("iter_") H("iter2") H("iter1") H("iter") H("items_left") H("items") H("item_scale") struct hipify_row; \
+  H("item_index") H("item") H("it") H("istride") H("istream") H("is_zero") H("is_write") struct hipify_row; \
+  H("is_whole_wave_here") H("is_void") H("is_version") H("is_value_next") H("is_valid") struct hipify_row; \
+  H("is_upload") H("is_unique") H("is_unchanged") H("is_tuple") struct hipify_row; \
+  H("is_trivially_copyable") H("is_trivial") H("is_transposed") H("is_transparent") struct hipify_row; \
+  H("is_translated") H("is_tail") H("is_subnormal") H("is_standard_layout") H("is_srgb") struct hipify_row; \
+  H("is_signed") H("is_shared_workaround") H("is_set") H("is_second") H("is_scalar") struct hipify_row; \
+  H("is_same_v") H("is_same") H("is_row_major") H("is_relocatable") H("is_reference") struct hipify_row; \
+  H("is_read") H("is_qualified") H("is_pointer") H("is_plain") H("is_padded") struct hipify_row; \
+  H("is_older_standard") H("is_odd") H("is_nvidias") H("is_number") H("is_num") struct hipify_row; \
+  H("is_notanumber") H("is_normalised") H("is_normal") H("is_ne") H("is_nan") struct hipify_row; \
+  H("is_lower") H("is_lock_free") H("is_left") H("is_last") H("is_known") struct hipify_row; \
+  H("is_integral") H("is_infinite") H("is_inf") H("is_incomplete") struct hipify_row; \
+  H("is_how_hipsolver_works") H("is_hips") H("is_hint") H("is_head") H("is_half_a_wave") struct hipify_row; \
+  H("is_half") H("is_for_real_architecture") H("is_fnuz") H("is_floating_point") struct hipify_row; \
+  H("is_float") H("is_flag") H("is_first_of_warp") H("is_first_lane") H("is_finite") struct hipify_row; \
+  H("is_final") H("is_filtered") H("is_enum") H("is_empty") H("is_elementwise") struct hipify_row; \
+  H("is_e5m2") H("is_double") H("is_device_by_default") H("is_described") struct hipify_row; \
+  H("is_defined") H("is_cooperative") H("is_convertible") H("is_constructible_v") struct hipify_row; \
+  H("is_const_v") H("is_caller") H("is_by_columns") H("is_base_of") H("is_b_signed") struct hipify_row; \
+  H("is_b_e5m2") H("is_b_by_columns") H("is_arithmetic") H("is_any_of") struct hipify_row; \
+  H("is_always_lock_free") H("is_alone") H("is_a_signed") H("is_a_e5m2") struct hipify_row; \
+  H("is_a_by_rows") H("is_a") H("is_") H("isTrue") H("isMultiGpuBoard") H("isManaged") struct hipify_row; \
+  H("isLargeBar") H("isEnabled") H("is") H("iree_hal_hip_driver_module_register") struct hipify_row; \
+  H("ipiv") H("ipcEventSupported") H("invoke_one_broadcast") H("invoke_one") struct hipify_row; \
+  H("invalid") H("inv_scale") H("invAsize") H("invA") H("interpret") H("interp") struct hipify_row; \
+  H("internal") H("interleave") H("integrated") H("integral_constant") struct hipify_row; \
+  H("integer_sequence") H("int8_t") H("int8") H("int64_t") H("int4") H("int32_t") struct hipify_row; \
+  H("int32") H("int3") H("int2") H("int16_t") H("int16") H("int128_t") H("int1") struct hipify_row; \
+  H("instantiateParams") H("instance") H("inst") H("insideLanes") H("inside") struct hipify_row; \
+  H("insert_field") H("insert") H("inputs") H("input_type") H("input_size") struct hipify_row; \
+  H("input_it") H("input_count") H("input_b") H("input_a") H("inputType") H("inputMode") struct hipify_row; \
   H("inputGrad") H("inputDesc") H("input2") H("input1") H("input") H("inject_idx") struct hipify_row; \
-  H("initialRefcount") H("initial") H("init_value") H("init_type") H("init") H("info") struct hipify_row; \
-  H("infinity") H("infinite") H("inequality") H("inembed") H("indices") H("indiceDesc") struct hipify_row; \
-  H("indice") H("indexs") H("index_type") H("index_sequence") H("index_") H("indexY") struct hipify_row; \
-  H("indexX") H("indexDescs") H("indexCount") H("index") H("incy") H("incx") struct hipify_row; \
-  H("increment") H("inclusive_scan_update") H("inclusive_scan") H("inclusive") struct hipify_row; \
-  H("includeNames") H("in_whole_rows") H("in_warp") H("in_volume") H("in_software") struct hipify_row; \
-  H("in_shared") H("in_row") H("in_range") H("in_ptr") H("in_place") H("in_offset") struct hipify_row; \
-  H("in_local") H("in_image") H("in_hardware") H("in_global") H("in_end") H("in_cube") struct hipify_row; \
-  H("in_c") H("in_braces") H("in_begin") H("in_a") H("inMode") H("in2") H("in1") H("in") struct hipify_row; \
+  H("initializer_list") H("initialRefcount") H("initial") H("init_value") H("init_type") struct hipify_row; \
+  H("init") H("info_log_bytes") H("info_log") H("info") H("infinity") H("infinite") struct hipify_row; \
+  H("inequality") H("inembed") H("indices") H("indiceDesc") H("indice") H("indexs") struct hipify_row; \
+  H("index_type") H("index_sequence") H("index_") H("indexY") H("indexX") struct hipify_row; \
+  H("indexDescs") H("indexCount") H("index") H("incy") H("incx") H("increment") struct hipify_row; \
+  H("inclusive_scan_update") H("inclusive_scan") H("inclusive") H("includeNames") struct hipify_row; \
+  H("in_whole_rows") H("in_warp") H("in_volume") H("in_software") H("in_shared") struct hipify_row; \
+  H("in_row") H("in_range") H("in_ptr") H("in_place") H("in_offset") H("in_local") struct hipify_row; \
+  H("in_image") H("in_hardware") H("in_global") H("in_end") H("in_cube") H("in_c") struct hipify_row; \
+  H("in_braces") H("in_begin") H("in_a") H("inMode") H("in2") H("in1") H("in") struct hipify_row; \
   H("implicit_one") H("impl_") H("impl") H("image_size") H("image") H("imag") H("ilogb") struct hipify_row; \
   H("il") H("ij") H("ihiprtcLinkState") H("ihipStream_t") H("ihipModule_t") struct hipify_row; \
   H("ihipModuleSymbol_t") H("ihipMemPoolHandle_t") H("ihipMemGenericAllocationHandle") struct hipify_row; \
@@ -1342,20 +1380,22 @@
   H("hostPtr") H("hostPointer") H("hostNativeAtomicSupported") H("hostFunction") struct hipify_row; \
   H("host") H("hopcount") H("holds_upper") H("holds_a_line") H("holds") H("holder") struct hipify_row; \
   H("hmul") H("hmod") H("hmin") H("hmax") H("hlog2") H("hlog10") H("hlog") H("hitRatio") struct hipify_row; \
-  H("hitProp") H("histogram") H("hist") H("hip") H("hint") H("highest") struct hipify_row; \
-  H("high_resolution_clock") H("high_inverse") H("high") H("hide") H("hiddenSize") struct hipify_row; \
-  H("hi32") H("hi1") H("hi0") H("hi") H("hfunc") H("hfloor") H("hexp2") H("hexp10") struct hipify_row; \
-  H("hexp") H("held") H("height") H("headers") H("header_names") H("head_flags") struct hipify_row; \
-  H("head_flag") H("head_") H("head") H("hdpRegFlushCntl") H("hdpMemFlushCntl") struct hipify_row; \
-  H("hcos") H("hceil") H("hc_get_workitem_absolute_id") H("hc_get_") H("hc_fun") struct hipify_row; \
-  H("hash") H("has_single_bit") H("has_float") H("has_edge") H("has_double") struct hipify_row; \
+  H("hitProp") H("histogram") H("hist") H("hip") H("hints") H("hint_values") struct hipify_row; \
+  H("hint_count") H("hint") H("highest") H("high_resolution_clock") H("high_inverse") struct hipify_row; \
+  H("high") H("hide") H("hiddenSize") H("hi32") H("hi1") H("hi0") H("hi") H("hfunc") struct hipify_row; \
+  H("hfloor") H("hexp2") H("hexp10") H("hexp") H("held") H("height") H("headers") struct hipify_row; \
+  H("header_names") H("header") H("head_flags") H("head_flag") H("head_") H("head") struct hipify_row; \
+  H("hdpRegFlushCntl") H("hdpMemFlushCntl") H("hcos") H("hceil") struct hipify_row; \
+  H("hc_get_workitem_absolute_id") H("hc_get_") H("hc_fun") H("hash") struct hipify_row; \
+  H("has_unknown_option") H("has_single_bit") H("has_own_integers") H("has_hip_vectors") struct hipify_row; \
+  H("has_float") H("has_exchanged_operands") H("has_edge") H("has_double") struct hipify_row; \
   H("hasWarpVote") H("hasWarpShuffle") H("hasWarpBallot") H("hasThreadFenceSystem") struct hipify_row; \
   H("hasSyncThreadsExt") H("hasSurfaceFuncs") H("hasSharedInt64Atomics") struct hipify_row; \
   H("hasSharedInt32Atomics") H("hasSharedFloatAtomicExch") H("hasGlobalInt64Atomics") struct hipify_row; \
   H("hasGlobalInt32Atomics") H("hasGlobalFloatAtomicExch") H("hasFunnelShift") struct hipify_row; \
   H("hasFloatAtomicAdd") H("hasDynamicParallelism") H("hasDoubles") H("has3dGrid") struct hipify_row; \
-  H("hardware_type") H("hardware") H("handle_type") H("handle_out") H("handle_") struct hipify_row; \
-  H("handleTypes") H("handleType") H("handle") H("halfraw2") H("halfraw") struct hipify_row; \
+  H("hardware_type") H("hardware") H("handles") H("handle_type") H("handle_out") struct hipify_row; \
+  H("handle_") H("handleTypes") H("handleType") H("handle") H("halfraw2") H("halfraw") struct hipify_row; \
   H("half_value") H("half_of_product") H("half_fma") H("half_block") H("half2") struct hipify_row; \
   H("half") H("haddu") H("hadd") H("h_stride") H("h_state") H("h_sh2_tbl") struct hipify_row; \
   H("h_sh1_tbl") H("h_pos_tbl") H("h_nnzU") H("h_nnzM") H("h_nnzL") H("h_mask") struct hipify_row; \
@@ -1378,8 +1418,8 @@
   H("gpuDirectRDMAFlushWritesOptions") H("gpuDirectRDMACapable") H("gpu") H("goes_up") struct hipify_row; \
   H("gmem_ptr") H("globfree") H("global_tid") H("global_ptr") struct hipify_row; \
   H("globalL1CacheSupported") H("global") H("glob_t") H("glob") H("gl_pathv") struct hipify_row; \
-  H("gl_pathc") H("giver") H("given") H("gfx950") H("gfx942") H("gfx90a") H("gfx908") struct hipify_row; \
-  H("gfx906") H("gfx900") H("gfx803") H("gfx1201") H("gfx1200") H("gfx1102") struct hipify_row; \
+  H("gl_pathc") H("gives_way") H("giver") H("given") H("gfx950") H("gfx942") H("gfx90a") struct hipify_row; \
+  H("gfx908") H("gfx906") H("gfx900") H("gfx803") H("gfx1201") H("gfx1200") H("gfx1102") struct hipify_row; \
   H("gfx1100") H("gfx1030") H("geu") H("getenv") H("get_value") H("get_type") struct hipify_row; \
   H("get_target") H("get_prefix") H("get_native_vector") H("get_native_pointer") struct hipify_row; \
   H("get_layout") H("get_id") H("get_handle") H("get_float") H("get_flag") struct hipify_row; \
@@ -1388,16 +1428,17 @@
   H("gather_row") H("gather_column") H("gather") H("g2") H("g1") H("g") H("fwd_algo") struct hipify_row; \
   H("fwdMode") H("fval") H("future") H("fused_multiply_add") H("fused_copy") struct hipify_row; \
   H("functions") H("function_address") H("functionPtr") H("function") struct hipify_row; \
-  H("func_max_threads_per_block") H("funcPtr") H("func") H("full") H("front") struct hipify_row; \
-  H("from_whole_rows") H("from_wave_lane") H("from_top") H("from_previous_group") struct hipify_row; \
-  H("from_port") H("from_partner") H("from_next_group") H("from_lane") H("from_input") struct hipify_row; \
-  H("from_halves") H("from_fp8") H("from_first") H("from_f16") H("from_e5m2") struct hipify_row; \
-  H("from_e4m3") H("from_context") H("from_bf16") H("from_below") H("from_above") struct hipify_row; \
-  H("from") H("frexp") H("free_key") H("free") H("fread") H("fragment") struct hipify_row; \
-  H("fraction_bits") H("fraction") H("fr") H("fprintf") H("fp8x2_low") H("fp8x2_high") struct hipify_row; \
-  H("fp8_source") H("fp6") H("fp4") H("fp32") H("fp16") H("fp") H("four_products") struct hipify_row; \
-  H("four") H("foundInf") H("found") H("forward") H("formula") H("formatDesc") struct hipify_row; \
-  H("format") H("formals") H("forget") H("for_hip") H("for_first") H("for_each_index") struct hipify_row; \
+  H("func_max_threads_per_block") H("funcPtr") H("func") H("full") H("ftell") H("fseek") struct hipify_row; \
+  H("front") H("from_whole_rows") H("from_wave_lane") H("from_top") struct hipify_row; \
+  H("from_previous_group") H("from_port") H("from_partner") H("from_next_group") struct hipify_row; \
+  H("from_lane") H("from_input") H("from_halves") H("from_fp8") H("from_first") struct hipify_row; \
+  H("from_f16") H("from_e5m2") H("from_e4m3") H("from_context") H("from_bf16") struct hipify_row; \
+  H("from_below") H("from_above") H("from") H("frexp") H("free_key") H("free") struct hipify_row; \
+  H("fread") H("fragment") H("fraction_bits") H("fraction") H("fr") H("fprintf") struct hipify_row; \
+  H("fp8x2_low") H("fp8x2_high") H("fp8_source") H("fp6") H("fp4") H("fp32") H("fp16") struct hipify_row; \
+  H("fp") H("four_products") H("four") H("foundInf") H("found") H("forward") struct hipify_row; \
+  H("formula") H("formatDesc") H("format") H("formals") H("forget") struct hipify_row; \
+  H("force_cuda_host_device") H("for_hip") H("for_first") H("for_each_index") struct hipify_row; \
   H("for_block_of") H("folder") H("folded") H("fnx") H("fname") H("fn") H("fmt") struct hipify_row; \
   H("fmin") H("fmax") H("fmaf") H("fma_name") H("fma_error") H("fma") H("fm") struct hipify_row; \
   H("flushRemoteWrites") H("flush") H("floor") H("float_to_bfloat16") struct hipify_row; \
@@ -1414,35 +1455,37 @@
   H("field") H("fflush") H("fetch_xor") H("fetch_sub") H("fetch_or") H("fetch_min") struct hipify_row; \
   H("fetch_max") H("fetch_and_update") H("fetch_and") H("fetch_add") H("fetch") struct hipify_row; \
   H("fence") H("fd") H("fclose") H("fb") H("fatbin") H("fast_array") H("fastMode") struct hipify_row; \
-  H("false_type") H("failure") H("failIdx") H("factory") H("factor") H("fact_alg") struct hipify_row; \
-  H("face") H("fabsf") H("fabs") H("fa") H("fValue") H("fPtr") H("fNegInf") H("fNeg0") struct hipify_row; \
-  H("fNaN") H("fMode") H("fInf") H("f8_exponent") H("f8_denormal_act_exponent") struct hipify_row; \
-  H("f8_bias") H("f8") H("f64") H("f32_16x16x16_f16") H("f32_16x16x16_bf16") H("f2val") struct hipify_row; \
-  H("f2") H("f16_16x16x16_f16") H("f16") H("f") H("extract_field") H("extra") struct hipify_row; \
-  H("extents") H("extentWidth") H("extentHeight") H("extentDepth") H("extent") struct hipify_row; \
-  H("ext_type") H("ext_size") H("extSem_out") H("extSemWait") H("extSemSignal") struct hipify_row; \
-  H("extSemArray") H("extSem") H("extMem_out") H("extMem") H("expression") struct hipify_row; \
-  H("export_data") H("exponent_diff") H("exponent_bits") H("exponent") H("expf") struct hipify_row; \
-  H("experimental") H("expected_") H("expected") H("exp_low_cutoff") H("expAvgSqIn") struct hipify_row; \
-  H("expAvgSq") H("expAvgOut") H("expAvgIn") H("expAvgDesc") H("expAvg") H("exp10") struct hipify_row; \
-  H("exp") H("exit") H("executable") H("execAffinityParams") H("exec") struct hipify_row; \
-  H("exclusive_scan_update") H("exclusive_scan") H("exclusive") H("exchanged") struct hipify_row; \
-  H("exchange_n") H("exchange") H("excess") H("exception") H("ex") H("every_lane") struct hipify_row; \
-  H("event_out") H("event_attributes") H("event_") H("eventWait") H("eventRecord") struct hipify_row; \
-  H("event") H("even_lid") H("even_groups") H("even") H("error_node") H("errorString") struct hipify_row; \
-  H("errorNode") H("errorFromNode") H("errorDesc") H("error") H("errNode_out") H("err") struct hipify_row; \
-  H("erfinv") H("erfcx") H("erfcinv") H("erfc") H("erf") H("erase") H("equality") struct hipify_row; \
-  H("equal_to") H("equal_op") H("equ") H("eq_v") H("eq") H("epsilon") H("eps") H("env") struct hipify_row; \
-  H("entry") H("engine") H("endl") H("end_row") H("end_range_in") H("end_range") struct hipify_row; \
-  H("end_offset") H("end_of_segment") H("end_bit") H("end_b") H("end_a") H("end2") struct hipify_row; \
-  H("end1") H("end") H("encode_small_pair") H("encode_small") H("encode_fp8") struct hipify_row; \
-  H("encode") H("enable_if_t") H("enable_if") H("enable") H("empty_type") H("empty") struct hipify_row; \
-  H("emplace") H("ellValue") H("ellIdxType") H("ellCols") H("ellColInd") H("elements") struct hipify_row; \
-  H("element_type") H("element_t") H("element_of_line") H("element_count") struct hipify_row; \
-  H("elementSizeBytes") H("elementSize") H("element") H("elemSize") H("eighth") struct hipify_row; \
-  H("edges") H("edge") H("econ") H("earlier") H("e5m2") H("e4m3") H("e3m2") H("e2m3") struct hipify_row; \
-  H("e2m1") H("e") H("dynamic_extent") H("dynamicSmemSize") H("dynamicSmemBytes") struct hipify_row; \
-  H("dynamic") H("dyn_smem_size") H("dynSharedMemPerBlk") H("dy_view") H("dy_shape") struct hipify_row; \
+  H("false_type") H("failure") H("failIdx") H("factory") H("factorisation") H("factor") struct hipify_row; \
+  H("fact_alg") H("face") H("fabsf") H("fabs") H("fa") H("fValue") H("fPtr") struct hipify_row; \
+  H("fNegInf") H("fNeg0") H("fNaN") H("fMode") H("fInf") H("f8_exponent") struct hipify_row; \
+  H("f8_denormal_act_exponent") H("f8_bias") H("f8") H("f64") H("f32_16x16x16_f16") struct hipify_row; \
+  H("f32_16x16x16_bf16") H("f2val") H("f2") H("f16_16x16x16_f16") H("f16") H("f") struct hipify_row; \
+  H("extract_field") H("extra") H("extents") H("extentWidth") H("extentHeight") struct hipify_row; \
+  H("extentDepth") H("extent") H("ext_type") H("ext_size") H("extSem_out") struct hipify_row; \
+  H("extSemWait") H("extSemSignal") H("extSemArray") H("extSem") H("extMem_out") struct hipify_row; \
+  H("extMem") H("expression") H("export_data") H("exponent_diff") H("exponent_bits") struct hipify_row; \
+  H("exponent") H("expf") H("experimental") H("expected_") H("expected") struct hipify_row; \
+  H("exp_low_cutoff") H("expAvgSqIn") H("expAvgSq") H("expAvgOut") H("expAvgIn") struct hipify_row; \
+  H("expAvgDesc") H("expAvg") H("exp10") H("exp") H("exit") H("executable") struct hipify_row; \
+  H("execAffinityParams") H("exec") H("exclusive_scan_update") H("exclusive_scan") struct hipify_row; \
+  H("exclusive") H("exchanged") H("exchange_operands") H("exchange_n") H("exchange") struct hipify_row; \
+  H("excess") H("exception") H("ex") H("every_lane") H("event_out") struct hipify_row; \
+  H("event_attributes") H("event_") H("eventWait") H("eventRecord") H("event") struct hipify_row; \
+  H("even_lid") H("even_groups") H("even") H("error_node") H("error_log_bytes") struct hipify_row; \
+  H("error_log") H("errorString") H("errorNode") H("errorFromNode") H("errorDesc") struct hipify_row; \
+  H("error") H("errNode_out") H("err") H("erfinv") H("erfcx") H("erfcinv") H("erfc") struct hipify_row; \
+  H("erf") H("erase") H("equality") H("equal_to") H("equal_op") H("equ") H("eq_v") struct hipify_row; \
+  H("eq") H("epsilon") H("eps") H("epilogue") H("env") H("entry") H("entries") struct hipify_row; \
+  H("engine") H("endl") H("end_row") H("end_range_in") H("end_range") H("end_offset") struct hipify_row; \
+  H("end_of_segment") H("end_bit") H("end_b") H("end_a") H("end2") H("end1") H("end") struct hipify_row; \
+  H("encode_small_pair") H("encode_small") H("encode_fp8") H("encode") H("enable_if_t") struct hipify_row; \
+  H("enable_if") H("enable") H("empty_type") H("empty") H("emplace") H("ellValue") struct hipify_row; \
+  H("ellIdxType") H("ellCols") H("ellColInd") H("elements") H("element_type") struct hipify_row; \
+  H("element_t") H("element_of_line") H("element_count") H("elementSizeBytes") struct hipify_row; \
+  H("elementSize") H("element") H("elemSize") H("eighth") H("edges") H("edge") H("econ") struct hipify_row; \
+  H("earlier") H("e5m2") H("e4m3") H("e3m2") H("e2m3") H("e2m1") H("e") struct hipify_row; \
+  H("dynamic_extent") H("dynamicSmemSize") H("dynamicSmemBytes") H("dynamic") struct hipify_row; \
+  H("dyn_smem_size") H("dynSharedMemPerBlk") H("dy_view") H("dy_shape") struct hipify_row; \
   H("dy_described") H("dy_data") H("dyDesc") H("dy") H("dx_shape") H("dx_described") struct hipify_row; \
   H("dx_data") H("dx_blend") H("dxDesc") H("dx") H("dweight") H("dw_data") H("dwDesc") struct hipify_row; \
   H("dw") H("duration_cast") H("duration") H("dummy_flag") H("dummy") H("du") H("dtype") struct hipify_row; \
@@ -1451,19 +1494,20 @@
   H("dstMemoryType") H("dstLocHint") H("dstLOD") H("dstHost") H("dstHeight") struct hipify_row; \
   H("dstDeviceId") H("dstDevice") H("dstArray") H("dst") H("ds") H("dropped") struct hipify_row; \
   H("dropout") H("drop_mask") H("driverVersion") H("driverStatus") H("draws") H("draw") struct hipify_row; \
-  H("dptr") H("dpp_ctrl") H("dpitch") H("down") H("doutput") H("double_2_bfloatraw") struct hipify_row; \
-  H("double8") H("double4") H("double3") H("double2") H("double16") H("double1") struct hipify_row; \
-  H("dot_product") H("dot4") H("dot2") H("dot") H("done") H("domain") H("doit") struct hipify_row; \
-  H("do_op") H("dnVecDescr") H("dnMatDescr") H("dlsym") H("dlopen") H("dlerror") H("dl") struct hipify_row; \
-  H("divisors") H("divisor") H("div_") H("distribution") H("distance_") H("distance") struct hipify_row; \
-  H("dispatch") H("discard") H("dis") H("directions") H("direction") struct hipify_row; \
-  H("directManagedMemAccessFromHost") H("dirMode") H("dirA") H("dir") H("dinputDesc") struct hipify_row; \
-  H("dinput") H("dimsA") H("dims") H("dimensions") H("dim_threads") H("dim_clusters") struct hipify_row; \
-  H("dim_blocks") H("dimCount") H("dimBlocks") H("dim3") H("dim") H("dilations") struct hipify_row; \
-  H("dilation_w") H("dilation_h") H("dilationA") H("digits10") H("digits") H("digit") struct hipify_row; \
-  H("differs") H("differences") H("difference_type") H("diagonal") H("diagnostic") struct hipify_row; \
-  H("diagType") H("diag2") H("diag1") H("diag") H("dhyDesc") H("dhy") H("dhxDesc") struct hipify_row; \
-  H("dhx") H("devlist") H("devices") H("device_pointer") H("device_name") H("device_id") struct hipify_row; \
+  H("dptr") H("dpp_ctrl") H("dpitch") H("download_scalars") H("down") H("doutput") struct hipify_row; \
+  H("double_2_bfloatraw") H("double8") H("double4") H("double3") H("double2") struct hipify_row; \
+  H("double16") H("double1") H("dot_product") H("dot4") H("dot2") H("dot") H("done") struct hipify_row; \
+  H("domain") H("doit") H("do_op") H("dnVecDescr") H("dnMatDescr") H("dlsym") struct hipify_row; \
+  H("dlopen") H("dlerror") H("dl") H("divisors") H("divisor") H("div_") struct hipify_row; \
+  H("distribution") H("distance_") H("distance") H("dispatch") H("discard") H("dis") struct hipify_row; \
+  H("directions") H("direction") H("directManagedMemAccessFromHost") H("dirMode") struct hipify_row; \
+  H("dirA") H("dir") H("dinputDesc") H("dinput") H("dimsA") H("dims") H("dimensions") struct hipify_row; \
+  H("dim_threads") H("dim_clusters") H("dim_blocks") H("dimCount") H("dimBlocks") struct hipify_row; \
+  H("dim3") H("dim") H("dilations") H("dilation_w") H("dilation_h") H("dilationA") struct hipify_row; \
+  H("digits10") H("digits") H("digit") H("differs") H("differences") struct hipify_row; \
+  H("difference_type") H("diagonal") H("diagnostic") H("diagType") H("diag2") H("diag1") struct hipify_row; \
+  H("diag") H("dhyDesc") H("dhy") H("dhxDesc") H("dhx") H("devlist") H("devices") struct hipify_row; \
+  H("device_scalar_bytes") H("device_pointer") H("device_name") H("device_id") struct hipify_row; \
   H("device_flags") H("device_coherent") H("device_builtin_texture_type") struct hipify_row; \
   H("device_arr") H("devicePointer") H("deviceOverlap") H("deviceList") H("deviceInfo") struct hipify_row; \
   H("deviceId") H("deviceBitMask") H("device2") H("device1") H("device") H("deviation") struct hipify_row; \
@@ -1481,105 +1525,108 @@
   H("dataTypeA") H("dataType") H("dataSizes") H("dataSize") H("dataOut") H("dataIn") struct hipify_row; \
   H("data") H("d_vol_sync") H("d_vector_y") H("d_vector_x") H("d_values") H("d_sync") struct hipify_row; \
   H("d_storage") H("d_scale") H("d_samples") H("d_ptr") H("d_output") H("d_out") struct hipify_row; \
-  H("d_min_out") H("d_max_out") H("d_levels") H("d_keys_out") H("d_keys_in") struct hipify_row; \
-  H("d_keys_db") H("d_keys") H("d_items") H("d_input") H("d_in") H("d_flags") struct hipify_row; \
-  H("d_data") H("d_current") H("d_counters") H("d_buffers") H("d_bias") H("d_A2P76") struct hipify_row; \
-  H("d_A2P127") H("d_A2") H("d_A1P76") H("d_A1P127") H("d_A1") H("dValue") H("dVal") struct hipify_row; \
-  H("dPdy") H("dPdx") H("d2") H("d1") H("d") H("cyl_bessel_i1f") H("cyl_bessel_i1") struct hipify_row; \
-  H("cyDesc") H("cy") H("cxDesc") H("cx") H("current") H("cuda") H("cube") H("cub") struct hipify_row; \
-  H("cu_id") H("cuMaskSize") H("cuMask") H("ctz") H("ctx") H("csrsv2Info") struct hipify_row; \
-  H("csrsm2Info") H("csr_descr") H("csrValues") H("csrValU") H("csrValL") H("csrValD") struct hipify_row; \
-  H("csrValC") H("csrValB") H("csrValA") H("csrVal") H("csrRowPts") H("csrRowPtrU") struct hipify_row; \
-  H("csrRowPtrL") H("csrRowPtrD") H("csrRowPtrC") H("csrRowPtrB") H("csrRowPtrA") struct hipify_row; \
-  H("csrRowPtr") H("csrColIndU") H("csrColIndL") H("csrColIndD") H("csrColIndC") struct hipify_row; \
-  H("csrColIndB") H("csrColIndA") H("csrColInd") H("csr2gebsr_bufferSize") struct hipify_row; \
-  H("cscValues") H("cscValB") H("cscVal") H("cscRowIndB") H("cscRowInd") H("cscColPtrB") struct hipify_row; \
-  H("cscColPtr") H("csType") H("create") H("cout") H("counts") H("countr_zero") struct hipify_row; \
-  H("countr_one") H("countl_zero") H("countl_one") H("counting_semaphore") H("counters") struct hipify_row; \
-  H("counter") H("count_type") H("count_lanes") H("count_down") H("count_") H("count2") struct hipify_row; \
-  H("count1") H("count") H("cospi") H("cosine") H("cosf") H("cosDesc") H("cos") struct hipify_row; \
-  H("corner") H("copysignf") H("copysign") H("copy_vec") H("copy_tlev") H("copy_share") struct hipify_row; \
-  H("copy_ref_t") H("copy_padded") H("copy_op") H("copy_items") H("copy_in_pieces") struct hipify_row; \
-  H("copy_cv_t") H("copyValues") H("copyParams") H("copy") H("coords") H("coordinate") struct hipify_row; \
-  H("cooperative_groups") H("cooperativeMultiDeviceUnmatchedSharedMem") struct hipify_row; \
+  H("d_min_out") H("d_max_out") H("d_levels") H("d_layout") H("d_keys_out") struct hipify_row; \
+  H("d_keys_in") H("d_keys_db") H("d_keys") H("d_items") H("d_input") H("d_in") struct hipify_row; \
+  H("d_flags") H("d_data") H("d_current") H("d_counters") H("d_buffers") H("d_bias") struct hipify_row; \
+  H("d_A2P76") H("d_A2P127") H("d_A2") H("d_A1P76") H("d_A1P127") H("d_A1") H("dValue") struct hipify_row; \
+  H("dVal") H("dPdy") H("dPdx") H("d2") H("d1") H("d") H("cyl_bessel_i1f") struct hipify_row; \
+  H("cyl_bessel_i1") H("cyDesc") H("cy") H("cxDesc") H("cx") H("current") H("cuda") struct hipify_row; \
+  H("cube") H("cub") H("cu_id") H("cuMaskSize") H("cuMask") H("ctz") H("ctx") struct hipify_row; \
+  H("csrsv2Info") H("csrsm2Info") H("csr_descr") H("csrValues") H("csrValU") struct hipify_row; \
+  H("csrValL") H("csrValD") H("csrValC") H("csrValB") H("csrValA") H("csrVal") struct hipify_row; \
+  H("csrRowPts") H("csrRowPtrU") H("csrRowPtrL") H("csrRowPtrD") H("csrRowPtrC") struct hipify_row; \
+  H("csrRowPtrB") H("csrRowPtrA") H("csrRowPtr") H("csrColIndU") H("csrColIndL") struct hipify_row; \
+  H("csrColIndD") H("csrColIndC") H("csrColIndB") H("csrColIndA") H("csrColInd") struct hipify_row; \
+  H("csr2gebsr_bufferSize") H("cscValues") H("cscValB") H("cscVal") H("cscRowIndB") struct hipify_row; \
+  H("cscRowInd") H("cscColPtrB") H("cscColPtr") H("csType") H("create") H("cout") struct hipify_row; \
+  H("counts") H("countr_zero") H("countr_one") H("countl_zero") H("countl_one") struct hipify_row; \
+  H("counting_semaphore") H("counters") H("counter") H("count_type") H("count_lanes") struct hipify_row; \
+  H("count_down") H("count_") H("count2") H("count1") H("count") H("cospi") H("cosine") struct hipify_row; \
+  H("cosf") H("cosDesc") H("cos") H("corner") H("copysignf") H("copysign") H("copy_vec") struct hipify_row; \
+  H("copy_tlev") H("copy_share") H("copy_ref_t") H("copy_padded") H("copy_op") struct hipify_row; \
+  H("copy_items") H("copy_in_pieces") H("copy_cv_t") H("copyValues") H("copyParams") struct hipify_row; \
+  H("copy") H("coords") H("coordinate") H("cooperative_groups") struct hipify_row; \
+  H("cooperativeMultiDeviceUnmatchedSharedMem") struct hipify_row; \
   H("cooperativeMultiDeviceUnmatchedGridDim") H("cooperativeMultiDeviceUnmatchedFunc") struct hipify_row; \
   H("cooperativeMultiDeviceUnmatchedBlockDim") H("cooperativeMultiDeviceLaunch") struct hipify_row; \
   H("cooperativeLaunch") H("cooperative") H("cooValues") H("cooRows") H("cooRowInd") struct hipify_row; \
   H("cooInd") H("cooIdxType") H("cooCols") H("cooColInd") H("convolution") struct hipify_row; \
   H("convertedArgs") H("converted") H("convergent") H("convOp") H("convDesc") struct hipify_row; \
-  H("contract") H("context") H("consumers_") H("consumers") H("consumer_wait") struct hipify_row; \
-  H("consumer_release") H("consumer") H("constraint") H("constants") H("constant") struct hipify_row; \
-  H("const_reference") H("const_pointer") H("constSizeBytes") H("config") struct hipify_row; \
-  H("conditions") H("conditional") H("condition") H("cond") H("concurrentManagedAccess") struct hipify_row; \
-  H("concurrentKernels") H("compute_type") H("computeType") struct hipify_row; \
-  H("computePreemptionSupported") H("computeMode") H("compute") H("compressionType") struct hipify_row; \
-  H("composite") H("component_type") H("completion_") H("completion") H("complete") struct hipify_row; \
-  H("compare_op") H("compare_exchange_weak") H("compare_exchange_strong") H("compare") struct hipify_row; \
-  H("comparator") H("comp") H("common_type") H("committed") H("commName") H("commIds") struct hipify_row; \
-  H("commId") H("comm") H("combine") H("columns") H("column") H("cols") H("coloring") struct hipify_row; \
-  H("colorType") H("color") H("collectives") H("col_major") H("col_id") H("coherent") struct hipify_row; \
-  H("coefs") H("coefficient") H("codes") H("codec_t") H("codec_base") H("codec") struct hipify_row; \
-  H("codeSizeRet") H("code") H("coalesced_threads") H("coalesced_group") H("cmpne") struct hipify_row; \
-  H("cmpeq") H("cmp_less") H("cmp_equal") H("cmp") H("clz") H("cluster_rank") struct hipify_row; \
-  H("cluster_index") H("cluster_group") H("clusterLaunch") H("clusterDim") struct hipify_row; \
-  H("clonedGraph") H("clockRate") H("clockInstructionRate") H("clock64") H("clock") struct hipify_row; \
-  H("clip") H("clear") H("clang") H("clamped") H("clamp_to_unit") H("clamp_lane") struct hipify_row; \
-  H("clamp") H("cigParams") H("chrono") H("chosen_mask") H("chosen") H("chooser") struct hipify_row; \
-  H("choices") H("choice") H("childGraph") H("check") H("char_traits") H("char8") struct hipify_row; \
-  H("char4") H("char3") H("char2") H("char16") H("char1") H("channels_last") struct hipify_row; \
-  H("channels") H("channelDesc") H("channel") H("change") H("cerr") H("center") struct hipify_row; \
-  H("cell") H("ceiling") H("ceil_div") H("ceil") H("cdf") H("cbtype") H("cbrt") struct hipify_row; \
-  H("category") H("cast_type") H("cast_to_f8x2_from_f32x2") H("cast_to_f8_from_f32") struct hipify_row; \
-  H("cast_to_f8") H("cast_to_f32x2_from_f8x2") H("cast_to_f32_from_f8") struct hipify_row; \
-  H("cast_from_f8") H("carry_out") H("carry_in") H("carry_flag") H("captureStatus_out") struct hipify_row; \
-  H("candidate") H("can_load") H("canUseHostPointerForRegisteredMem") struct hipify_row; \
-  H("canMapHostMemory") H("canAccessPeer") H("calloc") H("callerInfo") H("callbacks") struct hipify_row; \
-  H("callback") H("call") H("caching_hint") H("cached") H("cacheModeCA") struct hipify_row; \
-  H("cacheConfig") H("cache") H("c_type") H("c_stride") H("c_str") H("c_shape") struct hipify_row; \
-  H("c_mode") H("c_described") H("c_coeff") H("c_array_t") H("cType") H("cStride") struct hipify_row; \
-  H("cHoldVal") H("cHoldKey") H("cDesc") H("c") H("bytesize") H("bytes") H("byte") struct hipify_row; \
-  H("by_warp") H("by_block") H("bwd_weights_algo") H("bwd_data_algo") H("butterfly") struct hipify_row; \
-  H("bus_id") H("busIdLegacy") H("busId") H("bus") H("bumpkey") H("bulk") H("builtin") struct hipify_row; \
-  H("buffers") H("buffer_src") H("buffer_id") H("buffer_dst") H("buffer_count") struct hipify_row; \
-  H("bufferSize") H("bufferDesc") H("buffer") H("buff") H("buf") H("bsrsv2Info") struct hipify_row; \
-  H("bsrsm2Info") H("bsr_descr") H("bsrValC") H("bsrValA") H("bsrVal") H("bsrRowPtrC") struct hipify_row; \
-  H("bsrRowPtrA") H("bsrRowPtr") H("bsrNnzb") H("bsrMaskPtr") H("bsrEndPtr") struct hipify_row; \
-  H("bsrColIndC") H("bsrColIndA") H("bsrColInd") H("bscVal") H("bscRowInd") struct hipify_row; \
-  H("bscColPtr") H("bs_params") H("broadcast") H("box_muller") H("bounds") struct hipify_row; \
-  H("boundaryMode") H("bound_ctrl") H("borderColor") H("border") H("boost_val") struct hipify_row; \
-  H("boost") H("boolalpha") H("bool_constant") H("body_at") H("body") H("bodies") struct hipify_row; \
-  H("bn_mode") H("bnScale") H("bnOp") H("bnFwdOp") H("bnBwdOp") H("bnBias") struct hipify_row; \
-  H("bmma_sync") H("bmmaBitOpXOR") H("bmmaBitOpAND") H("bmmaBitOp") struct hipify_row; \
-  H("bmmaAccumulateOpPOPC") H("bmmaAccumulateOp") H("bm_params") H("bm_helper") struct hipify_row; \
-  H("blue") H("blocks_y") H("blocks_x") H("blocks") H("blocking") H("block_tile_memory") struct hipify_row; \
-  H("block_sort") H("block_size_to_dynamic_smem_size") H("block_size_limit_aligned") struct hipify_row; \
+  H("contract") H("context") H("contents") H("consumers_") H("consumers") struct hipify_row; \
+  H("consumer_wait") H("consumer_release") H("consumer") H("constraint") H("constants") struct hipify_row; \
+  H("constant") H("const_reference") H("const_pointer") H("const_iterator") struct hipify_row; \
+  H("constSizeBytes") H("config") H("conditions") H("conditional") H("condition") struct hipify_row; \
+  H("cond") H("concurrentManagedAccess") H("concurrentKernels") H("compute_type") struct hipify_row; \
+  H("computeType") H("computePreemptionSupported") H("computeMode") H("compute") struct hipify_row; \
+  H("compressionType") H("composite") H("component_type") H("completion_") struct hipify_row; \
+  H("completion") H("complete") H("compiled") H("compare_op") H("compare_exchange_weak") struct hipify_row; \
+  H("compare_exchange_strong") H("compare") H("comparator") H("comp") H("common_type") struct hipify_row; \
+  H("committed") H("commName") H("commIds") H("commId") H("comm") H("combine") struct hipify_row; \
+  H("columns") H("column") H("cols") H("coloring") H("colorType") H("color") H("colon") struct hipify_row; \
+  H("collectives") H("col_major") H("col_id") H("coherent") H("coefs") H("coefficient") struct hipify_row; \
+  H("codes") H("codec_t") H("codec_base") H("codec") H("code_bytes") H("codeSizeRet") struct hipify_row; \
+  H("code") H("coalesced_threads") H("coalesced_group") H("cmpne") H("cmpeq") struct hipify_row; \
+  H("cmp_less") H("cmp_equal") H("cmp") H("clz") H("cluster_rank") H("cluster_index") struct hipify_row; \
+  H("cluster_group") H("clusterLaunch") H("clusterDim") H("clonedGraph") H("clockRate") struct hipify_row; \
+  H("clockInstructionRate") H("clock64") H("clock") H("clip") H("clear") H("clangs") struct hipify_row; \
+  H("clang") H("clamped") H("clamp_to_unit") H("clamp_lane") H("clamp") H("cigParams") struct hipify_row; \
+  H("chrono") H("chosen_mask") H("chosen") H("chooser") H("choices") H("choice") struct hipify_row; \
+  H("childGraph") H("check") H("char_traits") H("char8") H("char4") H("char3") struct hipify_row; \
+  H("char2") H("char16") H("char1") H("channels_last") H("channels") H("channelDesc") struct hipify_row; \
+  H("channel") H("change") H("cerr") H("center") H("cell") H("ceiling") H("ceil_div") struct hipify_row; \
+  H("ceil") H("cdf") H("cbtype") H("cbrt") H("category") H("cast_type") struct hipify_row; \
+  H("cast_to_f8x2_from_f32x2") H("cast_to_f8_from_f32") H("cast_to_f8") struct hipify_row; \
+  H("cast_to_f32x2_from_f8x2") H("cast_to_f32_from_f8") H("cast_from_f8") H("carry_out") struct hipify_row; \
+  H("carry_in") H("carry_flag") H("captureStatus_out") H("capture") H("candidate") struct hipify_row; \
+  H("can_load") H("canUseHostPointerForRegisteredMem") H("canMapHostMemory") struct hipify_row; \
+  H("canAccessPeer") H("calloc") H("callerInfo") H("callbacks") H("callback") H("call") struct hipify_row; \
+  H("caching_hint") H("cached") H("cacheModeCA") H("cacheConfig") H("cache") H("c_type") struct hipify_row; \
+  H("c_stride") H("c_str") H("c_shape") H("c_mode") H("c_layout") H("c_described") struct hipify_row; \
+  H("c_coeff") H("c_array_t") H("cType") H("cStride") H("cHoldVal") H("cHoldKey") struct hipify_row; \
+  H("cDesc") H("c") H("bytesize") H("bytes") H("byte_order_mark") H("byte") H("by_warp") struct hipify_row; \
+  H("by_block") H("bwd_weights_algo") H("bwd_data_algo") H("butterfly") H("bus_id") struct hipify_row; \
+  H("busIdLegacy") H("busId") H("bus") H("bumpkey") H("bulk") H("builtin") H("buffers") struct hipify_row; \
+  H("buffer_src") H("buffer_id") H("buffer_dst") H("buffer_count") H("bufferSize") struct hipify_row; \
+  H("bufferDesc") H("buffer") H("buff") H("buf") H("bsrsv2Info") H("bsrsm2Info") struct hipify_row; \
+  H("bsr_descr") H("bsrValC") H("bsrValA") H("bsrVal") H("bsrRowPtrC") H("bsrRowPtrA") struct hipify_row; \
+  H("bsrRowPtr") H("bsrNnzb") H("bsrMaskPtr") H("bsrEndPtr") H("bsrColIndC") struct hipify_row; \
+  H("bsrColIndA") H("bsrColInd") H("bscVal") H("bscRowInd") H("bscColPtr") struct hipify_row; \
+  H("bs_params") H("broadcast") H("box_muller") H("bounds") H("boundaryMode") struct hipify_row; \
+  H("bound_ctrl") H("borderColor") H("border") H("boost_val") H("boost") H("boolalpha") struct hipify_row; \
+  H("bool_constant") H("body_at") H("body") H("bodies") H("bn_mode") H("bnScale") struct hipify_row; \
+  H("bnOp") H("bnFwdOp") H("bnBwdOp") H("bnBias") H("bmma_sync") H("bmmaBitOpXOR") struct hipify_row; \
+  H("bmmaBitOpAND") H("bmmaBitOp") H("bmmaAccumulateOpPOPC") H("bmmaAccumulateOp") struct hipify_row; \
+  H("bm_params") H("bm_helper") H("blue") H("blocks_y") H("blocks_x") H("blocks") struct hipify_row; \
+  H("blocking") H("block_tile_memory") H("block_sort") struct hipify_row; \
+  H("block_size_to_dynamic_smem_size") H("block_size_limit_aligned") struct hipify_row; \
   H("block_size_limit") H("block_size_check_aligned") H("block_size_check") struct hipify_row; \
   H("block_size") H("block_scan") H("block_rank") H("block_ptr") H("block_num") struct hipify_row; \
   H("block_load") H("block_keys") H("block_itr") H("block_iter") H("block_index") struct hipify_row; \
   H("block_id_") H("block_id1") H("block_id0") H("block_id") H("block_end") struct hipify_row; \
   H("block_coherent") H("blockSizeLimit") H("blockSize") H("blockIdx") H("blockDimZ") struct hipify_row; \
   H("blockDimY") H("blockDimX") H("blockDim") H("block") H("blev_index") H("blev") struct hipify_row; \
-  H("blends") H("blend") H("bits_of") H("bits") H("bitcode_size") H("bitcode") struct hipify_row; \
-  H("bit_xor") H("bit_width") H("bit_type") H("bit_start") H("bit_size") H("bit_set") struct hipify_row; \
-  H("bit_or") H("bit_keys") H("bit_key") H("bit_floor") H("bit_count") H("bit_ceil") struct hipify_row; \
-  H("bit_cast") H("bit_and") H("bit") H("bins_fix") H("bins_bits") H("bins") struct hipify_row; \
-  H("binary_semaphore") H("binary_partition") H("binary_op_") H("binary_op") struct hipify_row; \
-  H("binaryVersion") H("bin_out") H("bin_growth") H("bin_counts") H("bin_count") struct hipify_row; \
-  H("bin") H("big_shares") H("big_config") H("bid") H("bias_shape") H("bias_blend") struct hipify_row; \
-  H("biasOp") H("biasMode") H("biasID") H("biasDesc") H("bias") H("bfly") struct hipify_row; \
-  H("bfloatraw_2_float") H("bfloat16raw2") H("bfloat16raw") H("bfloat162raw") struct hipify_row; \
-  H("bfloat16") H("bf8") H("bf162_raw") H("bf162") H("bf16") H("beyond") H("beta2") struct hipify_row; \
-  H("beta1") H("beta") H("best_size") H("best_product") H("best_blocks") H("best") struct hipify_row; \
-  H("bessel_y") H("bessel_j") H("below") H("begin_bit") H("begin2") H("begin1") struct hipify_row; \
-  H("begin") H("before") H("batches") H("batch_copy") H("batchSize") H("batchCount") struct hipify_row; \
-  H("batch") H("basic_string") H("basic_ostream") H("basic_istream") H("basic") struct hipify_row; \
-  H("base_vec") H("base_type") H("base_ptr") H("base") H("barriers") H("barrier_wait") struct hipify_row; \
-  H("barrier_arrive") H("barrier") H("bare") H("bar1Used") H("bar1Total") H("bar1Free") struct hipify_row; \
-  H("banks_no_") H("banks_no") H("bank_size") H("bank_mask") H("ballot") H("bad_alloc") struct hipify_row; \
-  H("backwardPermute") H("back") H("b_words") H("b_type") H("b_stride") H("b_nan") struct hipify_row; \
-  H("b_len") H("b_index") H("b_bits") H("bType") H("bDesc") H("b1_xor") H("b1_and") struct hipify_row; \
-  H("b1") H("b") H("axis") H("axes") H("avg") H("available") H("attrsIdxs") H("attrs") struct hipify_row; \
-  H("attributes") H("attribute") H("attrib") H("attr") H("attach") H("atomic_update") struct hipify_row; \
+  H("blends") H("blend") H("blaslt") H("bits_of") H("bits") H("bitcode_size") struct hipify_row; \
+  H("bitcode_bytes") H("bitcode") H("bit_xor") H("bit_width") H("bit_type") struct hipify_row; \
+  H("bit_start") H("bit_size") H("bit_set") H("bit_or") H("bit_keys") H("bit_key") struct hipify_row; \
+  H("bit_floor") H("bit_count") H("bit_ceil") H("bit_cast") H("bit_and") H("bit") struct hipify_row; \
+  H("bins_fix") H("bins_bits") H("bins") H("binary_semaphore") H("binary_partition") struct hipify_row; \
+  H("binary_op_") H("binary_op") H("binaryVersion") H("bin_out") H("bin_growth") struct hipify_row; \
+  H("bin_counts") H("bin_count") H("bin") H("big_shares") H("big_config") H("bid") struct hipify_row; \
+  H("bias_shape") H("bias_blend") H("biasOp") H("biasMode") H("biasID") H("biasDesc") struct hipify_row; \
+  H("bias") H("bfly") H("bfloatraw_2_float") H("bfloat16raw2") H("bfloat16raw") struct hipify_row; \
+  H("bfloat162raw") H("bfloat16") H("bf8") H("bf162_raw") H("bf162") H("bf16") struct hipify_row; \
+  H("beyond") H("beta2") H("beta1") H("beta") H("best_size") H("best_product") struct hipify_row; \
+  H("best_blocks") H("best") H("bessel_y") H("bessel_j") H("below") H("begin_bit") struct hipify_row; \
+  H("begin2") H("begin1") H("begin") H("before") H("batches") H("batch_copy") struct hipify_row; \
+  H("batchSize") H("batchCount") H("batch") H("basic_string") H("basic_ostream") struct hipify_row; \
+  H("basic_istream") H("basic") H("base_vec") H("base_type") H("base_ptr") H("base") struct hipify_row; \
+  H("barriers") H("barrier_wait") H("barrier_arrive") H("barrier") H("bare") struct hipify_row; \
+  H("bar1Used") H("bar1Total") H("bar1Free") H("banks_no_") H("banks_no") H("bank_size") struct hipify_row; \
+  H("bank_mask") H("ballot") H("bad_alloc") H("backwardPermute") H("back") H("b_words") struct hipify_row; \
+  H("b_type") H("b_stride") H("b_nan") H("b_len") H("b_layout") H("b_index") H("b_bits") struct hipify_row; \
+  H("bType") H("bDesc") H("b1_xor") H("b1_and") H("b1") H("b") H("axis") H("axes") struct hipify_row; \
+  H("avg") H("available") H("attrsIdxs") H("attrs") H("attributes_of") H("attributes") struct hipify_row; \
+  H("attribute") H("attrib") H("attr") H("attempt") H("attach") H("atomic_update") struct hipify_row; \
   H("atomic_ulong") H("atomic_ullong") H("atomic_uint64_t") H("atomic_uint32_t") struct hipify_row; \
   H("atomic_uint") H("atomic_thread_fence") H("atomic_size_t") H("atomic_ref") struct hipify_row; \
   H("atomic_min") H("atomic_max") H("atomic_long") H("atomic_llong") H("atomic_int64_t") struct hipify_row; \
@@ -1590,130 +1637,131 @@
   H("atomicMax_system") H("atomicMax") H("atomicInc") H("atomicExch_system") struct hipify_row; \
   H("atomicExch") H("atomicDec") H("atomicCAS_system") H("atomicCAS") struct hipify_row; \
   H("atomicAnd_system") H("atomicAnd") H("atomicAdd_system") H("atomicAddNoRet") struct hipify_row; \
-  H("atomicAdd") H("atomic") H("at_top") H("at_least") H("at") struct hipify_row; \
+  H("atomicAdd") H("atomic") H("atoi") H("at_top") H("at_least") H("at") struct hipify_row; \
   H("async_contract_fulfillment") H("asyncError") H("asyncEngineCount") H("async") struct hipify_row; \
-  H("assign_each") H("assertion") H("asked") H("asicRevision") H("ascii") H("as_weight") struct hipify_row; \
-  H("as_halves") H("as_flags") H("as_const") H("as") H("arrive_and_wait") struct hipify_row; \
+  H("assign_each") H("assign") H("assertion") H("asked") H("asicRevision") H("ascii") struct hipify_row; \
+  H("as_weight") H("as_halves") H("as_flags") H("as_const") H("as") H("arrive_and_wait") struct hipify_row; \
   H("arrive_and_drop") H("arrive") H("arrivals") H("arrival_token") H("arrival_mask") struct hipify_row; \
   H("arrayIndex") H("array") H("arguments") H("argument_bytes") H("args") H("argb") struct hipify_row; \
-  H("arg_min") H("arg_max") H("arg") H("are_lines_whole") H("arch_tag") H("arch_name") struct hipify_row; \
-  H("arch_end") H("arch_cache") H("archName") H("arch") H("apply_left") H("apply_init") struct hipify_row; \
-  H("apply_impl") H("apply_if_t") H("apply") H("apiVersion") H("api") H("anywhere") struct hipify_row; \
-  H("any") H("answer") H("analysis_t") H("analysis") H("amsgrad") struct hipify_row; \
-  H("amdgpu_waves_per_eu") H("amdgpu_flat_work_group_size") H("amd_mixed_dot") struct hipify_row; \
-  H("amd_dbgapi_get_git_hash") H("amd_dbgapi_get_build_name") struct hipify_row; \
-  H("amd_dbgapi_get_build_id") H("am") H("always_inline") H("always") H("alternate") struct hipify_row; \
-  H("alphaType") H("alpha2") H("alpha1") H("alpha") H("along") H("allowed") struct hipify_row; \
-  H("allocators") H("allocator") H("allocationFlags") H("allocate") H("allocType") struct hipify_row; \
-  H("allocFlags") H("alloc") H("all_true") H("all_same") H("all_hold") H("all_check") struct hipify_row; \
-  H("all_agree") H("all") H("alignment_of") H("alignment") H("aligned_size_t") struct hipify_row; \
-  H("aligned_addr") H("aligned") H("align_size") H("align") H("alias") struct hipify_row; \
-  H("algorithm_count") H("algorithm") H("algoMode") H("algo") H("alg") H("ahead") struct hipify_row; \
-  H("after") H("advice") H("adj_w") H("adj_h") H("adjA") H("addus") H("addss") struct hipify_row; \
-  H("addressed") H("address_space") H("address_as_short") H("addressMode") H("address") struct hipify_row; \
-  H("addr") H("addend") H("add_rvalue_reference") H("add_lvalue_reference") H("add_cv") struct hipify_row; \
-  H("add_const") H("add_carrying") H("add_") H("add") H("adapter") H("adamw") struct hipify_row; \
-  H("actuals") H("active") H("activation") H("activGamma") H("activFwdOp") struct hipify_row; \
+  H("arg_min") H("arg_max") H("arg") H("are_lines_whole") H("architectures") struct hipify_row; \
+  H("architecture") H("arch_tag") H("arch_name") H("arch_end") H("arch_cache") struct hipify_row; \
+  H("archName") H("arch") H("apply_left") H("apply_init") H("apply_impl") struct hipify_row; \
+  H("apply_if_t") H("apply") H("apiVersion") H("api") H("anywhere") H("any") H("answer") struct hipify_row; \
+  H("analysis_t") H("analysis") H("amsgrad") H("amdgpu_waves_per_eu") struct hipify_row; \
+  H("amdgpu_flat_work_group_size") H("amd_mixed_dot") H("amd_dbgapi_get_git_hash") struct hipify_row; \
+  H("amd_dbgapi_get_build_name") H("amd_dbgapi_get_build_id") H("am") H("always_inline") struct hipify_row; \
+  H("always") H("alternate") H("alphaType") H("alpha2") H("alpha1") H("alpha") struct hipify_row; \
+  H("along") H("allowed") H("allocators") H("allocator") H("allocationFlags") struct hipify_row; \
+  H("allocate") H("allocType") H("allocFlags") H("alloc") H("all_true") H("all_same") struct hipify_row; \
+  H("all_hold") H("all_check") H("all_agree") H("all") H("alignment_of") H("alignment") struct hipify_row; \
+  H("aligned_size_t") H("aligned_addr") H("aligned") H("align_size") H("align") struct hipify_row; \
+  H("alias") H("algorithm_count") H("algorithm") H("algoMode") H("algo") H("alg") struct hipify_row; \
+  H("ahead") H("after") H("advice") H("adj_w") H("adj_h") H("adjA") H("addus") struct hipify_row; \
+  H("addss") H("addressed") H("address_space") H("address_as_short") H("addressMode") struct hipify_row; \
+  H("address") H("addr") H("addend") H("add_rvalue_reference") H("add_lvalue_reference") struct hipify_row; \
+  H("add_cv") H("add_const") H("add_carrying") H("add_") H("add") H("adapter") struct hipify_row; \
+  H("adamw") H("actuals") H("active") H("activation") H("activGamma") H("activFwdOp") struct hipify_row; \
   H("activDesc") H("activBwdOp") H("activBeta") H("activAlpha") H("act_exponent") struct hipify_row; \
   H("across") H("acquire_") H("acquire") H("accumulator") H("accum_type") struct hipify_row; \
   H("access_through_hip") H("access_surface") H("accessPolicyWindow") struct hipify_row; \
   H("accessPolicyMaxWindowSize") H("accessDescs") H("accessDescCount") H("access") struct hipify_row; \
   H("acc_t") H("acc") H("absss") H("absdiff") H("abs") H("abort") H("a_words") struct hipify_row; \
-  H("a_type") H("a_stride") H("a_shape") H("a_nan") H("a_len") H("a_described") struct hipify_row; \
-  H("a_bits") H("aType") H("aMode") H("aDesc") H("a") H("Z") H("Y") H("Xor") struct hipify_row; \
-  H("XF_array") H("XF") H("X2") H("X1") H("X") H("Wreturn") H("Words") H("WordType") struct hipify_row; \
-  H("Word") H("WithinWarp") H("WithValues") H("Wignored") H("WidthInBytes") H("Width") struct hipify_row; \
-  H("Wide") H("WholeLines") H("Whole") H("WfReduce") H("WarpsNo") struct hipify_row; \
-  H("WarpStripedToBlocked") H("WarpStoreAlgorithm") H("WarpStore") H("WarpSize") struct hipify_row; \
-  H("WarpScan") H("WarpReduce") H("WarpMergeSort") H("WarpMask") H("WarpLoadAlgorithm") struct hipify_row; \
-  H("WarpLoad") H("WarpId") H("WarpExchange") H("Warp") H("Wanted") H("WORD_SIZE") struct hipify_row; \
-  H("WORDS") H("WARP_TIME_SLICING") H("WARP_SYNC") H("WARP_STORE_VECTORIZE") struct hipify_row; \
-  H("WARP_STORE_TRANSPOSE") H("WARP_STORE_STRIPED") H("WARP_STORE_DIRECT") struct hipify_row; \
-  H("WARP_SORT") H("WARP_LOAD_VECTORIZE") H("WARP_LOAD_TRANSPOSE") struct hipify_row; \
-  H("WARP_LOAD_STRIPED") H("WARP_LOAD_DIRECT") H("WARP_EXCHANGE_SMEM") struct hipify_row; \
-  H("WARP_EXCHANGE_SHUFFLE") H("WARP_EXCHANGE_ALGORITHM") H("WARP_BALLOT") H("WARP_ANY") struct hipify_row; \
-  H("WARP_ALL") H("W") H("Vs") H("VectorType") H("Vector") H("Vec3_cmp") H("Variable") struct hipify_row; \
-  H("ValuesOut") H("Values2") H("Values1") H("Value_") H("ValueType") H("ValueT") struct hipify_row; \
-  H("Value2") H("Value1") H("Value") H("ValidFlag") H("Val") H("VTypes") H("VALUE") struct hipify_row; \
-  H("V") H("UseValid") H("UseSleep") H("UseDPP") H("Use") H("Us") H("UpperBound") struct hipify_row; \
-  H("Update") H("Up") H("UnsignedOfSize") H("UnknownText") H("Unknown") H("Universal") struct hipify_row; \
-  H("UnitWord") H("Unit") H("Unique") H("UnaryFunction") H("UTypes") struct hipify_row; \
-  H("USE_SEGMENT_PADDING") H("UNSIGNED_INTEGER") H("UNIT_ALIGN_BYTES") H("UNIQUE_ID") struct hipify_row; \
-  H("UNGUARDED") H("U") H("Types") H("TypeForHip") H("Type") H("TwiddleOut") struct hipify_row; \
-  H("TwiddleIn") H("Tuple") H("Ts") H("Transpose") H("Transform") H("TraitsT") struct hipify_row; \
-  H("Traits") H("Totals") H("TotalBytes") H("ToStriped") H("To") H("TimeSlicing") struct hipify_row; \
-  H("TileOfWarps") H("TileInWarp") H("Tile") H("Threshold") H("Threads") H("ThreadLoad") struct hipify_row; \
-  H("TexturePitchAlignment") H("TextureAlignment") H("Texel") H("TempStorage") H("Temp") struct hipify_row; \
-  H("Td") H("TccDriver") H("TargetArch") H("Target") H("TailSegmentedSum") struct hipify_row; \
-  H("TailSegmentedReduce") H("Tag") H("Table") H("TWIDDLED_ZERO_BITS") struct hipify_row; \
-  H("TWIDDLED_MINUS_ZERO_BITS") H("TTypes") H("TILE_SIZE") H("TILE_ITEMS") struct hipify_row; \
-  H("THREEFRY_ROTATION_64_4") H("THREEFRY_ROTATION_64_2") H("THREEFRY_ROTATION_32_4") struct hipify_row; \
-  H("THREEFRY_ROTATION_32_2") H("T2") H("T1") H("T") H("Synchroniser") H("SyncStream") struct hipify_row; \
-  H("SyncFlag") H("Sync") H("Switch") H("Swap") H("SurfaceAlignment") H("Sums") struct hipify_row; \
-  H("SumType") H("Sum") H("SubAlgo") H("StreamSynchronize") H("StoredType") H("Stored") struct hipify_row; \
-  H("StoreDirectWarpStriped") H("Store") H("StorageOf") H("Storage") H("Step") struct hipify_row; \
-  H("StateType") H("State") H("StartRank") H("Stages") H("StableSort") H("Src") struct hipify_row; \
-  H("SpmvParams") H("Span") H("Source") H("SortValue") H("SortType") H("SortPairs") struct hipify_row; \
-  H("SortKeys") H("SortKey") H("SortConfig") H("Sort") H("SmVersion") H("SizeType") struct hipify_row; \
-  H("SizeLimit") H("SizeCheck") H("Size") H("SingleToDoublePrecisionPerfRatio") struct hipify_row; \
-  H("SimdSum") H("SimdMul") H("SimdMin") H("SimdMax") H("Signed") H("SignBit") struct hipify_row; \
-  H("ShuffleUp") H("ShuffleOp") H("ShuffleIndex") H("ShuffleDown") H("Short") struct hipify_row; \
-  H("SharedPointer") H("SharedMemPerMultiprocessor") H("SharedMemPerBlockOptin") struct hipify_row; \
-  H("ShapeT") H("Shape") H("Setup") H("Sequences") H("SelectType") H("SelectOp") struct hipify_row; \
-  H("Second") H("ScatterToStripedFlagged") H("ScatterToBlocked") H("ScanOpT") struct hipify_row; \
-  H("ScanOp") H("ScanConfig") H("Scan") H("Scaled") H("SampleT") H("Sample") H("SZ") struct hipify_row; \
-  H("STRATEGY") H("STR") H("STORE_WT") H("STORE_WB") H("STORE_VOLATILE") struct hipify_row; \
-  H("STORE_DEFAULT") H("STORE_CS") H("STORE_CG") H("SMEM_CONFIG") H("SLEEP_MAX") struct hipify_row; \
-  H("SINGLE_REDUCE_KERNEL") H("SIGNED_INTEGER") H("SHR_ADD") H("SHL_ADD") struct hipify_row; \
+  H("a_type") H("a_stride") H("a_shape") H("a_nan") H("a_len") H("a_layout") struct hipify_row; \
+  H("a_described") H("a_bits") H("aType") H("aMode") H("aDesc") H("a") H("Z") H("Yes") struct hipify_row; \
+  H("Y") H("Xor") H("XF_array") H("XF") H("X2") H("X1") H("X") H("Wreturn") H("Words") struct hipify_row; \
+  H("WordType") H("Word") H("WithinWarp") H("WithValues") H("Wignored") struct hipify_row; \
+  H("WidthInBytes") H("Width") H("Wide") H("WholeLines") H("Whole") H("WfReduce") struct hipify_row; \
+  H("WarpsNo") H("WarpStripedToBlocked") H("WarpStoreAlgorithm") H("WarpStore") struct hipify_row; \
+  H("WarpSize") H("WarpScan") H("WarpReduce") H("WarpMergeSort") H("WarpMask") struct hipify_row; \
+  H("WarpLoadAlgorithm") H("WarpLoad") H("WarpId") H("WarpExchange") H("Warp") struct hipify_row; \
+  H("Wanted") H("WORD_SIZE") H("WORDS") H("WARP_TIME_SLICING") H("WARP_SYNC") struct hipify_row; \
+  H("WARP_STORE_VECTORIZE") H("WARP_STORE_TRANSPOSE") H("WARP_STORE_STRIPED") struct hipify_row; \
+  H("WARP_STORE_DIRECT") H("WARP_SORT") H("WARP_LOAD_VECTORIZE") struct hipify_row; \
+  H("WARP_LOAD_TRANSPOSE") H("WARP_LOAD_STRIPED") H("WARP_LOAD_DIRECT") struct hipify_row; \
+  H("WARP_EXCHANGE_SMEM") H("WARP_EXCHANGE_SHUFFLE") H("WARP_EXCHANGE_ALGORITHM") struct hipify_row; \
+  H("WARP_BALLOT") H("WARP_ANY") H("WARP_ALL") H("W") H("Vs") H("VectorType") struct hipify_row; \
+  H("Vector") H("Vec3_cmp") H("Variable") H("ValuesOut") H("Values2") H("Values1") struct hipify_row; \
+  H("Value_") H("ValueType") H("ValueT") H("Value2") H("Value1") H("Value") struct hipify_row; \
+  H("ValidFlag") H("Val") H("VTypes") H("VALUE") H("V") H("UseValid") H("UseSleep") struct hipify_row; \
+  H("UseDPP") H("Use") H("Us") H("UpperBound") H("Update") H("Up") H("UnsignedOfSize") struct hipify_row; \
+  H("UnknownText") H("Unknown") H("Universal") H("UnitWord") H("Unit") H("Unique") struct hipify_row; \
+  H("UnaryFunction") H("UTypes") H("USE_SEGMENT_PADDING") H("UNSIGNED_INTEGER") struct hipify_row; \
+  H("UNIT_ALIGN_BYTES") H("UNIQUE_ID") H("UNGUARDED") H("U") H("Types") H("TypeForHip") struct hipify_row; \
+  H("Type") H("TwiddleOut") H("TwiddleIn") H("Tuple") H("Ts") H("Transpose") struct hipify_row; \
+  H("Transform") H("TraitsT") H("Traits") H("Totals") H("TotalBytes") H("ToStriped") struct hipify_row; \
+  H("To") H("TimeSlicing") H("TileOfWarps") H("TileInWarp") H("Tile") H("Threshold") struct hipify_row; \
+  H("Threads") H("ThreadLoad") H("TexturePitchAlignment") H("TextureAlignment") struct hipify_row; \
+  H("Texel") H("TempStorage") H("Temp") H("Td") H("TccDriver") H("TargetArch") struct hipify_row; \
+  H("Target") H("TailSegmentedSum") H("TailSegmentedReduce") H("Tag") struct hipify_row; \
+  H("TWIDDLED_ZERO_BITS") H("TWIDDLED_MINUS_ZERO_BITS") H("TTypes") H("TILE_SIZE") struct hipify_row; \
+  H("TILE_ITEMS") H("THREEFRY_ROTATION_64_4") H("THREEFRY_ROTATION_64_2") struct hipify_row; \
+  H("THREEFRY_ROTATION_32_4") H("THREEFRY_ROTATION_32_2") H("T2") H("T1") H("T") struct hipify_row; \
+  H("Synchroniser") H("SyncStream") H("SyncFlag") H("Sync") H("Switch") H("Swap") struct hipify_row; \
+  H("SurfaceAlignment") H("Sums") H("SumType") H("Sum") H("SubAlgo") struct hipify_row; \
+  H("StreamSynchronize") H("StoredType") H("Stored") H("StoreDirectWarpStriped") struct hipify_row; \
+  H("Store") H("StorageOf") H("Storage") H("Step") H("StateType") H("State") struct hipify_row; \
+  H("StartRank") H("Stages") H("StableSort") H("Src") H("SpmvParams") H("Span") struct hipify_row; \
+  H("Source") H("SortValue") H("SortType") H("SortPairs") H("SortKeys") H("SortKey") struct hipify_row; \
+  H("SortConfig") H("Sort") H("SmVersion") H("SizeType") H("SizeLimit") H("SizeCheck") struct hipify_row; \
+  H("Size") H("SingleToDoublePrecisionPerfRatio") H("SimdSum") H("SimdMul") H("SimdMin") struct hipify_row; \
+  H("SimdMax") H("Signed") H("SignBit") H("ShuffleUp") H("ShuffleOp") H("ShuffleIndex") struct hipify_row; \
+  H("ShuffleDown") H("Short") H("SharedPointer") H("SharedMemPerMultiprocessor") struct hipify_row; \
+  H("SharedMemPerBlockOptin") H("ShapeT") H("Shape") H("Setup") H("Sequences") struct hipify_row; \
+  H("SelectType") H("SelectOp") H("Second") H("ScatterToStripedFlagged") struct hipify_row; \
+  H("ScatterToBlocked") H("ScanOpT") H("ScanOp") H("ScanConfig") H("Scan") H("Scaled") struct hipify_row; \
+  H("SampleT") H("Sample") H("SZ") H("STRATEGY") H("STR") H("STORE_WT") H("STORE_WB") struct hipify_row; \
+  H("STORE_VOLATILE") H("STORE_DEFAULT") H("STORE_CS") H("STORE_CG") H("SMEM_CONFIG") struct hipify_row; \
+  H("SLEEP_MAX") H("SINGLE_REDUCE_KERNEL") H("SIGNED_INTEGER") H("SHR_ADD") H("SHL_ADD") struct hipify_row; \
   H("SHFL_IDX_SYNC") H("SHARED_ELEMENTS") H("SEP") H("SEGMENT_LENGTH") H("SCALE") H("S") struct hipify_row; \
   H("RunOffsetT") H("RunLengthT") H("Run") H("Route") H("Rounding") H("Rotate") struct hipify_row; \
   H("Right") H("Reversed") H("Ret") H("ResultType") H("Result") H("Rest") H("ResetFill") struct hipify_row; \
   H("ResetDrain") H("RequireSame") H("RequireLong") H("RequireCount") H("Require") struct hipify_row; \
   H("RejectType") H("Registers") H("Register") H("Reference") H("ReduceOpT") struct hipify_row; \
-  H("ReduceOp") H("Reduce") H("Real") H("RankSize") H("RankKeys") H("Rank") H("Range") struct hipify_row; \
-  H("RakingPtr") H("RadixBits") H("RUNS_PER_THREAD") H("RETVAL") H("REG") struct hipify_row; \
+  H("ReduceOp") H("Reduce") H("Records") H("Real") H("RankSize") H("RankKeys") H("Rank") struct hipify_row; \
+  H("Range") H("RakingPtr") H("RadixBits") H("RUNS_PER_THREAD") H("RETVAL") H("REG") struct hipify_row; \
   H("RAKING_THREADS") H("RADIX_BITS") H("R") H("Qualified") H("Quad") H("Q") struct hipify_row; \
-  H("PtxVersion") H("PtrCompare") H("PrivatePointer") H("PrefixType") H("PrefixOp") struct hipify_row; \
-  H("Prefix") H("Preferably") H("Predicate") H("PowerOfTwo") H("Pointer") H("Plus") struct hipify_row; \
-  H("Plain") H("PlacesOfSums") H("PlacesOfFactor") H("PlacesOfB") H("PlacesOfA") struct hipify_row; \
-  H("Places") H("Place") H("Pitch") H("PipelineStage") H("Performance") H("Parts") struct hipify_row; \
-  H("Part") H("Parent") H("Params") H("Parameters") H("Parameter") H("PairSize") struct hipify_row; \
-  H("Pair") H("Pad") H("Pack") H("PTX_ARCH") H("PRMT") H("PRIMITIVE") H("PARTIAL") struct hipify_row; \
-  H("P") H("OwnedValue") H("OutputType") H("OutputT") H("OutputIt") H("Output") H("Out") struct hipify_row; \
-  H("Otherwise") H("Others") H("OtherCases") H("Other") H("Orders") H("OrderLUT") struct hipify_row; \
-  H("OrderB") H("OrderA") H("Order") H("Or") H("Operation") H("Operands") H("Operand") struct hipify_row; \
-  H("OpWrapper") H("OpT") H("Op") H("OneRun") H("OnElement") H("OffsetType") struct hipify_row; \
-  H("OffsetT1") H("OffsetT") H("OffsetSize") H("Offset") H("Object") H("OFF") H("O") struct hipify_row; \
-  H("NvidiaPlaces") H("NvidiaLayout") H("NvSciSyncObj") H("NumeratorT") H("Number") struct hipify_row; \
-  H("NumPackedComponents") H("NumItemsT") H("NumEntries") H("NumChannels") H("NullType") struct hipify_row; \
-  H("Nrounds") H("NotDeduced") H("NoPrefix") H("NoCompletion") H("Neighbours") struct hipify_row; \
-  H("Native_vec_") H("NativeWarpStore") H("NativeWarpScan") H("NativeWarpReduce") struct hipify_row; \
-  H("NativeWarpMergeSort") H("NativeWarpMask") H("NativeWarpLoad") H("NativeWarpId") struct hipify_row; \
-  H("NativeWarpExchange") H("NativeStoreDirectWarpStriped") H("NativeShuffleUp") struct hipify_row; \
-  H("NativeShuffleIndex") H("NativeShuffleDown") H("NativeLoadDirectWarpStriped") struct hipify_row; \
-  H("NativeLaneMaskLt") H("NativeLaneMaskLe") H("NativeLaneMaskGt") struct hipify_row; \
-  H("NativeLaneMaskGe") H("NativeLaneId") H("NativeDeviceFor") H("NativeBlockStore") struct hipify_row; \
-  H("NativeBlockLoad") H("NativeBlockExchange") H("Name") H("NValue") H("NUM_THREADS") struct hipify_row; \
-  H("NUM_QUADS") H("NUM_CHANNELS") H("NUM_ACTIVE_CHANNELS") H("NULL_TYPE") H("NS") struct hipify_row; \
-  H("NOT_A_NUMBER") H("NKey") H("NEGATE") H("NATIVE_WARP_BALLOT") H("NATIVE_WARP_ANY") struct hipify_row; \
-  H("NATIVE_WARP_ALL") H("N") H("Mx") H("Mp") H("Mover") H("Min") H("MidPoint") H("Mi") struct hipify_row; \
-  H("Method") H("MergePath") H("MergePairs") H("MergeKeys") H("MemsetAsync") H("Memset") struct hipify_row; \
-  H("MemoryWord") H("Memory") H("MemcpyAsync") H("Memcpy") H("MaxTextureCubemapLayered") struct hipify_row; \
-  H("MaxTextureCubemap") H("MaxTexture3DWidth") H("MaxTexture3DHeight") struct hipify_row; \
-  H("MaxTexture3DDepth") H("MaxTexture3DAlt") H("MaxTexture2DWidth") struct hipify_row; \
-  H("MaxTexture2DMipmap") H("MaxTexture2DLinear") H("MaxTexture2DLayered") struct hipify_row; \
-  H("MaxTexture2DHeight") H("MaxTexture2DGather") H("MaxTexture1DWidth") struct hipify_row; \
-  H("MaxTexture1DMipmap") H("MaxTexture1DLinear") H("MaxTexture1DLayered") struct hipify_row; \
-  H("MaxSurfaceCubemapLayered") H("MaxSurfaceCubemap") H("MaxSurface3D") struct hipify_row; \
-  H("MaxSurface2DLayered") H("MaxSurface2D") H("MaxSurface1DLayered") H("MaxSurface1D") struct hipify_row; \
-  H("MaxSmOccupancy") H("MaxIter") H("MaxGridDimZ") H("MaxGridDimY") struct hipify_row; \
-  H("MaxBlocksPerMultiProcessor") H("Max") H("MatchAny") H("MaskT") H("Mantissa") struct hipify_row; \
-  H("ManagedMemory") H("Magnitudes") H("MT1") H("MT") H("MSG") H("MODIFIER") H("MFn") struct hipify_row; \
-  H("MEMOIZE_OUTER_SCAN") H("MAX_VEC_ELEMENTS") H("MAX_RAKING_THREADS") struct hipify_row; \
-  H("MAX_PAYLOAD_SIZE") H("MAX_NUM_ITEMS") H("MAX_KEY") H("MAX") H("MAT") H("MASK_Y") struct hipify_row; \
-  H("MASK_X") H("MASK2") H("MASK1") H("MASK") H("Lowest") H("LowerBound") struct hipify_row; \
-  H("LogicalWarp") H("Log2Impl") H("Log2") H("Log") H("Lod") H("LoadType") struct hipify_row; \
-  H("LoadDirectWarpStriped") H("Load") H("LimitsOf") H("Limits") H("LevelT") H("Level") struct hipify_row; \
+  H("PtxVersion") H("PtrCompare") H("Product") H("PrivatePointer") H("PrefixType") struct hipify_row; \
+  H("PrefixOp") H("Prefix") H("Preferably") H("Predicate") H("PowerOfTwo") H("Pointer") struct hipify_row; \
+  H("Plus") H("Plain") H("PlacesOfSums") H("PlacesOfFactor") H("PlacesOfB") struct hipify_row; \
+  H("PlacesOfA") H("Places") H("Place") H("Pitch") H("PipelineStage") H("Performance") struct hipify_row; \
+  H("Parts") H("Part") H("Parent") H("Params") H("Parameters") H("Parameter") struct hipify_row; \
+  H("PairSize") H("Pair") H("Pad") H("Pack") H("PTX_ARCH") H("PRMT") H("PRIMITIVE") struct hipify_row; \
+  H("PARTIAL") H("P") H("OwnedValue") H("OutputType") H("OutputT") H("OutputIt") struct hipify_row; \
+  H("Output") H("Out") H("Otherwise") H("Others") H("OtherCases") H("Other") H("Orders") struct hipify_row; \
+  H("OrderLUT") H("OrderB") H("OrderA") H("Order") H("Or") H("Operation") H("Operands") struct hipify_row; \
+  H("Operand") H("OpWrapper") H("OpT") H("Op") H("OneRun") H("OnElement") struct hipify_row; \
+  H("OffsetType") H("OffsetT1") H("OffsetT") H("OffsetSize") H("Offset") H("Object") struct hipify_row; \
+  H("OFF") H("O") H("NvidiaPlaces") H("NvidiaLayout") H("NvSciSyncObj") H("NumeratorT") struct hipify_row; \
+  H("Number") H("NumPackedComponents") H("NumItemsT") H("NumEntries") H("NumChannels") struct hipify_row; \
+  H("NullType") H("Nrounds") H("NotDeduced") H("NoPrefix") H("NoCompletion") H("No") struct hipify_row; \
+  H("Neighbours") H("Native_vec_") H("NativeWarpStore") H("NativeWarpScan") struct hipify_row; \
+  H("NativeWarpReduce") H("NativeWarpMergeSort") H("NativeWarpMask") H("NativeWarpLoad") struct hipify_row; \
+  H("NativeWarpId") H("NativeWarpExchange") H("NativeStoreDirectWarpStriped") struct hipify_row; \
+  H("NativeShuffleUp") H("NativeShuffleIndex") H("NativeShuffleDown") struct hipify_row; \
+  H("NativeLoadDirectWarpStriped") H("NativeLaneMaskLt") H("NativeLaneMaskLe") struct hipify_row; \
+  H("NativeLaneMaskGt") H("NativeLaneMaskGe") H("NativeLaneId") H("NativeDeviceFor") struct hipify_row; \
+  H("NativeBlockStore") H("NativeBlockLoad") H("NativeBlockExchange") H("Name") struct hipify_row; \
+  H("NValue") H("NUM_THREADS") H("NUM_QUADS") H("NUM_CHANNELS") H("NUM_ACTIVE_CHANNELS") struct hipify_row; \
+  H("NULL_TYPE") H("NS") H("NOT_A_NUMBER") H("NKey") H("NEGATE") H("NATIVE_WARP_BALLOT") struct hipify_row; \
+  H("NATIVE_WARP_ANY") H("NATIVE_WARP_ALL") H("N") H("Mx") H("Mp") H("Mover") H("Min") struct hipify_row; \
+  H("MidPoint") H("Mi") H("Method") H("MergePath") H("MergePairs") H("MergeKeys") struct hipify_row; \
+  H("MemsetAsync") H("Memset") H("MemoryWord") H("Memory") H("MemcpyAsync") H("Memcpy") struct hipify_row; \
+  H("MaxTextureCubemapLayered") H("MaxTextureCubemap") H("MaxTexture3DWidth") struct hipify_row; \
+  H("MaxTexture3DHeight") H("MaxTexture3DDepth") H("MaxTexture3DAlt") struct hipify_row; \
+  H("MaxTexture2DWidth") H("MaxTexture2DMipmap") H("MaxTexture2DLinear") struct hipify_row; \
+  H("MaxTexture2DLayered") H("MaxTexture2DHeight") H("MaxTexture2DGather") struct hipify_row; \
+  H("MaxTexture1DWidth") H("MaxTexture1DMipmap") H("MaxTexture1DLinear") struct hipify_row; \
+  H("MaxTexture1DLayered") H("MaxSurfaceCubemapLayered") H("MaxSurfaceCubemap") struct hipify_row; \
+  H("MaxSurface3D") H("MaxSurface2DLayered") H("MaxSurface2D") H("MaxSurface1DLayered") struct hipify_row; \
+  H("MaxSurface1D") H("MaxSmOccupancy") H("MaxIter") H("MaxGridDimZ") H("MaxGridDimY") struct hipify_row; \
+  H("MaxBlocksPerMultiProcessor") H("Max") H("Matrix") H("MatchAny") H("MaskT") struct hipify_row; \
+  H("Mantissa") H("ManagedMemory") H("Magnitudes") H("MT1") H("MT") H("MSG") struct hipify_row; \
+  H("MODIFIER") H("MFn") H("MEMOIZE_OUTER_SCAN") H("MAX_VEC_ELEMENTS") struct hipify_row; \
+  H("MAX_RAKING_THREADS") H("MAX_PAYLOAD_SIZE") H("MAX_NUM_ITEMS") H("MAX_KEY") H("MAX") struct hipify_row; \
+  H("MAT") H("MASK_Y") H("MASK_X") H("MASK2") H("MASK1") H("MASK") H("Lowest") struct hipify_row; \
+  H("LowerBound") H("LogicalWarp") H("Log2Impl") H("Log2") H("Log") H("Lod") struct hipify_row; \
+  H("LoadType") H("LoadDirectWarpStriped") H("Load") H("LinkDestroy") H("LinkCreate") struct hipify_row; \
+  H("LinkComplete") H("LinkAddData") H("LimitsOf") H("Limits") H("LevelT") H("Level") struct hipify_row; \
   H("Length") H("Left") H("LayoutOf") H("Layout") H("LaneMaskLt") H("LaneMaskLe") struct hipify_row; \
   H("LaneMaskGt") H("LaneMaskGe") H("LaneLike") H("LaneId") H("LaneB") H("LaneA") struct hipify_row; \
   H("Lane") H("LabelBits") H("Label") H("LOWEST_KEY") H("LOGICAL_WARP_THREADS") struct hipify_row; \
@@ -2206,6 +2254,10 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef LevelT
 #undef Limits
 #undef LimitsOf
+#undef LinkAddData
+#undef LinkComplete
+#undef LinkCreate
+#undef LinkDestroy
 #undef Load
 #undef LoadDirectWarpStriped
 #undef LoadType
@@ -2239,6 +2291,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef Mantissa
 #undef MaskT
 #undef MatchAny
+#undef Matrix
 #undef Max
 #undef MaxBlocksPerMultiProcessor
 #undef MaxGridDimY
@@ -2323,6 +2376,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef NativeWarpStore
 #undef Native_vec_
 #undef Neighbours
+#undef No
 #undef NoCompletion
 #undef NoPrefix
 #undef NotDeduced
@@ -2403,6 +2457,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef PrefixOp
 #undef PrefixType
 #undef PrivatePointer
+#undef Product
 #undef PtrCompare
 #undef PtxVersion
 #undef Q
@@ -2421,6 +2476,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef RankKeys
 #undef RankSize
 #undef Real
+#undef Records
 #undef Reduce
 #undef ReduceOp
 #undef ReduceOpT
@@ -2550,7 +2606,6 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef TTypes
 #undef TWIDDLED_MINUS_ZERO_BITS
 #undef TWIDDLED_ZERO_BITS
-#undef Table
 #undef Tag
 #undef TailSegmentedReduce
 #undef TailSegmentedSum
@@ -2682,6 +2737,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef XF_array
 #undef Xor
 #undef Y
+#undef Yes
 #undef Z
 #undef a
 #undef aDesc
@@ -2689,6 +2745,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef aType
 #undef a_bits
 #undef a_described
+#undef a_layout
 #undef a_len
 #undef a_nan
 #undef a_shape
@@ -2808,6 +2865,8 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef arch_end
 #undef arch_name
 #undef arch_tag
+#undef architecture
+#undef architectures
 #undef are_lines_whole
 #undef arg
 #undef arg_max
@@ -2833,6 +2892,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef asicRevision
 #undef asked
 #undef assertion
+#undef assign
 #undef assign_each
 #undef async
 #undef asyncEngineCount
@@ -2841,6 +2901,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef at
 #undef at_least
 #undef at_top
+#undef atoi
 #undef atomic
 #undef atomicAdd
 #undef atomicAddNoRet
@@ -2887,10 +2948,12 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef atomic_ulong
 #undef atomic_update
 #undef attach
+#undef attempt
 #undef attr
 #undef attrib
 #undef attribute
 #undef attributes
+#undef attributes_of
 #undef attrs
 #undef attrsIdxs
 #undef available
@@ -2905,6 +2968,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef bType
 #undef b_bits
 #undef b_index
+#undef b_layout
 #undef b_len
 #undef b_nan
 #undef b_stride
@@ -3004,9 +3068,11 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef bit_width
 #undef bit_xor
 #undef bitcode
+#undef bitcode_bytes
 #undef bitcode_size
 #undef bits
 #undef bits_of
+#undef blaslt
 #undef blend
 #undef blends
 #undef blev
@@ -3117,6 +3183,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef by_block
 #undef by_warp
 #undef byte
+#undef byte_order_mark
 #undef bytes
 #undef bytesize
 #undef c
@@ -3128,6 +3195,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef c_array_t
 #undef c_coeff
 #undef c_described
+#undef c_layout
 #undef c_mode
 #undef c_shape
 #undef c_str
@@ -3148,6 +3216,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef canUseHostPointerForRegisteredMem
 #undef can_load
 #undef candidate
+#undef capture
 #undef captureStatus_out
 #undef carry_flag
 #undef carry_in
@@ -3195,6 +3264,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef clamp_to_unit
 #undef clamped
 #undef clang
+#undef clangs
 #undef clear
 #undef clip
 #undef clock
@@ -3217,6 +3287,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef coalesced_threads
 #undef code
 #undef codeSizeRet
+#undef code_bytes
 #undef codec
 #undef codec_base
 #undef codec_t
@@ -3227,6 +3298,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef col_id
 #undef col_major
 #undef collectives
+#undef colon
 #undef color
 #undef colorType
 #undef coloring
@@ -3246,6 +3318,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef compare_exchange_strong
 #undef compare_exchange_weak
 #undef compare_op
+#undef compiled
 #undef complete
 #undef completion
 #undef completion_
@@ -3265,6 +3338,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef conditions
 #undef config
 #undef constSizeBytes
+#undef const_iterator
 #undef const_pointer
 #undef const_reference
 #undef constant
@@ -3275,6 +3349,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef consumer_wait
 #undef consumers
 #undef consumers_
+#undef contents
 #undef context
 #undef contract
 #undef convDesc
@@ -3413,6 +3488,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef d_keys_db
 #undef d_keys_in
 #undef d_keys_out
+#undef d_layout
 #undef d_levels
 #undef d_max_out
 #undef d_min_out
@@ -3512,6 +3588,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef device_id
 #undef device_name
 #undef device_pointer
+#undef device_scalar_bytes
 #undef devices
 #undef devlist
 #undef dhx
@@ -3584,6 +3661,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef double_2_bfloatraw
 #undef doutput
 #undef down
+#undef download_scalars
 #undef dpitch
 #undef dpp_ctrl
 #undef dptr
@@ -3690,8 +3768,10 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef end_row
 #undef endl
 #undef engine
+#undef entries
 #undef entry
 #undef env
+#undef epilogue
 #undef eps
 #undef epsilon
 #undef eq
@@ -3713,6 +3793,8 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef errorFromNode
 #undef errorNode
 #undef errorString
+#undef error_log
+#undef error_log_bytes
 #undef error_node
 #undef even
 #undef even_groups
@@ -3729,6 +3811,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef excess
 #undef exchange
 #undef exchange_n
+#undef exchange_operands
 #undef exchanged
 #undef exclusive
 #undef exclusive_scan
@@ -3796,6 +3879,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef face
 #undef fact_alg
 #undef factor
+#undef factorisation
 #undef factory
 #undef failIdx
 #undef failure
@@ -3893,6 +3977,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef for_each_index
 #undef for_first
 #undef for_hip
+#undef force_cuda_host_device
 #undef forget
 #undef formals
 #undef format
@@ -3941,6 +4026,8 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef from_wave_lane
 #undef from_whole_rows
 #undef front
+#undef fseek
+#undef ftell
 #undef full
 #undef func
 #undef funcPtr
@@ -3997,6 +4084,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef gfx950
 #undef given
 #undef giver
+#undef gives_way
 #undef gl_pathc
 #undef gl_pathv
 #undef glob
@@ -4135,6 +4223,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef handle_
 #undef handle_out
 #undef handle_type
+#undef handles
 #undef hardware
 #undef hardware_type
 #undef has3dGrid
@@ -4156,8 +4245,12 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef hasWarpVote
 #undef has_double
 #undef has_edge
+#undef has_exchanged_operands
 #undef has_float
+#undef has_hip_vectors
+#undef has_own_integers
 #undef has_single_bit
+#undef has_unknown_option
 #undef hash
 #undef hc_fun
 #undef hc_get_
@@ -4170,6 +4263,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef head_
 #undef head_flag
 #undef head_flags
+#undef header
 #undef header_names
 #undef headers
 #undef height
@@ -4190,6 +4284,9 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef high_resolution_clock
 #undef highest
 #undef hint
+#undef hint_count
+#undef hint_values
+#undef hints
 #undef hip
 #undef hist
 #undef histogram
@@ -4343,11 +4440,14 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef infinite
 #undef infinity
 #undef info
+#undef info_log
+#undef info_log_bytes
 #undef init
 #undef init_type
 #undef init_value
 #undef initial
 #undef initialRefcount
+#undef initializer_list
 #undef inject_idx
 #undef input
 #undef input1
@@ -4358,6 +4458,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef inputType
 #undef input_a
 #undef input_b
+#undef input_count
 #undef input_it
 #undef input_size
 #undef input_type
@@ -4424,8 +4525,10 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef is_cooperative
 #undef is_defined
 #undef is_described
+#undef is_device_by_default
 #undef is_double
 #undef is_e5m2
+#undef is_elementwise
 #undef is_empty
 #undef is_enum
 #undef is_filtered
@@ -4437,11 +4540,14 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef is_float
 #undef is_floating_point
 #undef is_fnuz
+#undef is_for_real_architecture
 #undef is_half
 #undef is_half_a_wave
 #undef is_head
 #undef is_hint
 #undef is_hips
+#undef is_how_hipsolver_works
+#undef is_incomplete
 #undef is_inf
 #undef is_infinite
 #undef is_integral
@@ -4457,10 +4563,17 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef is_notanumber
 #undef is_num
 #undef is_number
+#undef is_nvidias
 #undef is_odd
+#undef is_older_standard
 #undef is_padded
+#undef is_plain
 #undef is_pointer
+#undef is_qualified
+#undef is_read
 #undef is_reference
+#undef is_relocatable
+#undef is_row_major
 #undef is_same
 #undef is_same_v
 #undef is_scalar
@@ -4472,6 +4585,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef is_standard_layout
 #undef is_subnormal
 #undef is_tail
+#undef is_translated
 #undef is_transparent
 #undef is_transposed
 #undef is_trivial
@@ -4481,6 +4595,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef is_unique
 #undef is_upload
 #undef is_valid
+#undef is_value_next
 #undef is_version
 #undef is_void
 #undef is_whole_wave_here
@@ -4515,6 +4630,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef jobu
 #undef jobv
 #undef jobz
+#undef joined
 #undef jump
 #undef k
 #undef k1
@@ -4601,6 +4717,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef lastMipmapLevel
 #undef last_keys
 #undef last_seen
+#undef last_slash
 #undef last_thread
 #undef latch
 #undef later
@@ -4616,6 +4733,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef layer_and_face
 #undef layout
 #undef layout_t
+#undef layouts
 #undef ld
 #undef lda
 #undef ldb
@@ -4672,7 +4790,10 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef lines
 #undef lines_are_columns
 #undef link
+#undef linked
+#undef linker
 #undef linktype
+#undef list
 #undef live
 #undef ll
 #undef llValue
@@ -4726,6 +4847,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef long3
 #undef long4
 #undef long8
+#undef long_name
 #undef longer
 #undef longlong
 #undef longlong1
@@ -4740,7 +4862,9 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef low_inverse
 #undef lower
 #undef lower_rows
+#undef lowered
 #undef lowered_name
+#undef lowered_variables
 #undef lowest
 #undef lowest_lane
 #undef lr
@@ -4761,10 +4885,12 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef m
 #undef m_engine
 #undef m_state
+#undef macro
 #undef magic
 #undef magnitude
 #undef major
 #undef major_version
+#undef make
 #undef make_
 #undef make_double2
 #undef make_double4
@@ -4785,9 +4911,11 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef make_signed
 #undef make_tuple
 #undef make_uint4
+#undef make_usable
 #undef make_vector_type
 #undef make_vector_type_impl
 #undef malloc
+#undef managed
 #undef managedMemory
 #undef mantissa
 #undef map
@@ -4813,6 +4941,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef math
 #undef mathType
 #undef matmulDesc
+#undef matrices
 #undef matrix
 #undef matrix_a
 #undef matrix_b
@@ -4873,6 +5002,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef maximize
 #undef maximum
 #undef may_alias
+#undef may_join_value
 #undef mb
 #undef me
 #undef mean
@@ -4923,6 +5053,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef merge_step
 #undef message
 #undef messageType
+#undef messages
 #undef meta_group_rank
 #undef meta_group_size
 #undef method
@@ -5013,11 +5144,13 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef name
 #undef name_device
 #undef name_expression
+#undef name_expressions
 #undef name_stream
 #undef name_thread
 #undef named
 #undef named_category
 #undef named_category_in
+#undef names
 #undef nan
 #undef nanoseconds
 #undef nans
@@ -5032,6 +5165,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef ne
 #undef nearest
 #undef needed
+#undef needs_linking
 #undef neg
 #undef neg_zero
 #undef negative
@@ -5159,6 +5293,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef o
 #undef object
 #undef object_out
+#undef obstacle
 #undef occupancy
 #undef odata
 #undef odd
@@ -5170,6 +5305,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef of_b1_and
 #undef of_b1_xor
 #undef of_bf16
+#undef of_c
 #undef of_e4m3
 #undef of_e5m2
 #undef of_element
@@ -5247,6 +5383,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef ostride
 #undef other
 #undef others
+#undef otherwise
 #undef ours
 #undef out
 #undef out_begin
@@ -5261,8 +5398,10 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef outside
 #undef outwards
 #undef own
+#undef own_descriptor
 #undef own_group
 #undef own_lane
+#undef own_layouts
 #undef own_pair
 #undef own_part
 #undef own_row
@@ -5407,6 +5546,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef phase_
 #undef pi
 #undef pick
+#undef pinned
 #undef pinned_allocator
 #undef pipeline
 #undef pipeline_consumer_wait_prior
@@ -5556,13 +5696,17 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef read_partner
 #undef reading
 #undef reads_floats
+#undef reads_rocm_headers
 #undef ready
 #undef real
+#undef realloc
+#undef reason
 #undef reasons
 #undef rebias
 #undef rebind
 #undef recached
 #undef recast
+#undef records
 #undef recvBuff
 #undef recvCounts
 #undef recv_val
@@ -5580,6 +5724,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef reduction
 #undef reductions
 #undef reference
+#undef refuse
 #undef registered
 #undef registered_string
 #undef registered_string_in
@@ -5607,6 +5752,8 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef reorder
 #undef reordering
 #undef repeated
+#undef replace_descriptor
+#undef replace_layout
 #undef report
 #undef requestedHandleType
 #undef requestedHandleTypes
@@ -5628,6 +5775,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef resources
 #undef rest
 #undef restart
+#undef restate
 #undef result
 #undef resultType
 #undef result_out
@@ -5747,6 +5895,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef saved_inverse_deviation
 #undef saved_mean
 #undef scalar
+#undef scalars
 #undef scale
 #undef scaleDesc
 #undef scaleType
@@ -5806,6 +5955,8 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef set_result
 #undef seteq
 #undef setne
+#undef setting
+#undef settings
 #undef sgn
 #undef sgpr_t
 #undef sh
@@ -5815,6 +5966,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef sh2_tbl
 #undef shHandleType
 #undef shape
+#undef shapes
 #undef share
 #undef shareData
 #undef shareData_out
@@ -5848,6 +6000,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef short3
 #undef short4
 #undef short8
+#undef short_name
 #undef shuffle
 #undef si
 #undef siVal
@@ -5890,7 +6043,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef skipahead_sequence
 #undef skipahead_subsequence
 #undef skipped
-#undef slack
+#undef skips_source_folder
 #undef sliceCount
 #undef slice_words
 #undef slices
@@ -5920,7 +6073,6 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef sparseHipArraySupported
 #undef sparseLevel
 #undef spatialDim
-#undef spellings
 #undef spitch
 #undef splitShare
 #undef split_max
@@ -5967,6 +6119,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef stage
 #undef stage_count
 #undef stage_count_
+#undef staged
 #undef stages
 #undef stages_
 #undef start
@@ -6063,6 +6216,8 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef subspan
 #undef subss
 #undef substate
+#undef substitute
+#undef substitutes_by_device
 #undef subus
 #undef success
 #undef suffix
@@ -6109,6 +6264,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef system
 #undef system_clock
 #undef system_coherent
+#undef system_header
 #undef system_tag
 #undef t
 #undef t0
@@ -6138,6 +6294,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef tauq
 #undef tbl
 #undef tccDriver
+#undef tell
 #undef temp
 #undef temp1
 #undef temp2
@@ -6192,6 +6349,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef texel_bytes
 #undef texref
 #undef text
+#undef texts
 #undef texture
 #undef textureAlignment
 #undef textureObject
@@ -6292,7 +6450,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef transX
 #undef transform
 #undef transform_
-#undef translated
+#undef transpose
 #undef transposed_matrix
 #undef trap_if_waiting_for_own_wave
 #undef true_or_false_type
@@ -6302,6 +6460,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef truncate_float_to_bfloat16
 #undef truncate_t
 #undef truncated
+#undef truth
 #undef truth_table
 #undef try_acquire
 #undef try_add_lvalue_reference
@@ -6329,7 +6488,6 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef type_
 #undef type_identity
 #undef type_identity_t
-#undef types
 #undef u
 #undef u2
 #undef u32
@@ -6438,6 +6596,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef v2
 #undef v_pack
 #undef v_temp
+#undef va_list
 #undef val
 #undef val8
 #undef valType
@@ -6500,6 +6659,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef vsm
 #undef vsmem
 #undef vsmem_t
+#undef vsnprintf
 #undef vu
 #undef w
 #undef wDesc
@@ -6594,6 +6754,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef work_array
 #undef workitem_id
 #undef workspace
+#undef workspace_bytes
 #undef workspace_size
 #undef wrapped_op
 #undef wrapper_op

@@ -8,6 +8,7 @@ from click.testing import CliRunner
 
 from hipify_py.catalogue.shimset import shim_root
 from hipify_py.cli import main
+from hipify_py.cpp.syntax import scan
 
 SOURCE = """\
 #include <cuda_runtime.h>
@@ -165,7 +166,7 @@ def test_every_shim_can_be_inlined():
     unfit = re.compile(r"pragma once|system_header|include_next|__has_include\(<hipify")
     shims = [path for path in Path(shim_root(), "hipify").rglob("*") if path.is_file()]
     assert len(shims) > 50
-    assert [path.name for path in shims if unfit.search(path.read_text())] == []
+    assert [path.name for path in shims if unfit.search(scan.blank(path.read_text()))] == []
 
 
 @pytest.mark.hipcc

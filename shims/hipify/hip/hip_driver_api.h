@@ -6,6 +6,7 @@
 
 #include <hipify/driver/calls.h>
 #include <hipify/driver/graph_nodes.h>
+#include <hipify/driver/modules.h>
 #include <hipify/driver/staged_launch.h>
 #include <hipify/driver/types.h>
 

@@ -44,24 +44,24 @@
   H("fetch_xor") H("file") H("filterMode") H("fine_grained_memory") H("finer") struct hipify_row; \
   H("first") H("fits") H("flags") H("flat") H("float2") H("float4") H("floor") H("fma") struct hipify_row; \
   H("fma_error") H("fma_name") H("fmaf") H("fmax") H("folded") H("folder") H("for_hip") struct hipify_row; \
-  H("format") H("found") H("four") H("fraction") H("fread") H("free") H("frexp") struct hipify_row; \
-  H("from") H("from_above") H("from_below") H("from_lane") H("from_partner") H("full") struct hipify_row; \
-  H("function") H("g") H("gather") H("gather_through_hip") H("gcnArchName") H("getenv") struct hipify_row; \
-  H("given") H("gl_pathc") H("gl_pathv") H("glob") H("glob_t") H("globfree") H("gpu") struct hipify_row; \
-  H("graph") H("greater") H("greatest") H("grid") H("gridDim") H("grid_size") H("hNode") struct hipify_row; \
-  H("hStream") H("handle") H("hardware") H("hardware_type") H("has_edge") H("height") struct hipify_row; \
-  H("held") H("high") H("highest") H("hip") H("host") H("host_pointer") H("i") H("id") struct hipify_row; \
-  H("ignored") H("ihipKernel_t") H("ihipLibrary_t") H("ilogb") H("image") H("in_cube") struct hipify_row; \
-  H("in_hardware") H("in_image") H("in_row") H("in_software") H("in_volume") H("index") struct hipify_row; \
-  H("indices") H("inside") H("instance") H("int32_t") H("int64_t") struct hipify_row; \
-  H("iree_hal_hip_driver_module_register") H("is_cooperative") H("is_described") struct hipify_row; \
-  H("is_filtered") H("is_floating_point") H("is_hint") H("is_hips") H("is_integral") struct hipify_row; \
-  H("is_normalised") H("is_same") H("is_second") H("is_signed") H("is_srgb") struct hipify_row; \
-  H("is_upload") H("is_write") H("item") H("j") H("j0") H("j1") H("jn") H("jnf") H("k") struct hipify_row; \
-  H("kept") H("kernel") H("key") H("kind") H("known") H("labels") H("lane") struct hipify_row; \
-  H("lane_bits") H("lane_range") H("lanes") H("largest") H("last_seen") H("latest") struct hipify_row; \
-  H("launches") H("layer") H("layer_and_face") H("ldexp") H("leading") H("least") struct hipify_row; \
-  H("length") H("lesser") H("letter") H("level") H("level_count") H("levels") struct hipify_row; \
+  H("format") H("found") H("four") H("fprintf") H("fraction") H("fread") H("free") struct hipify_row; \
+  H("frexp") H("from") H("from_above") H("from_below") H("from_lane") H("from_partner") struct hipify_row; \
+  H("full") H("function") H("g") H("gather") H("gather_through_hip") H("gcnArchName") struct hipify_row; \
+  H("getenv") H("given") H("gl_pathc") H("gl_pathv") H("glob") H("glob_t") H("globfree") struct hipify_row; \
+  H("gpu") H("graph") H("greater") H("greatest") H("grid") H("gridDim") H("grid_size") struct hipify_row; \
+  H("hNode") H("hStream") H("handle") H("hardware") H("hardware_type") H("has_edge") struct hipify_row; \
+  H("height") H("held") H("high") H("highest") H("hip") H("host") H("host_pointer") struct hipify_row; \
+  H("i") H("id") H("ignored") H("ihipKernel_t") H("ihipLibrary_t") H("ilogb") H("image") struct hipify_row; \
+  H("in_cube") H("in_hardware") H("in_image") H("in_row") H("in_software") struct hipify_row; \
+  H("in_volume") H("index") H("indices") H("inside") H("instance") H("int32_t") struct hipify_row; \
+  H("int64_t") H("iree_hal_hip_driver_module_register") H("is_cooperative") struct hipify_row; \
+  H("is_described") H("is_filtered") H("is_floating_point") H("is_hint") H("is_hips") struct hipify_row; \
+  H("is_integral") H("is_normalised") H("is_same") H("is_second") H("is_signed") struct hipify_row; \
+  H("is_srgb") H("is_upload") H("is_write") H("item") H("j") H("j0") H("j1") H("jn") struct hipify_row; \
+  H("jnf") H("k") H("kept") H("kernel") H("key") H("kind") H("known") H("labels") struct hipify_row; \
+  H("lane") H("lane_bits") H("lane_range") H("lanes") H("largest") H("last_seen") struct hipify_row; \
+  H("latest") H("launches") H("layer") H("layer_and_face") H("ldexp") H("leading") struct hipify_row; \
+  H("least") H("length") H("lesser") H("letter") H("level") H("level_count") H("levels") struct hipify_row; \
   H("library") H("limit") H("line") H("linear") H("linear_from_srgb") H("ll") H("llmax") struct hipify_row; \
   H("llmin") H("llrint") H("llround") H("load") H("load_from_memory") struct hipify_row; \
   H("load_through_hip") H("location") H("locked") H("log") H("log1p") H("logb") struct hipify_row; \
@@ -74,9 +74,9 @@
   H("memory") H("memset") H("message") H("middle") H("min") H("minMipmapLevelClamp") struct hipify_row; \
   H("minor_version") H("mipmap") H("mipmapFilterMode") H("mipmapLevelBias") struct hipify_row; \
   H("missing_magnitude") H("mode") H("module") H("move_inside") H("mul_") H("n") struct hipify_row; \
-  H("name") H("nanoseconds") H("narrow") H("nearest") H("negative") H("negligible") struct hipify_row; \
-  H("neighbours") H("next") H("node") H("noinline") H("noreturn") H("norm") struct hipify_row; \
-  H("normalizedCoords") H("normcdf") H("normcdfinv") H("nounroll") H("now") struct hipify_row; \
+  H("name") H("names") H("nanoseconds") H("narrow") H("nearest") H("negative") struct hipify_row; \
+  H("negligible") H("neighbours") H("next") H("node") H("noinline") H("noreturn") struct hipify_row; \
+  H("norm") H("normalizedCoords") H("normcdf") H("normcdfinv") H("nounroll") H("now") struct hipify_row; \
   H("numAttrs") H("number") H("numeric_limits") H("object") H("of") H("offset") struct hipify_row; \
   H("on_device") H("only") H("operand") H("operand_bits") H("other") H("outwards") struct hipify_row; \
   H("own") H("own_part") H("p") H("pad") H("parameters") H("parts") H("path") struct hipify_row; \
@@ -97,14 +97,14 @@
   H("sample_at_level") H("sample_by_gradients") H("sample_cube") H("sampler") struct hipify_row; \
   H("samples") H("saturate") H("scalar") H("scale") H("scaled") H("scaled_length") struct hipify_row; \
   H("scope") H("scope_name") H("scope_of") H("second") H("seed") H("seen") H("self") struct hipify_row; \
-  H("semaphores") H("sensor") H("sensorType") H("serial") H("set") H("shape") H("share") struct hipify_row; \
-  H("shared_bytes") H("shuffle") H("siVal") H("sign_of_sum") H("sin") H("sincos") struct hipify_row; \
-  H("sincosf") H("sincospi") H("sincospif") H("sine") H("sinpi") H("size") struct hipify_row; \
-  H("sizeInBytes") H("size_t") H("sllVal") H("snprintf") H("space") H("sqrt") H("sqrt_") struct hipify_row; \
-  H("square") H("squared_length") H("srcArray") H("srcDevice") H("srcPos") H("srcPtr") struct hipify_row; \
-  H("start") H("status") H("std") H("step") H("steps") H("stop") H("store") H("strcmp") struct hipify_row; \
-  H("strcpy") H("strcspn") H("stream") H("streaming") H("strides") H("strlen") struct hipify_row; \
-  H("strncmp") H("sub_") H("suffix") H("sum") H("sum_error") H("surf1D") struct hipify_row; \
+  H("semaphores") H("sensor") H("sensorType") H("serial") H("set") H("shape") struct hipify_row; \
+  H("shapes") H("share") H("shared_bytes") H("shuffle") H("siVal") H("sign_of_sum") struct hipify_row; \
+  H("sin") H("sincos") H("sincosf") H("sincospi") H("sincospif") H("sine") H("sinpi") struct hipify_row; \
+  H("size") H("sizeInBytes") H("size_t") H("sllVal") H("snprintf") H("space") H("sqrt") struct hipify_row; \
+  H("sqrt_") H("square") H("squared_length") H("srcArray") H("srcDevice") H("srcPos") struct hipify_row; \
+  H("srcPtr") H("start") H("status") H("std") H("step") H("steps") H("stop") H("store") struct hipify_row; \
+  H("strcmp") H("strcpy") H("strcspn") H("stream") H("streaming") H("strides") struct hipify_row; \
+  H("strlen") H("strncmp") H("sub_") H("suffix") H("sum") H("sum_error") H("surf1D") struct hipify_row; \
   H("surf1DLayered") H("surf1Dread") H("surf1Dwrite") H("surf2D") H("surf2DLayered") struct hipify_row; \
   H("surf2Dread") H("surf2Dwrite") H("surf3D") H("surf3Dread") H("surf3Dwrite") struct hipify_row; \
   H("surfCubemap") H("surfCubemapLayered") H("surface") H("symbol") H("syncPolicy") struct hipify_row; \
@@ -119,28 +119,28 @@
   H("type") H("uchar") H("uiVal") H("uint") H("uint16_t") H("uint4") H("uint8_t") struct hipify_row; \
   H("uintptr_t") H("ulVal") H("ull") H("ullVal") H("ullmax") H("ullmin") H("ulong") struct hipify_row; \
   H("ulonglong") H("umax") H("umin") H("uncached") H("unit") H("unroll") H("unwanted") struct hipify_row; \
-  H("update") H("upper") H("used") H("users") H("ushort") H("uuid") H("val") H("value") struct hipify_row; \
-  H("value_out") H("value_type") H("values") H("variable") H("vendor") H("version") struct hipify_row; \
-  H("view") H("visibility") H("visible") H("volume") H("vram") H("w") H("wall_clock64") struct hipify_row; \
-  H("warning") H("warp") H("warpSize") H("was_inside") H("wave_mask") H("weak") struct hipify_row; \
-  H("weakref") H("weight") H("which") H("whole") H("wide") H("width") H("within") struct hipify_row; \
-  H("word") H("words") H("write") H("x") H("y") H("y0") H("y1") H("yn") H("ynf") H("z") struct hipify_row; \
-  H("zeros") struct hipify_row;
+  H("update") H("upper") H("used") H("users") H("ushort") H("uuid") H("va_list") struct hipify_row; \
+  H("val") H("value") H("value_out") H("value_type") H("values") H("variable") struct hipify_row; \
+  H("vendor") H("version") H("view") H("visibility") H("visible") H("volume") H("vram") struct hipify_row; \
+  H("w") H("wall_clock64") H("wanted") H("warning") H("warp") H("warpSize") struct hipify_row; \
+  H("was_inside") H("wave_mask") H("weak") H("weakref") H("weight") H("which") struct hipify_row; \
+  H("whole") H("wide") H("width") H("within") H("word") H("words") H("write") H("x") struct hipify_row; \
+  H("y") H("y0") H("y1") H("yn") H("ynf") H("z") H("zeros") struct hipify_row;
 #undef HIPIFY_HIDDEN_BACKWARDS
 #define HIPIFY_HIDDEN_BACKWARDS(H) \
   H("zeros") H("z") H("ynf") H("yn") H("y1") H("y0") H("y") H("x") H("write") H("words") struct hipify_row; \
   H("word") H("within") H("width") H("wide") H("whole") H("which") H("weight") struct hipify_row; \
   H("weakref") H("weak") H("wave_mask") H("was_inside") H("warpSize") H("warp") struct hipify_row; \
-  H("warning") H("wall_clock64") H("w") H("vram") H("volume") H("visible") struct hipify_row; \
+  H("warning") H("wanted") H("wall_clock64") H("w") H("vram") H("volume") H("visible") struct hipify_row; \
   H("visibility") H("view") H("version") H("vendor") H("variable") H("values") struct hipify_row; \
-  H("value_type") H("value_out") H("value") H("val") H("uuid") H("ushort") H("users") struct hipify_row; \
-  H("used") H("upper") H("update") H("unwanted") H("unroll") H("unit") H("uncached") struct hipify_row; \
-  H("umin") H("umax") H("ulonglong") H("ulong") H("ullmin") H("ullmax") H("ullVal") struct hipify_row; \
-  H("ull") H("ulVal") H("uintptr_t") H("uint8_t") H("uint4") H("uint16_t") H("uint") struct hipify_row; \
-  H("uiVal") H("uchar") H("type") H("two_warps_per_wave") H("tv_usec") H("tv_sec") struct hipify_row; \
-  H("turn") H("trunc") H("total") H("too_much") H("to_y") H("to_x") H("to_integer") struct hipify_row; \
-  H("to") H("timeval") H("timeStamp") H("throttlers") H("threshold") H("thread_rank") struct hipify_row; \
-  H("threadIdx") H("thread") H("textures") H("texturePitchAlignment") struct hipify_row; \
+  H("value_type") H("value_out") H("value") H("val") H("va_list") H("uuid") H("ushort") struct hipify_row; \
+  H("users") H("used") H("upper") H("update") H("unwanted") H("unroll") H("unit") struct hipify_row; \
+  H("uncached") H("umin") H("umax") H("ulonglong") H("ulong") H("ullmin") H("ullmax") struct hipify_row; \
+  H("ullVal") H("ull") H("ulVal") H("uintptr_t") H("uint8_t") H("uint4") H("uint16_t") struct hipify_row; \
+  H("uint") H("uiVal") H("uchar") H("type") H("two_warps_per_wave") H("tv_usec") struct hipify_row; \
+  H("tv_sec") H("turn") H("trunc") H("total") H("too_much") H("to_y") H("to_x") struct hipify_row; \
+  H("to_integer") H("to") H("timeval") H("timeStamp") H("throttlers") H("threshold") struct hipify_row; \
+  H("thread_rank") H("threadIdx") H("thread") H("textures") H("texturePitchAlignment") struct hipify_row; \
   H("textureAlignment") H("texture") H("text") H("texel_bytes") H("texel") struct hipify_row; \
   H("texCubemapLayered") H("texCubemap") H("tex3D") H("tex2Dgather") H("tex2DLayered") struct hipify_row; \
   H("tex2D") H("tex1Dfetch") H("tex1DLayered") H("tex1D") H("terms") H("term") struct hipify_row; \
@@ -155,7 +155,7 @@
   H("squared_length") H("square") H("sqrt_") H("sqrt") H("space") H("snprintf") struct hipify_row; \
   H("sllVal") H("size_t") H("sizeInBytes") H("size") H("sinpi") H("sine") H("sincospif") struct hipify_row; \
   H("sincospi") H("sincosf") H("sincos") H("sin") H("sign_of_sum") H("siVal") struct hipify_row; \
-  H("shuffle") H("shared_bytes") H("share") H("shape") H("set") H("serial") struct hipify_row; \
+  H("shuffle") H("shared_bytes") H("share") H("shapes") H("shape") H("set") H("serial") struct hipify_row; \
   H("sensorType") H("sensor") H("semaphores") H("self") H("seen") H("seed") H("second") struct hipify_row; \
   H("scope_of") H("scope_name") H("scope") H("scaled_length") H("scaled") H("scale") struct hipify_row; \
   H("scalar") H("saturate") H("samples") H("sampler") H("sample_cube") struct hipify_row; \
@@ -179,8 +179,8 @@
   H("object") H("numeric_limits") H("number") H("numAttrs") H("now") H("nounroll") struct hipify_row; \
   H("normcdfinv") H("normcdf") H("normalizedCoords") H("norm") H("noreturn") struct hipify_row; \
   H("noinline") H("node") H("next") H("neighbours") H("negligible") H("negative") struct hipify_row; \
-  H("nearest") H("narrow") H("nanoseconds") H("name") H("n") H("mul_") H("move_inside") struct hipify_row; \
-  H("module") H("mode") H("missing_magnitude") H("mipmapLevelBias") struct hipify_row; \
+  H("nearest") H("narrow") H("nanoseconds") H("names") H("name") H("n") H("mul_") struct hipify_row; \
+  H("move_inside") H("module") H("mode") H("missing_magnitude") H("mipmapLevelBias") struct hipify_row; \
   H("mipmapFilterMode") H("mipmap") H("minor_version") H("minMipmapLevelClamp") H("min") struct hipify_row; \
   H("middle") H("message") H("memset") H("memory") H("memcpy") H("memcmp") struct hipify_row; \
   H("members_t") H("memSyncDomainMap") H("memSyncDomain") H("megahertz") H("may_alias") struct hipify_row; \
@@ -209,16 +209,16 @@
   H("glob") H("gl_pathv") H("gl_pathc") H("given") H("getenv") H("gcnArchName") struct hipify_row; \
   H("gather_through_hip") H("gather") H("g") H("function") H("full") H("from_partner") struct hipify_row; \
   H("from_lane") H("from_below") H("from_above") H("from") H("frexp") H("free") struct hipify_row; \
-  H("fread") H("fraction") H("four") H("found") H("format") H("for_hip") H("folder") struct hipify_row; \
-  H("folded") H("fmax") H("fmaf") H("fma_name") H("fma_error") H("fma") H("floor") struct hipify_row; \
-  H("float4") H("float2") H("flat") H("flags") H("fits") H("first") H("finer") struct hipify_row; \
-  H("fine_grained_memory") H("filterMode") H("file") H("fetch_xor") H("fetch_or") struct hipify_row; \
-  H("fetch_min") H("fetch_max") H("fetch_and") H("fetch_add") H("fetch") H("fclose") struct hipify_row; \
-  H("face") H("fabsf") H("fabs") H("f") H("extent") H("exponent") H("expected") struct hipify_row; \
-  H("exp10") H("exp") H("executable") H("exchange") H("excess") H("every_lane") struct hipify_row; \
-  H("event") H("error") H("erfinv") H("erfcx") H("erfcinv") H("erfc") H("erf") H("end") struct hipify_row; \
-  H("enable_if") H("elements") H("element") H("eighth") H("edge") H("e") struct hipify_row; \
-  H("dynamicSmemBytes") H("dy") H("dx") H("dstPtr") H("dstPos") H("dstDevice") struct hipify_row; \
+  H("fread") H("fraction") H("fprintf") H("four") H("found") H("format") H("for_hip") struct hipify_row; \
+  H("folder") H("folded") H("fmax") H("fmaf") H("fma_name") H("fma_error") H("fma") struct hipify_row; \
+  H("floor") H("float4") H("float2") H("flat") H("flags") H("fits") H("first") struct hipify_row; \
+  H("finer") H("fine_grained_memory") H("filterMode") H("file") H("fetch_xor") struct hipify_row; \
+  H("fetch_or") H("fetch_min") H("fetch_max") H("fetch_and") H("fetch_add") H("fetch") struct hipify_row; \
+  H("fclose") H("face") H("fabsf") H("fabs") H("f") H("extent") H("exponent") struct hipify_row; \
+  H("expected") H("exp10") H("exp") H("executable") H("exchange") H("excess") struct hipify_row; \
+  H("every_lane") H("event") H("error") H("erfinv") H("erfcx") H("erfcinv") H("erfc") struct hipify_row; \
+  H("erf") H("end") H("enable_if") H("elements") H("element") H("eighth") H("edge") struct hipify_row; \
+  H("e") H("dynamicSmemBytes") H("dy") H("dx") H("dstPtr") H("dstPos") H("dstDevice") struct hipify_row; \
   H("dstArray") H("down") H("domain") H("divisor") H("div_") H("dim3") H("digits") struct hipify_row; \
   H("diagnostic") H("devices") H("device_pointer") H("device_coherent") H("device") struct hipify_row; \
   H("devPtr") H("description") H("described_by") H("desc") H("depth_shrinks") H("depth") struct hipify_row; \
@@ -514,6 +514,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef format
 #undef found
 #undef four
+#undef fprintf
 #undef fraction
 #undef fread
 #undef free
@@ -687,6 +688,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef mul_
 #undef n
 #undef name
+#undef names
 #undef nanoseconds
 #undef narrow
 #undef nearest
@@ -828,6 +830,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef serial
 #undef set
 #undef shape
+#undef shapes
 #undef share
 #undef shared_bytes
 #undef shuffle
@@ -961,6 +964,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef users
 #undef ushort
 #undef uuid
+#undef va_list
 #undef val
 #undef value
 #undef value_out
@@ -976,6 +980,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef vram
 #undef w
 #undef wall_clock64
+#undef wanted
 #undef warning
 #undef warp
 #undef warpSize

@@ -4,6 +4,24 @@
 
 #include <hipify/runtime/base.h>
 
+#include <stdio.h>
+
+/* Programs often ignore the status of this request, and then their launches fail without a word. */
+static inline void hipifyWarnOfSharedMemory(int wanted) {
+    int device = 0, limit = 0;
+    if (hipGetDevice(&device) != hipSuccess ||
+        hipDeviceGetAttribute(&limit, hipDeviceAttributeMaxSharedMemoryPerBlock, device) != hipSuccess)
+        return;
+    if (wanted > limit)
+        fprintf(stderr, "hipify: a kernel asks for %d bytes of shared memory, and this GPU has %d\n", wanted,
+                limit);
+}
+
+static inline hipError_t hipifyFuncSetAttribute(const void* kernel, hipFuncAttribute attribute, int value) {
+    if (attribute == hipFuncAttributeMaxDynamicSharedMemorySize) hipifyWarnOfSharedMemory(value);
+    return hipFuncSetAttribute(kernel, attribute, value);
+}
+
 static inline hipError_t hipifyFuncGetName(const char** name, const void* kernel) {
     if (!name) return hipErrorInvalidValue;
     *name = hipKernelNameRefByPtr(kernel, NULL);
@@ -37,7 +55,6 @@ static inline hipError_t hipifyOccupancyAvailableDynamicSMemPerBlock(size_t* byt
 
 #ifndef __cplusplus
 
-#define hipifyFuncSetAttribute hipFuncSetAttribute
 #define hipifyFuncSetCacheConfig hipFuncSetCacheConfig
 #define hipifyFuncSetSharedMemConfig hipFuncSetSharedMemConfig
 #define hipifyLaunchKernel hipLaunchKernel
@@ -52,7 +69,7 @@ hipError_t hipifyFuncGetAttributes(hipFuncAttributes* attributes, Kernel* kernel
 
 template <class Kernel>
 hipError_t hipifyFuncSetAttribute(Kernel* kernel, hipFuncAttribute attribute, int value) {
-    return hipFuncSetAttribute((const void*)kernel, attribute, value);
+    return hipifyFuncSetAttribute((const void*)kernel, attribute, value);
 }
 
 template <class Kernel>
