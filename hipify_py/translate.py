@@ -1,11 +1,13 @@
 """Translate one file's bytes. Nothing here reads or writes the project's files."""
 
+import os
 import re
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from hipify_py.buildfiles import others, setup_script
 from hipify_py.catalogue.shimset import included_shims
-from hipify_py.core import input_faults
+from hipify_py.core import input_faults, stray_cuda
 from hipify_py.core.edits import Edit, Need, apply_edits
 from hipify_py.core.encoding import decode
 from hipify_py.core.filekinds import FileKind, kind_of
@@ -91,16 +93,16 @@ def translate_in_tree(
 def _copied(data: bytes, path: str, settings: Settings) -> Translation:
     if path.endswith(".hip"):
         return Translation(data, shims=tuple(sorted(included_shims(data))))
-    from hipify_py.buildfiles import others, setup_script
-
-    decoded = decode(data) if len(data) <= _LARGEST_BUILD_FILE else None
+    may_be_build_file, may_hold_cuda = len(data) <= _LARGEST_BUILD_FILE, stray_cuda.may_hold_cuda(data, path)
+    decoded = decode(data) if may_be_build_file or may_hold_cuda else None
     if (
         decoded
-        and path.rpartition("/")[2] == "setup.py"
+        and os.path.basename(path) == "setup.py"
         and setup_script.builds_pytorch_extension(decoded.text)
     ):
         return Translation(decoded.encode(setup_script.translate(decoded.text, settings)))
-    reports = others.reports(decoded.text, path) if decoded else []
+    reports = others.reports(decoded.text, path) if decoded and may_be_build_file else []
+    reports += stray_cuda.reports(decoded.text) if decoded and may_hold_cuda else []
     findings = _build_file_directions(decoded.text).findings(reports, path) if decoded and reports else []
     return Translation(data, with_severities(findings, settings.severity))
 
@@ -113,7 +115,7 @@ def _rewrite_code(
     unit = Unit(project.document(path, text), path, project, facts_used)
     edits, reports, needs, uses = run_rules(unit)
     directions = Directions(unit.text, scan.comments)
-    reports += input_faults.false_splices(unit.text)
+    reports += input_faults.false_backslashes(unit.text)
     steering, standing = settle_branches(unit, reports)
     body = apply_edits(unit.text, directions.allowed([*edits, *steering]), keep_lines=True)
     output = prologue.with_prologue(body, unit, kind, needs, uses)
@@ -122,15 +124,10 @@ def _rewrite_code(
 
 
 def _rewrite_build_file(text: str, path: str, kind: FileKind, settings: Settings) -> _Rewritten:
-    outcomes: list[Edit | Report | Need]
-    if kind is FileKind.CMAKE:
-        from hipify_py.buildfiles import cmake
+    from hipify_py.buildfiles import cmake, make
 
-        outcomes = list(cmake.translate(text, path, settings))
-    else:
-        from hipify_py.buildfiles import make
-
-        outcomes = list(make.translate(text, path, settings))
+    translate = cmake.translate if kind is FileKind.CMAKE else make.translate
+    outcomes = list(translate(text, path, settings))
     directions = _build_file_directions(text)
     return _Rewritten(
         apply_edits(text, directions.allowed([edit for edit in outcomes if isinstance(edit, Edit)])),

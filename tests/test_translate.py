@@ -25,7 +25,6 @@ def texts(pieces):
         ("shift_jis", "表示する"),
         ("gbk", "内存"),
         ("utf-16", "größe"),
-        ("utf-16-be", "größe"),
     ],
 )
 def test_encodings_and_line_endings_survive(codec, note, ending):
@@ -43,10 +42,14 @@ def test_mixed_endings_survive():
     assert output.endswith(b"a\r\nhipFree\nb\r\n\nhipFree")
 
 
-def test_shift_jis_character_that_ends_in_a_backslash_hides_no_code():
-    translation = translate_source('// 性能\ncudaFree("表"); cudaFree'.encode("shift_jis"), "a.c")
-    assert translation.output.count(b"hipFree") == 2
-    assert [(finding.line, finding.code) for finding in translation.findings] == [(1, "HP004")]
+def test_a_shift_jis_character_that_ends_in_a_backslash_is_reported():
+    translation = translate_source('// 性能\nint x;\nputs("表");'.encode("shift_jis"), "a.c")
+    assert [(finding.line, finding.code) for finding in translation.findings] == [(1, "HP004"), (3, "HP004")]
+
+
+def test_a_wide_file_with_no_mark_gets_a_message():
+    [finding] = translate_source("cudaFree(p);".encode("utf-16-be"), "a.c").findings
+    assert "no byte-order mark" in finding.message
 
 
 def test_file_name_stays_text_in_the_line_marker():

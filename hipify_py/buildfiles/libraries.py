@@ -1,8 +1,9 @@
 """Which of AMD's libraries stands for which of NVIDIA's."""
 
 from functools import cache
+from pathlib import Path
 
-from hipify_py.buildfiles.tables import read_rows
+from hipify_py.core.tables import read_table
 
 HIP_RUNTIME = "amdhip64"
 IN_SHIMS = "runtime"
@@ -11,7 +12,7 @@ NO_TWIN = "-"
 
 @cache
 def _twins() -> dict[str, str]:
-    return {row[0]: row[1] for row in read_rows("libraries.tsv")}
+    return {row[0]: row[1] for row in read_table(Path(__file__).with_name("libraries.tsv"))}
 
 
 def twin_of(name: str) -> str | None:
@@ -29,7 +30,7 @@ def nvidia_libraries() -> list[str]:
 
 def packages_of(library: str) -> str | None:
     """What to install for one of ROCm's libraries, given by its `-l` name or the folder of its headers."""
-    for name, amds, debians in read_rows("packages.tsv"):
+    for name, amds, debians in read_table(Path(__file__).with_name("packages.tsv")):
         if name.lower() == library.lower():
             return f"{amds} from AMD's repository, or {debians} on Debian"
     return None

@@ -4,7 +4,8 @@ import posixpath
 import re
 from collections.abc import Callable, Collection, Iterable
 
-_INCLUDE = re.compile(r"(?m)^ *(?:-|s)?include[ \t]+((?:\\\r?\n|[^#\r\n])+)")
+# On a continued line, `-include` is the compiler's option.
+_INCLUDE = re.compile(r"(?m)^(?<!\\\n)(?<!\\\r\n) *(?:-|s)?include[ \t]+((?:\\\r?\n|[^#\r\n])+)")
 _INNERMOST_REFERENCE = re.compile(r"\$[({][^(){}]*[)}]")
 _COMPUTED = "\0"
 _DEEPEST_NESTING = 8

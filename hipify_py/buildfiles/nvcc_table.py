@@ -1,9 +1,10 @@
 """The table of nvcc's options. nvcc_options.tsv explains its columns."""
 
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
-from hipify_py.buildfiles.tables import read_rows
+from hipify_py.core.tables import read_table
 
 # nvcc gives these to the host compiler alone, while clang would apply them to device code too.
 HOST_ARITHMETIC = (
@@ -45,7 +46,7 @@ class Option(NamedTuple):
 def options_table() -> dict[str, list[Option]]:
     """The rows for each spelling, of which the first that accepts the value applies."""
     options: dict[str, list[Option]] = {}
-    for column, *others in read_rows("nvcc_options.tsv"):
+    for column, *others in read_table(Path(__file__).with_name("nvcc_options.tsv")):
         spellings = column.split(",")
         for spelling in spellings:
             options.setdefault(spelling, []).append(Option(spellings[0], *others))

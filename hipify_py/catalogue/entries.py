@@ -1,15 +1,17 @@
 """Load the catalogue's tables and look names up in them."""
 
-import os
 import re
 from collections.abc import Iterator
 from enum import StrEnum
 from functools import cache, cached_property
+from pathlib import Path
 from typing import NamedTuple
+
+from hipify_py.core.tables import read_table
 
 CUSTOM = "custom"
 
-_FOLDER = os.path.dirname(__file__)
+_FOLDER = Path(__file__).parent
 _QUALIFIED_NAME = re.compile(r"\w+(?:::\w+)*(?:::)?")
 _FACT = re.compile(r"(?<!\S)(?=renumbered(?!\S)|\w+=)(twin|value|lacks|order|renumbered)=?(\S*)")
 _NO_TWIN = "HIP has nothing like it. Put this code behind `#ifndef __HIPCC__`, or give the file an override."
@@ -46,7 +48,7 @@ class Catalogue:
     """Rows stay unparsed until they are asked for, since a run meets few of them."""
 
     def __init__(self, mappings: tuple[tuple[str, str], ...]) -> None:
-        custom = {old: f"rename\t{new}\t{CUSTOM}\t-" for old, new in mappings}
+        custom = {old: [old, "rename", new, CUSTOM, "-"] for old, new in mappings}
         self._custom_names = {old: row for old, row in custom.items() if _QUALIFIED_NAME.fullmatch(old)}
         self._headers = _read_rows("headers")
         self._headers.update((old, row) for old, row in custom.items() if old not in self._custom_names)
@@ -91,7 +93,7 @@ class Catalogue:
         return (_entry(path, row) for path, row in self._headers.items())
 
     @cached_property
-    def _names(self) -> dict[str, str]:
+    def _names(self) -> dict[str, list[str]]:
         return _read_rows("generated") | _read_rows("reviewed") | self._custom_names
 
     @cached_property
@@ -110,18 +112,12 @@ def load_catalogue(mappings: tuple[tuple[str, str], ...] = ()) -> Catalogue:
     return Catalogue(mappings)
 
 
-def _read_rows(folder: str) -> dict[str, str]:
-    rows: dict[str, str] = {}
-    for name in sorted(os.listdir(os.path.join(_FOLDER, folder))):
-        if name.endswith(".tsv"):
-            with open(os.path.join(_FOLDER, folder, name), encoding="utf-8") as table:
-                lines = table.read().split("\n")
-            rows |= dict(line.split("\t", 1) for line in lines if line and line[0] != "#")
-    return rows
+def _read_rows(folder: str) -> dict[str, list[str]]:
+    return {row[0]: row for table in sorted((_FOLDER / folder).glob("*.tsv")) for row in read_table(table)}
 
 
-def _entry(name: str, row: str) -> Entry:
-    kind, target, library, note = row.split("\t")
+def _entry(name: str, row: list[str]) -> Entry:
+    _, kind, target, library, note = row
     if note == "-":
         note = _NO_TWIN if kind == Kind.UNSUPPORTED else ""
     return Entry(name, Kind(kind), name if target == "-" else target, library, note)

@@ -2,6 +2,7 @@
 
 import dataclasses
 import os
+from collections.abc import Mapping
 from pathlib import Path
 
 import click
@@ -10,6 +11,7 @@ from hipify_py.cli.formats import FORMATS
 from hipify_py.core.errors import HipifyError
 from hipify_py.settings import Settings
 from hipify_py.settings.file import find_settings, load_settings
+from hipify_py.tree.layout import is_inside
 
 config_option = click.option(
     "--config",
@@ -34,7 +36,9 @@ warp_option = click.option(
 quiet_option = click.option("-q", "--quiet", is_flag=True, help="Print errors alone.")
 
 
-def settings_for(source: str | None, config: str | None, **chosen: object) -> Settings:
+def settings_for(
+    source: str | None, config: str | None, *, in_place: bool = False, **chosen: object
+) -> Settings:
     """The settings that govern `source`, with those `chosen` on the command line on top."""
     if config:
         settings = load_settings(config)
@@ -43,9 +47,25 @@ def settings_for(source: str | None, config: str | None, **chosen: object) -> Se
         folder = start if start.is_dir() else start.parent
         settings = find_settings(folder) or find_settings(Path()) or Settings()
         if source and settings.source and not _is_same(source, settings.source):
-            # These name files of the project's own tree, which is not the one at hand.
-            settings = dataclasses.replace(settings, include=(), exclude=(), overrides={})
+            settings = _for_other_tree(settings, os.path.realpath(source), in_place)
     return dataclasses.replace(settings, **{key: value for key, value in chosen.items() if value})  # type: ignore[arg-type]
+
+
+def _for_other_tree(settings: Settings, source: str, in_place: bool) -> Settings:
+    """Patterns and overrides name files of the project's own tree, and `source` may be a part of that."""
+    own = os.path.realpath(settings.source or source)
+    if not (os.path.isdir(source) and (is_inside(source, own) or is_inside(own, source))):
+        return dataclasses.replace(settings, include=(), exclude=(), overrides={})
+    located = {os.path.join(own, path): override for path, override in settings.overrides.items()}
+    overrides = {os.path.relpath(path, source): located[path] for path in located if is_inside(path, source)}
+    # To name a folder is to include it, but only a file that the project includes is ever rewritten.
+    return dataclasses.replace(settings, include=settings.include if in_place else (), overrides=overrides)
+
+
+def refuse_unused(reason: str, flags: Mapping[str, object]) -> None:
+    """`flags` has the value of each flag that would do nothing, and `reason` says where."""
+    if given := [flag for flag, value in flags.items() if value]:
+        raise click.UsageError(f"{given[0]} has no effect {reason}")
 
 
 def source_folder(source: str | None, settings: Settings) -> str:

@@ -1,6 +1,7 @@
 """Bytes to text and back, losing nothing.
 
 Rules see a file one character a byte, so offsets are byte offsets and any ASCII-based encoding survives.
+Only a byte-order mark makes a file count as UTF-16 or UTF-32.
 """
 
 import codecs
@@ -31,11 +32,9 @@ class Decoded(NamedTuple):
 
 
 def decode(data: bytes) -> Decoded | None:
-    """None means that `data` is not text."""
-    mark, codec = next(((mark, codec) for mark, codec in _MARKS if data.startswith(mark)), (b"", None))
+    """None means that `data` is not text, or is wide and has no mark."""
+    mark, codec = _mark_of(data)
     data = data[len(mark) :]
-    if not mark and b"\0" in data:
-        codec = _unmarked_utf16(data)
     if codec:
         try:
             data = data.decode(codec, "surrogatepass").encode("utf-8", "surrogatepass")
@@ -44,35 +43,12 @@ def decode(data: bytes) -> Decoded | None:
     return None if b"\0" in data else Decoded(data.decode("latin-1"), mark, codec)
 
 
-def _unmarked_utf16(data: bytes) -> str | None:
-    for codec, high_bytes in (("utf-16-le", data[1::2]), ("utf-16-be", data[::2])):
-        if high_bytes.count(0) * 2 > len(high_bytes):
-            return codec
-    return None
-
-
 def decode_document(data: bytes) -> str:
-    """Real text for a settings or ignore file, however an editor saved it."""
-    decoded = decode(data)
-    raw = decoded.text.encode("latin-1") if decoded else data
-    try:
-        text = raw.decode("utf-8")
-    except UnicodeError:
-        text = raw.decode("cp1252", "replace")
+    """Real text for a settings or ignore file. Bytes that are not UTF-8 stay, as they do in file names."""
+    mark, codec = _mark_of(data)
+    text = data[len(mark) :].decode(codec or "utf-8", "replace" if codec else "surrogateescape")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def is_double_byte(text: str) -> bool:
-    """Whether this reads as Shift-JIS or GBK, whose characters may end in the byte of a backslash."""
-    if text.isascii():
-        return False
-    data = text.encode("latin-1")
-    return not _decodes(data, "utf-8") and (_decodes(data, "cp932") or _decodes(data, "gbk"))
-
-
-def _decodes(data: bytes, codec: str) -> bool:
-    try:
-        data.decode(codec)
-    except UnicodeError:
-        return False
-    return True
+def _mark_of(data: bytes) -> tuple[bytes, str | None]:
+    return next(((mark, codec) for mark, codec in _MARKS if data.startswith(mark)), (b"", None))

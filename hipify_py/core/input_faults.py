@@ -3,8 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from hipify_py.core.encoding import is_double_byte
-from hipify_py.core.findings import Code, Finding, Report, Severity, about_file
+from hipify_py.core.findings import Code, Finding, Report, Severity, about_file, readable
 from hipify_py.core.limits import MAX_NESTING, MAX_PASSES
 
 MAX_SOURCE_BYTES = 32 << 20
@@ -21,8 +20,9 @@ NOT_TEXT = Code(
     "HP002",
     "not-text",
     Severity.WARNING,
-    "A file named like source code holds binary data.",
-    "It is copied as it is. If it is source code, remove its NUL bytes; if not, list it under `exclude`.",
+    "A file named like source code holds NUL bytes.",
+    "It is binary, or is UTF-16 or UTF-32 with no byte-order mark. "
+    "It is copied as it is. If it is source code, save it as UTF-8; if not, list it under `exclude`.",
 )
 PAST_LIMIT = Code(
     "HP003",
@@ -52,7 +52,7 @@ INTERNAL = Code(
     "Until it is fixed, give the file an override.",
 )
 
-_ENDS_IN_FALSE_BACKSLASH = re.compile(r"[\x81-\xfe]\\(?=[\r\n])")
+_ENDS_IN_FALSE_BACKSLASH = re.compile(r'[\x81-\xfe]\\(?=[\r\n"])')
 
 
 def unreadable(path: str, error: OSError) -> Finding:
@@ -71,11 +71,14 @@ def too_large(path: str) -> Finding:
 
 
 def not_text(path: str) -> Finding:
-    return about_file(NOT_TEXT, path, "the file holds binary data, so it was copied as it is")
+    message = "the file is binary, or is UTF-16 or UTF-32 with no byte-order mark, so it was copied as it is"
+    return about_file(NOT_TEXT, path, message, "If it is source code, save it as UTF-8.")
 
 
-def false_splices(text: str) -> Iterator[Report]:
-    if is_double_byte(text):
+def false_backslashes(text: str) -> Iterator[Report]:
+    """In Shift-JIS and GBK, a character may end in the byte of a backslash."""
+    if not text.isascii() and readable(text) == text:  # It is not UTF-8.
         for ending in _ENDS_IN_FALSE_BACKSLASH.finditer(text):
-            message = "hipcc takes this character's last byte for a backslash, and joins the next line on"
+            effect = "the string goes on" if text[ending.end()] == '"' else "joins the next line on"
+            message = f"hipcc reads a backslash here, which may be half of a character, and {effect}"
             yield Report(ENCODING, ending.start(), message, "Save the source as UTF-8.")

@@ -31,7 +31,9 @@ _DECLARATIONS = [re.compile(rf"{name}(?<!\w{name})[ *&]+(\w+)") for name in _TYP
 def usage_of(output: bytes, path: str, kind: FileKind) -> Usage:
     """`path` and `kind` are those of the source that `output` stands for."""
     if kind in (FileKind.CUDA, FileKind.C_FAMILY) or path.endswith(".hip"):
-        return code_usage(output)
+        usage = code_usage(output)
+        is_template = path.endswith((".in", ".cmake"))  # The build may fill anything in.
+        return usage._replace(headers=(ANY_HEADER,)) if is_template else usage
     # Any script may pass -D flags. A build file has other ways to define a macro, mostly in capitals.
     macros = {name.decode() for name in _FLAG.findall(output)}
     if kind is FileKind.OTHER:

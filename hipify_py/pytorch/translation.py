@@ -16,7 +16,7 @@ from hipify_py.pytorch.includes import IncludeScan
 from hipify_py.settings import Settings
 from hipify_py.toolchain.mirror import files_under, mirror
 from hipify_py.tree.manifest import read_manifest
-from hipify_py.tree.products import OVERRIDE_OUTDATED
+from hipify_py.tree.overrides import OVERRIDE_OUTDATED
 from hipify_py.tree.result import TreeReport
 from hipify_py.tree.sync import translate_tree
 
@@ -113,17 +113,19 @@ def _for_the_copy(settings: Settings, names: Mapping[Path, str], overrides: Mapp
         respect_gitignore=False,
         keep_names=True,
         one_off=False,
+        # Only the HIP tree knows whether an override is current.
+        severity={**settings.severity, OVERRIDE_OUTDATED.id: "ignore"},
         extensions=(*settings.extensions, *sorted(unknown - {"", ".hip"})),
         overrides={names[source]: file for source, file in overrides.items() if source in names},
     )
 
 
 def _findings_in_place(report: TreeReport, copy: Path, root: Path) -> list[Finding]:
-    """With the paths of the project's own files. Only its HIP tree knows whether an override is current."""
+    """With the paths of the project's own files."""
     return [
         finding._replace(path=os.path.relpath(root / os.path.relpath(finding.path, copy)))
         for finding in report.findings
-        if finding.severity is not Severity.NOTE and finding.code != OVERRIDE_OUTDATED.id
+        if finding.severity is not Severity.NOTE
     ]
 
 

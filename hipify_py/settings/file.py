@@ -1,11 +1,16 @@
 """Find and read `hipify-py.toml`, or `[tool.hipify-py]` in `pyproject.toml`."""
 
 import dataclasses
+import difflib
+import json
 import os
+import re
+import tomllib
 from collections.abc import Iterable, Mapping
 from pathlib import Path, PurePosixPath
 from typing import Any
 
+from hipify_py.core.codes import all_codes, find_code
 from hipify_py.core.encoding import decode_document
 from hipify_py.core.errors import HipifyError
 from hipify_py.settings import Settings
@@ -19,6 +24,8 @@ FILE_ONLY_KEYS = {
     "version": f"The version of this format: {FORMAT_VERSION}, which is also the default.",
     "mapping-files": 'JSON files of more mappings, in hipify_torch\'s form: `{"custom_map": {...}}`.',
 }
+_NOT_TEXT = re.compile(r"\\u0000|[\udc80-\udcff]")
+_KEYS = {field.name.replace("_", "-") for field in dataclasses.fields(Settings)}
 
 
 def load_settings(path: Path | str = ".") -> Settings:
@@ -59,9 +66,12 @@ def _first_table(folder: Path) -> tuple[Mapping[str, Any], Path] | None:
 
 def _read_text(path: Path) -> str:
     try:
-        return decode_document(path.read_bytes())
+        text = decode_document(path.read_bytes())
     except OSError as error:
         raise HipifyError(f"cannot read {path}: {error.strerror}") from error
+    if "\0" in text:
+        raise HipifyError(f"{path} is binary, or is UTF-16 with no byte-order mark; save it as UTF-8")
+    return text
 
 
 def _read_table(path: Path) -> Mapping[str, Any] | None:
@@ -69,16 +79,18 @@ def _read_table(path: Path) -> Mapping[str, Any] | None:
     shared_file = path.name == "pyproject.toml"
     if shared_file and "hipify-py" not in text:
         return None
-    import tomllib
-
     try:
         document = tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise HipifyError(f"{path} is not valid TOML: {error}") from error
     tools = document.get("tool")
     table = tools.get("hipify-py") if isinstance(tools, dict) else None
     if table is not None and not isinstance(table, dict):
         raise HipifyError(f"{path}: tool.hipify-py must be a table")
+    if table is not None and not shared_file and (strays := document.keys() & _KEYS):
+        raise HipifyError(
+            f"{path}: {min(strays)} has no effect outside the table [tool.hipify-py]; move it there"
+        )
     return table if table is not None or shared_file else document
 
 
@@ -93,6 +105,8 @@ def _interpret(table: dict[str, Any], root: Path) -> Settings:
     version = table.pop("version", FORMAT_VERSION)
     if version != FORMAT_VERSION:
         raise HipifyError(f"version is {version!r}, and this hipify-py reads {FORMAT_VERSION}; upgrade it")
+    if _NOT_TEXT.search(json.dumps(table, ensure_ascii=False, default=str)):
+        raise HipifyError("a value holds NUL, or bytes that are not UTF-8; save the file as UTF-8")
     mappings: dict[str, str] = {}
     for name in _checked("mapping-files", table.pop("mapping-files", []), ()):
         mappings |= _read_custom_map(root / name)
@@ -143,15 +157,11 @@ def _checked(key: str, value: Any, default: object) -> Any:
 
 
 def _suggestion(key: str, known: list[str]) -> str:
-    import difflib
-
     close = difflib.get_close_matches(key, known, n=1)
     return f"did you mean {close[0]!r}?" if close else f"choose from {', '.join(sorted(known))}"
 
 
 def _code_id(id_or_name: str) -> str:
-    from hipify_py.core.codes import all_codes, find_code
-
     if code := find_code(id_or_name):
         return code.id
     known = [spelling for code in all_codes().values() for spelling in (code.id, code.name)]
@@ -159,11 +169,9 @@ def _code_id(id_or_name: str) -> str:
 
 
 def _read_custom_map(path: Path) -> dict[str, str]:
-    import json
-
     try:
         document = json.loads(_read_text(path))
-    except ValueError as error:
+    except (ValueError, RecursionError) as error:
         raise HipifyError(f"{path} is not valid JSON: {error}") from error
     if not isinstance(document, dict) or "custom_map" not in document:
         raise HipifyError(f'{path} must look like {{"custom_map": {{"old": "new"}}}}')

@@ -1,5 +1,6 @@
 """What a project can choose. `file` reads these from TOML."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -7,6 +8,7 @@ from typing import Literal
 
 from hipify_py.core.errors import HipifyError
 from hipify_py.settings.build import BuildSettings
+from hipify_py.settings.checks import refuse_strings_for_lists
 
 SEVERITY_CHOICES = ("error", "warning", "note", "ignore")
 
@@ -35,7 +37,7 @@ class Settings:
         metadata=_BESIDE_FILES | {"doc": "Files and folders to leave out. Patterns as in .gitignore."},
     )
     respect_gitignore: bool = field(
-        default=True, metadata=_BESIDE_FILES | {"doc": "Leave out what .gitignore files ignore."}
+        default=True, metadata=_BESIDE_FILES | {"doc": "Leave out what git ignores."}
     )
     extensions: tuple[str, ...] = field(
         default=(), metadata={"doc": "More file extensions to translate as C++, such as `.cuinc`."}
@@ -106,6 +108,12 @@ class Settings:
         return (*self.build.defines, *(flag[2:] for flag in flags if flag.startswith("-D") and flag[2:]))
 
     def __post_init__(self) -> None:
+        refuse_strings_for_lists(self)
+        for extension in self.extensions:
+            if not extension.lstrip("*.") or {*extension.lstrip("*.")} & {*"*?/ ,"}:
+                raise HipifyError(
+                    f"extensions has {extension!r}, which ends no file's name; write one like .cuinc"
+                )
         if self.warp not in ("cuda", "native"):
             raise HipifyError(f"warp is {self.warp!r}; write 'cuda' or 'native'")
         if self.existing_hip not in ("keep", "replace"):
@@ -118,6 +126,8 @@ class Settings:
         if not 9000 <= self.cuda_version <= 99990:
             raise HipifyError(f"cuda-version is {self.cuda_version}; write 12080 for 12.8")
         for code, level in self.severity.items():
+            if not re.fullmatch(r"HP\d{3}", code):
+                raise HipifyError(f"severity has the key {code!r}; write a finding's code, such as HP502")
             if level not in SEVERITY_CHOICES:
                 raise HipifyError(f"severity of {code} is {level!r}; write {', '.join(SEVERITY_CHOICES)}")
         for old, new in self.mappings.items():

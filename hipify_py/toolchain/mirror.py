@@ -8,11 +8,12 @@ import shutil
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from hipify_py.core.atomic import DRAFT_PREFIX, replacing
 from hipify_py.core.errors import HipifyError
 
 _RECORD_NAME = ".hipify-build.json"
-_PARTIAL_NAME = ".hipify-partial"
 _RECORD_VERSION = 1
+_OURS = (".gitignore", DRAFT_PREFIX)
 
 
 def files_under(folder: Path) -> Iterator[tuple[str, Path]]:
@@ -25,7 +26,7 @@ def files_under(folder: Path) -> Iterator[tuple[str, Path]]:
 def claim(destination: Path) -> None:
     """Refuse a folder that holds someone else's files, since it is about to be hidden from git."""
     if destination.is_dir() and not (destination / _RECORD_NAME).exists():
-        theirs = [path.name for path in destination.iterdir() if path.name != ".gitignore"]
+        theirs = [path.name for path in destination.iterdir() if not path.name.startswith(_OURS)]
         if theirs:
             raise HipifyError(
                 f"{destination} holds {min(theirs)}, which no build put there. "
@@ -43,8 +44,8 @@ def mirror(files: Mapping[str, Path], destination: Path) -> None:
         if os.path.lexists(destination / name) and not _same(files[name], destination / name):
             raise HipifyError(f"{destination / name} is in the way of a product, and no build put it there")
     record = {"version": _RECORD_VERSION, "files": sorted(files)}
-    (destination / _PARTIAL_NAME).write_text(json.dumps(record), encoding="ascii")
-    os.replace(destination / _PARTIAL_NAME, destination / _RECORD_NAME)
+    with replacing(destination / _RECORD_NAME) as draft:
+        draft.write_text(json.dumps(record), encoding="ascii")
     for name, path in files.items():
         if not _same(path, destination / name):
             _replace(path, destination / name)
@@ -95,7 +96,5 @@ def _remove(stale: Path, top: Path) -> None:
 def _replace(path: Path, copy: Path) -> None:
     """Renames the copy into place, so that a running program keeps the library that it loaded."""
     copy.parent.mkdir(parents=True, exist_ok=True)
-    partial = copy.with_name(_PARTIAL_NAME)
-    partial.unlink(missing_ok=True)
-    shutil.copy(path, partial, follow_symlinks=False)
-    os.replace(partial, copy)
+    with replacing(copy) as draft:
+        shutil.copy(path, draft, follow_symlinks=False)

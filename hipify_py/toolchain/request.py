@@ -19,9 +19,9 @@ from hipify_py.toolchain.systems import choose_kind, uses_stand_in
 from hipify_py.toolchain.targets import requested_architectures, resolve_targets
 from hipify_py.toolchain.units import TreeFile, translated_files
 from hipify_py.tree import drift
-from hipify_py.tree.discover import discover
+from hipify_py.tree.discover import UNUSED_PATTERN, discover
 from hipify_py.tree.layout import source_layout
-from hipify_py.tree.products import OVERRIDE_OUTDATED
+from hipify_py.tree.overrides import OVERRIDE_OUTDATED
 from hipify_py.tree.result import TreeReport
 
 # With one of these the HIP tree is not what the source gives, and a build of it would mislead.
@@ -137,7 +137,11 @@ def _translate_for_stand_in(plan: Plan, translate: Translate) -> tuple[Plan, Tre
     )
     report = translate(tree, settings)
     # Only the HIP tree can record that an override has been brought up to date.
-    left_out = _ABOUT_TRANSLATED_BUILD_FILES | ({OVERRIDE_OUTDATED.id} if settings.output else set())
+    left_out = (
+        _ABOUT_TRANSLATED_BUILD_FILES
+        | {UNUSED_PATTERN.id}
+        | ({OVERRIDE_OUTDATED.id} if settings.output else set())
+    )
     report = report._replace(findings=tuple(one for one in report.findings if one.code not in left_out))
     return dataclasses.replace(plan, tree=tree, translation=settings, uses_stand_in=True), report
 

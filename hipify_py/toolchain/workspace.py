@@ -173,6 +173,8 @@ class Workspace:
             return False
         if kind_of(file.source, self._plan.translation) in (FileKind.CMAKE, FileKind.MAKE):
             return True
+        if file.source.lower().endswith((".cu.in", ".cu.cmake")):
+            return True  # The stand-in translates what is made from it, with the values filled in.
         # A file of any name is a Makefile if one includes it.
         return not self._is_code(file.source) or _includes_make_support(self._plan.tree / file.compiled)
 

@@ -6,7 +6,11 @@ import os
 import stat
 from typing import NamedTuple
 
+EMPTY_SHA256 = hashlib.sha256().hexdigest()
+
 _CHUNK = 1 << 20
+# git takes a file for text if this many of its first bytes hold no NUL.
+_SNIFFED = 8000
 
 
 class Link(NamedTuple):
@@ -23,6 +27,25 @@ Content = bytes | Link | Copy
 
 
 def sha256(content: Content) -> str:
+    """Of text with LF for CRLF, since git may check a file out with either."""
+    if isinstance(content, Link):
+        return exact_sha256(content)
+    if isinstance(content, bytes):
+        is_text = b"\0" not in content[:_SNIFFED]
+        return hashlib.sha256(content.replace(b"\r\n", b"\n") if is_text else content).hexdigest()
+    digest = hashlib.sha256()
+    with open(content.location, "rb") as file:
+        is_text = b"\0" not in file.read(_SNIFFED)
+        file.seek(0)
+        while chunk := file.read(_CHUNK):
+            if is_text and chunk.endswith(b"\r") and file.peek(1).startswith(b"\n"):
+                chunk = chunk[:-1]
+            digest.update(chunk.replace(b"\r\n", b"\n") if is_text else chunk)
+    return digest.hexdigest()
+
+
+def exact_sha256(content: Content) -> str:
+    """Of the bytes as they are, which is what version 1 of the manifest has."""
     if isinstance(content, Copy):
         with open(content.location, "rb") as file:
             return hashlib.file_digest(file, "sha256").hexdigest()

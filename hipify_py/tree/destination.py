@@ -5,15 +5,24 @@ import errno
 import fcntl
 import json
 import os
+import re
+import shutil
 import stat
 from collections.abc import Iterator, Mapping
+from pathlib import Path
 from typing import NamedTuple
 
+from hipify_py.core.atomic import replacing
 from hipify_py.core.errors import HipifyError
 from hipify_py.tree.content import Content, Copy, Link, load, read_plain_file, sha256
 from hipify_py.tree.layout import WORK_FOLDER, is_plain_relative
 
+GITIGNORE = ".gitignore"
+ADDED_TO_GITIGNORE = b"\n# hipify-py: these are outputs, so they are to be committed.\n"
+"""What follows this in a .gitignore depends on git's settings, so it is no part of the file's hash."""
+
 _JOURNAL = "journal"
+_ADDED_LINES = re.compile(re.escape(ADDED_TO_GITIGNORE).replace(b"\\\n", rb"\r?\n") + rb"(?:!/.*\n)*")
 
 
 class Present(NamedTuple):
@@ -76,23 +85,15 @@ class Destination:
             content = load(location, status.st_size)
         else:
             return Present("", 0, None)
+        if os.path.basename(path) == GITIGNORE and isinstance(content, bytes):
+            return Present(sha256(_ADDED_LINES.sub(b"", content)), status.st_mode & 0o777, content)
         return Present(sha256(content), status.st_mode & 0o777, content)
 
     def write(self, path: str, content: Content, digest: str, mode: int, *, durable: bool = False) -> None:
         self._make_folder(path.rpartition("/")[0])
         self._note(path, digest)
-        draft = os.path.join(self._work, f"draft-{os.getpid()}")
-        try:
-            try:
-                _create(draft, content, mode, durable)
-            except FileExistsError:  # Left by a killed run that had our process number.
-                os.unlink(draft)
-                _create(draft, content, mode, durable)
-            os.replace(draft, os.path.join(self.root, path))
-        except BaseException:
-            with contextlib.suppress(OSError):
-                os.unlink(draft)
-            raise
+        with replacing(os.path.join(self.root, path), self._work) as draft:
+            _create(draft, content, mode, durable)
 
     def remove(self, path: str) -> None:
         """Remove a file that `look` has seen, and the folders that this empties."""
@@ -116,9 +117,7 @@ class Destination:
     def finish(self) -> None:
         """Call once the manifest has taken over from the journal."""
         if os.path.isdir(self._work):
-            for name in os.listdir(self._work):
-                os.unlink(os.path.join(self._work, name))
-            os.rmdir(self._work)
+            shutil.rmtree(self._work)
 
     def _note(self, path: str, digest: str) -> None:
         if self._journal is None:
@@ -155,14 +154,12 @@ class Destination:
         return chain[::-1]
 
 
-def _create(location: str, content: Content, mode: int, durable: bool) -> None:
+def _create(location: Path, content: Content, mode: int, durable: bool) -> None:
     if isinstance(content, Link):
         os.symlink(content.target, location)
         return
-    with open(os.open(location, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "wb") as file:
+    with open(location, "xb") as file:
         if isinstance(content, Copy):
-            import shutil
-
             with open(content.location, "rb") as original:
                 shutil.copyfileobj(original, file, 1 << 20)
         else:

@@ -2,6 +2,7 @@
 
 import os
 import stat
+from collections.abc import Sized
 from typing import NamedTuple
 
 from hipify_py.catalogue.shimset import SHIM_FOLDER
@@ -10,10 +11,13 @@ from hipify_py.core.filekinds import kind_of
 from hipify_py.core.findings import Code, Finding, Severity, about_file
 from hipify_py.core.input_faults import unreadable
 from hipify_py.settings import Settings
-from hipify_py.settings.file import SETTINGS_NAME
-from hipify_py.tree.ignore import IgnoreFile, Patterns, ignore_files_above, is_ignored, read_ignore_file
+from hipify_py.settings.file import SETTINGS_NAME, settings_file_in
+from hipify_py.tree.git import GitError
+from hipify_py.tree.ignore import Ignoring, ReadingFiles, ask_git, without_git
 from hipify_py.tree.layout import MANIFEST_NAME, WORK_FOLDER, Layout, is_inside
 from hipify_py.tree.manifest import read_manifest
+from hipify_py.tree.overrides import NOTE_SUFFIX
+from hipify_py.tree.patterns import Selection
 
 NOT_MIRRORED = Code(
     "HP005",
@@ -26,8 +30,34 @@ NOT_MIRRORED = Code(
     "target, or list the link under `exclude`. "
     "A link that leads nowhere gets only a note.",
 )
+GIT_FAILED = Code(
+    "HP008",
+    "git-failed",
+    Severity.WARNING,
+    "git cannot say which files belong to the project.",
+    "In a repository, the files that are mirrored are those that git sees. If git is not installed or cannot "
+    "read the repository, only the .gitignore files are obeyed. The output may then lack a tracked file, or "
+    "have one that git hides in another way.",
+)
+UNUSED_PATTERN = Code(
+    "HP011",
+    "unused-pattern",
+    Severity.WARNING,
+    "A pattern of `include` or `exclude` matches nothing.",
+    "Patterns are written as in a .gitignore file that lies in the source folder, so they do not start with "
+    "that folder's name. If `include` matches no file at all, the run is refused.",
+)
+SUBMODULE_ABSENT = Code(
+    "HP012",
+    "submodule-absent",
+    Severity.NOTE,
+    "A submodule is not checked out.",
+    "What was generated from it earlier is neither checked nor removed. Run `git submodule update --init "
+    "--recursive`, or list it under `exclude`.",
+)
 
 _NEVER_MIRRORED = frozenset({".git", ".hg", ".svn", "__pycache__", SETTINGS_NAME, MANIFEST_NAME, WORK_FOLDER})
+_HOW_PATTERNS_START = "Patterns start inside the source folder."
 
 
 class SourceFile(NamedTuple):
@@ -44,12 +74,14 @@ class SourceTree(NamedTuple):
     folder_modes: dict[str, int]
     findings: list[Finding]
     """With paths relative to the source folder."""
+    unseen: list[str]
+    """The folders whose files are not to be had just now."""
 
 
 def discover(layout: Layout, settings: Settings) -> SourceTree:
     if layout.only:
         status = os.stat(os.path.join(layout.source, layout.only))
-        return SourceTree([SourceFile(layout.only, status.st_size, status.st_mode & 0o777)], {}, [])
+        return SourceTree([SourceFile(layout.only, status.st_size, status.st_mode & 0o777)], {}, [], [])
     return _Walk(layout, settings).run()
 
 
@@ -57,23 +89,26 @@ class _Walk:
     def __init__(self, layout: Layout, settings: Settings) -> None:
         self._root = os.path.realpath(layout.source)
         self._settings = settings
-        self._include, self._exclude = Patterns(settings.include), Patterns(settings.exclude)
-        self._tree = SourceTree([], {"": 0o777}, [])
+        self._selection = Selection(self._root, settings)
+        self._tree = SourceTree([], {"": 0o777}, [], [])
         self._links: list[str] = []
-        ours = [layout.output, settings.output, *settings.overrides.values()]
+        self._ignored: list[str] = []
+        notes = (f"{override}{NOTE_SUFFIX}" for override in settings.overrides.values())
+        ours = [layout.output, settings.output, *settings.overrides.values(), *notes]
         self._left_out = {SHIM_FOLDER} | {self._relative(path) for path in ours if path}
 
     def run(self) -> SourceTree:
-        above = ignore_files_above(self._root) if self._settings.respect_gitignore else ()
-        pending = [("", above)]
+        pending = [("", self._ask_git("") if self._settings.respect_gitignore else Ignoring())]
         while pending:
-            folder, ignore_files = pending.pop()
+            folder, ignoring = pending.pop()
             try:
-                pending += self._visit(folder, ignore_files)
+                pending += self._visit(folder, ignoring)
             except OSError as error:
                 if not folder:
                     raise HipifyError(f"cannot read {self._root}: {error.strerror}") from error
                 self._tree.findings.append(unreadable(folder.rstrip("/"), error))
+                self._tree.unseen.append(folder.rstrip("/"))
+        self._report_unused_patterns()
         listed = {file.path for file in self._tree.files}
         for path in self._links:
             self._add_link(path, listed)
@@ -84,9 +119,18 @@ class _Walk:
         real = os.path.realpath(path)
         return real[len(self._root) :].lstrip("/") if is_inside(real, self._root) else None
 
-    def _visit(
-        self, folder: str, ignore_files: tuple[IgnoreFile, ...]
-    ) -> list[tuple[str, tuple[IgnoreFile, ...]]]:
+    def _ask_git(self, folder: str) -> Ignoring:
+        location = os.path.join(self._root, folder)
+        try:
+            return ask_git(location, folder)
+        except GitError as error:
+            if "not a git repository" not in str(error):
+                message = f"only .gitignore files are obeyed here, since git fails: {error}"
+                help = "Make `git status` work in this folder, or set respect-gitignore = false."
+                self._tree.findings.append(about_file(GIT_FAILED, folder or ".", message, help))
+            return without_git(location, folder)
+
+    def _visit(self, folder: str, ignoring: Ignoring) -> list[tuple[str, Ignoring]]:
         """List one folder's files, and return its subfolders."""
         location = os.path.join(self._root, folder)
         with os.scandir(location) as listing:
@@ -95,29 +139,52 @@ class _Walk:
             return []  # A build folder.
         if folder and MANIFEST_NAME in entries:
             self._leave_out_generated(folder, location)
-        if ".gitignore" in entries and self._settings.respect_gitignore:
-            ignore_files = read_ignore_file(location, below=len(folder)) + ignore_files
+        if ignoring.is_repository(folder):
+            ignoring = (
+                self._ask_git(folder) if ".git" in entries else self._without_repository(folder, entries)
+            )
+        ignoring = ignoring.within(folder, location)
         subfolders = []
         for name, entry in entries.items():
             path = folder + name
             as_matched = path + "/" if entry.is_dir(follow_symlinks=False) else path
-            if name in _NEVER_MIRRORED or path in self._left_out:
+            if self._selection.leaves_out(as_matched) or name in _NEVER_MIRRORED or path in self._left_out:
                 continue
-            if self._exclude.verdict(as_matched) or is_ignored(as_matched, ignore_files):
-                continue
-            if as_matched == path and self._include and not self._include.covers(path):
+            if ignoring.ignores(as_matched):
+                self._ignored.append(path)
                 continue
             status = entry.stat(follow_symlinks=False)
             if stat.S_ISREG(status.st_mode):
                 self._tree.files.append(SourceFile(path, status.st_size, status.st_mode & 0o777))
             elif stat.S_ISDIR(status.st_mode):
                 self._tree.folder_modes[path] = status.st_mode & 0o777
-                subfolders.append((as_matched, ignore_files))
+                subfolders.append((as_matched, ignoring))
             elif stat.S_ISLNK(status.st_mode):
                 self._links.append(path)
             else:
                 self._leave(path, "this is a pipe, socket or device")
         return subfolders
+
+    def _without_repository(self, submodule: str, entries: Sized) -> Ignoring:
+        if not entries:
+            message = "this submodule is not checked out, so its output is left as it is"
+            help = "Run `git submodule update --init --recursive`."
+            self._tree.findings.append(about_file(SUBMODULE_ABSENT, submodule[:-1], message, help))
+            self._tree.unseen.append(submodule[:-1])
+        return ReadingFiles()
+
+    def _report_unused_patterns(self) -> None:
+        selection = self._selection
+        if selection.has_include and not (self._tree.files or self._links or self._tree.unseen):
+            raise HipifyError(f"`include` matches no file of {self._root}. {_HOW_PATTERNS_START}")
+        if not selection.is_whole_tree or self._tree.unseen:
+            return
+        for key, patterns in (("include", selection.include), ("exclude", selection.exclude)):
+            for pattern in patterns.unused_outside(self._ignored):
+                file = settings_file_in(self._settings.root) if self._settings.source else None
+                place = os.path.relpath(file.resolve(), self._root) if file else "."
+                message = f"the pattern {pattern!r} of `{key}` matches nothing"
+                self._tree.findings.append(about_file(UNUSED_PATTERN, place, message, _HOW_PATTERNS_START))
 
     def _leave_out_generated(self, folder: str, location: str) -> None:
         try:
@@ -139,6 +206,8 @@ class _Walk:
             target in listed and kind_of(target, self._settings) is kind_of(path, self._settings)
         ):
             self._tree.files.append(SourceFile(path, 0, 0o777, target))
+        elif any(is_inside(target, ignored) for ignored in self._ignored):
+            self._leave(path, f"the link leads to {target}, which git ignores")
         elif stat.S_ISREG(status.st_mode):
             # The target has no translation that this name could share.
             self._tree.files.append(SourceFile(path, status.st_size, status.st_mode & 0o777))

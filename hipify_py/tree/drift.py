@@ -1,5 +1,7 @@
 """The ways in which an output can differ from what the source gives."""
 
+import difflib
+
 from hipify_py.core.findings import Code, Finding, Severity, about_file
 from hipify_py.tree.content import Content, Link
 
@@ -36,8 +38,8 @@ FOREIGN = Code(
     "HP805",
     "foreign",
     Severity.ERROR,
-    "A file that hipify-py did not write stands where an output belongs.",
-    "The manifest does not list it, so `translate` does not replace it without `--force`.",
+    "A file that is not known to be generated stands where an output belongs.",
+    "No manifest lists it, so `translate` does not replace it without `--force`.",
 )
 UNWRITABLE = Code(
     "HP007",
@@ -58,7 +60,7 @@ _WORDING = {
         "Move the edit to the CUDA source or an override, then run `hipify-py translate --force`.",
     ),
     FOREIGN: (
-        "foreign: hipify-py did not write this file, so it is left as it is",
+        "foreign: nothing shows that hipify-py wrote this file, so it is left as it is",
         "Move it away, or replace it with `hipify-py translate --force`.",
     ),
 }
@@ -73,8 +75,6 @@ def blocked(path: str, error: OSError) -> Finding:
 
 
 def unified_diff(path: str, present: Content | None, wanted: Content | None) -> str:
-    import difflib
-
     old, new = _lines(present), _lines(wanted)
     if old is None or new is None:
         return f"Binary or large file {path} differs\n"

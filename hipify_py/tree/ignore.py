@@ -1,51 +1,48 @@
-"""Which paths .gitignore files and the `include` and `exclude` settings leave out."""
+"""Which files git ignores. git says so where there is a repository; elsewhere .gitignore files are read."""
 
+import contextlib
 import os
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from hipify_py.core.encoding import decode_document
-
-if TYPE_CHECKING:
-    from re import Pattern
-
-
-class Patterns:
-    """Patterns as in .gitignore. A folder's path ends in a slash."""
-
-    def __init__(self, lines: Iterable[str]) -> None:
-        self._rules: list[tuple[Pattern[str], bool]] = []
-        for line in lines:
-            if line.strip() and not line.startswith("#"):
-                self._add(line)
-
-    def _add(self, line: str) -> None:
-        from pathspec import GitIgnoreSpec
-
-        try:
-            [pattern] = GitIgnoreSpec.from_lines([line]).patterns
-        except ValueError:
-            return  # git, too, lets a malformed pattern match nothing.
-        if pattern.include is not None and pattern.regex is not None:
-            self._rules.insert(0, (pattern.regex, pattern.include))
-
-    def verdict(self, path: str) -> bool | None:
-        """True if the last pattern to match `path` itself names it, False if it is a `!` pattern."""
-        for regex, named in self._rules:
-            # A match that ends early is of a parent folder, which has had its own verdict.
-            if (match := regex.search(path)) and (not match.lastgroup or match.end() == len(path)):
-                return named
-        return None
-
-    def covers(self, path: str) -> bool:
-        """Whether the patterns name the file `path` or a folder above it."""
-        return next((named for regex, named in self._rules if regex.search(path)), False)
-
-    def __bool__(self) -> bool:
-        return bool(self._rules)
+from hipify_py.tree.git import Listing, ignoring_rules, repository_top
+from hipify_py.tree.patterns import Patterns
 
 
-class IgnoreFile(NamedTuple):
+class Ignoring:
+    """Ignores nothing. Paths are from the source folder, and a folder's ends in a slash."""
+
+    def ignores(self, path: str) -> bool:
+        return False
+
+    def is_repository(self, folder: str) -> bool:
+        """Whether the folder has its own say in what is ignored, as a submodule has."""
+        return False
+
+    def within(self, folder: str, location: str) -> "Ignoring":
+        """What applies to the entries of a folder."""
+        return self
+
+
+@dataclass
+class AskingGit(Ignoring):
+    """`listing` is of the folder `prefix`."""
+
+    listing: Listing
+    prefix: str
+
+    def ignores(self, path: str) -> bool:
+        path = path.removeprefix(self.prefix)
+        return (
+            self.listing.ignores_folder(path[:-1]) if path.endswith("/") else path not in self.listing.files
+        )
+
+    def is_repository(self, folder: str) -> bool:
+        return folder.removeprefix(self.prefix)[:-1] in self.listing.files
+
+
+class _IgnoreFile(NamedTuple):
     """A path of the tree reads `above + path[below:]` from this file's folder."""
 
     patterns: Patterns
@@ -53,33 +50,47 @@ class IgnoreFile(NamedTuple):
     below: int
 
 
-def read_ignore_file(folder: str, above: str = "", below: int = 0) -> tuple[IgnoreFile, ...]:
-    path = os.path.join(folder, ".gitignore")
-    if not os.path.isfile(path):
-        return ()
-    try:
-        with open(path, "rb") as file:
-            return (IgnoreFile(Patterns(decode_document(file.read()).split("\n")), above, below),)
-    except OSError:
-        return ()
+@dataclass
+class ReadingFiles(Ignoring):
+    files: tuple[_IgnoreFile, ...] = ()
+    """Innermost first."""
+
+    def ignores(self, path: str) -> bool:
+        verdicts = (patterns.verdict(above + path[below:]) for patterns, above, below in self.files)
+        return next((verdict for verdict in verdicts if verdict is not None), False)
+
+    def within(self, folder: str, location: str) -> Ignoring:
+        return ReadingFiles(_read(location, "", len(folder)) + self.files)
 
 
-def ignore_files_above(root: str) -> tuple[IgnoreFile, ...]:
-    """Those of the repository that holds `root`, innermost first; none if it ignores `root` itself."""
-    folders: list[tuple[str, str]] = []
-    folder, above = root, ""
-    while not os.path.exists(os.path.join(folder, ".git")):
+def ask_git(location: str, prefix: str) -> Ignoring:
+    """For the folder at `location`, whose path is `prefix`. Raises GitError."""
+    if top := repository_top(location):
+        listing = Listing(location)
+        # Whoever names a folder that git ignores as a whole, such as a downloaded project, wants it read.
+        if listing.files or not ignoring_rules(top, [os.path.relpath(location, top)]):
+            return AskingGit(listing, prefix)
+    return ReadingFiles()
+
+
+def without_git(location: str, prefix: str) -> Ignoring:
+    """The nearest thing to `ask_git`: the .gitignore files from the top of the repository down."""
+    top = repository_top(location) or location
+    files: tuple[_IgnoreFile, ...] = ()
+    folder, above = location.rstrip("/"), ""
+    while folder.startswith(top.rstrip("/") + "/"):
         folder, name = os.path.split(folder)
-        if not name:
-            return ()
         above = f"{name}/{above}"
-        folders.append((folder, above))
-    files = tuple(file for folder, above in folders for file in read_ignore_file(folder, above))
-    return () if any(file.patterns.covers(file.above) for file in files) else files
+        files += _read(folder, above, len(prefix))
+        if not name:
+            break
+    return ReadingFiles(() if any(file.patterns.covers(file.above) for file in files) else files)
 
 
-def is_ignored(path: str, files: Iterable[IgnoreFile]) -> bool:
-    for patterns, above, below in files:
-        if (verdict := patterns.verdict(above + path[below:])) is not None:
-            return verdict
-    return False
+def _read(folder: str, above: str, below: int) -> tuple[_IgnoreFile, ...]:
+    location = os.path.join(folder, ".gitignore")
+    with contextlib.suppress(OSError):
+        if os.path.isfile(location):
+            with open(location, "rb") as file:
+                return (_IgnoreFile(Patterns(decode_document(file.read()).split("\n")), above, below),)
+    return ()

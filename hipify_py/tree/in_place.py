@@ -1,6 +1,8 @@
 """Move a tree to HIP for good, where it stands."""
 
 import dataclasses
+import itertools
+import os
 
 from hipify_py.catalogue.shimset import link_libraries
 from hipify_py.core.errors import HipifyError
@@ -14,6 +16,7 @@ from hipify_py.tree.destination import Destination
 from hipify_py.tree.discover import discover
 from hipify_py.tree.layout import source_layout
 from hipify_py.tree.manifest import NO_MANIFEST
+from hipify_py.tree.patterns import Selection
 from hipify_py.tree.products import Producer, Product
 from hipify_py.tree.result import TreeReport
 from hipify_py.tree.settle import Action, Intent, Settler
@@ -35,6 +38,12 @@ def translate_in_place(
         raise HipifyError(f"{error.filename or source}: {error.strerror}; nothing is lost") from error
 
 
+def further_backup(path: str) -> str:
+    """A free name for a file that has a backup already, since that one holds the original."""
+    names = (f"{path}.{number}{BACKUP_SUFFIX}" for number in itertools.count(2))
+    return next(name for name in names if not os.path.lexists(name))
+
+
 class _Move:
     def __init__(self, source: str, settings: Settings, force: bool) -> None:
         self._layout = source_layout(source)
@@ -47,10 +56,13 @@ class _Move:
         self._unchanged: list[str] = []
 
     def run(self, progress: Progress | None) -> TreeReport:
+        source = self._layout.source
+        if not self._layout.only and Selection(os.path.realpath(source), self._settings).excludes_root:
+            raise HipifyError(f"the settings exclude {source}, so it is not translated in place")
         self._finish_renames()
         tree = discover(self._layout, self._settings)
         producer = Producer(self._layout, tree, self._settings)
-        self._findings += with_severities([*tree.findings, *producer.findings], self._settings.severity)
+        self._findings += [*tree.findings, *producer.findings]
         # All are translated before any is replaced, since translating one reads others.
         products: dict[str, Product] = {}
         for done, (output, file) in enumerate(producer.outputs.items(), 1):
@@ -71,8 +83,9 @@ class _Move:
         placed = list(map(settler.place, shims))
         self.destination.finish()
         findings = [finding._replace(path=self._layout.in_source(finding.path)) for finding in self._findings]
+        problems = [one.problem for one in placed if one.problem]
         return TreeReport(
-            (*sorted(findings), *(one.problem for one in placed if one.problem)),
+            with_severities([*sorted(findings), *problems], self._settings.severity),
             (*self._written, *(one.output for one in placed if one.action is Action.WRITTEN)),
             tuple(self._removed),
             tuple(self._unchanged),
@@ -103,13 +116,15 @@ class _Move:
             self._unchanged.append(path)
             return
         backup = path + BACKUP_SUFFIX
+        if self._force and (earlier := self.destination.look(backup)) and earlier.sha256 != original.sha256:
+            backup = os.path.relpath(further_backup(self._layout.in_output(path)), self._layout.output)
         wanted = {backup: original.sha256} | (
             {record.output: record.output_sha256} if record.output != path else {}
         )
         for other, digest in wanted.items():
             if (present := self.destination.look(other)) and present.sha256 != digest and not self._force:
                 message = f"{other} is in the way, so this file is left as it is"
-                help = "Move it away, or replace it with --force."
+                help = "Move it away, or go on with --force, which keeps an earlier backup."
                 self._findings.append(about_file(drift.FOREIGN, path, message, help))
                 return
         self.destination.write(backup, original.content, original.sha256, original.mode, durable=True)

@@ -65,4 +65,6 @@ def is_plain_relative(path: object) -> bool:
 
 
 def _shown(folder: str, path: str) -> str:
+    if path == "." or path.startswith("../"):
+        return os.path.normpath(os.path.join(folder, path))
     return path if folder in (".", "./") else os.path.join(folder, path)

@@ -1,5 +1,6 @@
 """What each output should hold."""
 
+import contextlib
 import os
 import posixpath
 from collections.abc import Collection, Iterable
@@ -8,12 +9,13 @@ from typing import NamedTuple
 from hipify_py.catalogue.shim_choice import Usage
 from hipify_py.core import input_faults
 from hipify_py.core.errors import HipifyError
-from hipify_py.core.filekinds import FileKind, kind_of, output_name
+from hipify_py.core.filekinds import FileKind, output_name
 from hipify_py.core.findings import Code, Finding, Severity, about_file, with_severities
 from hipify_py.cpp.index.facts import are_unchanged, digest
 from hipify_py.cpp.shim_usage import code_usage, usage_of
 from hipify_py.settings import Settings
-from hipify_py.tree.content import Content, Copy, Link, load, read_plain_file, sha256
+from hipify_py.tree import overrides
+from hipify_py.tree.content import Content, Copy, Link, exact_sha256, load, read_plain_file, sha256
 from hipify_py.tree.discover import SourceFile, SourceTree
 from hipify_py.tree.layout import Layout
 from hipify_py.tree.manifest import Record
@@ -27,14 +29,6 @@ COLLISION = Code(
     "Two files would have the same name in the output.",
     "`a.cu` becomes `a.hip`, and the tree already has something of that name. That one is kept and this "
     "file is left out. Rename one, exclude one, set `keep-names`, or make `a.hip` the override of `a.cu`.",
-)
-OVERRIDE_OUTDATED = Code(
-    "HP806",
-    "override-outdated",
-    Severity.ERROR,
-    "A source file has changed since its override was written.",
-    "The manifest records the version of the source that each override was written against. Carry the "
-    "change over to the override, then run `hipify-py translate --acknowledge PATH`.",
 )
 
 PLAIN_MODE = 0o644
@@ -85,19 +79,35 @@ class Producer:
         hashed = sha256(source)
         record = Record(file.path, output, hashed, hashed)
         if file.path in self._overrides:
-            return self._from_override(file, record, previous)
+            return self._from_override(file, source, record, previous)
         content = source
         if isinstance(source, bytes):
             content, record = self._translate(source, file.path, record)
-        elif isinstance(source, Copy) and kind_of(file.path, self._settings) is not FileKind.OTHER:
+        elif isinstance(source, Copy) and self.survey.kind(file.path) is not FileKind.OTHER:
             too_large = with_severities([input_faults.too_large(file.path)], self._settings.severity)
             record = record._replace(findings=too_large)
         if content is not source:
             record = record._replace(output_sha256=sha256(content))
         return Product(record._replace(stamp=self._stamp_of(record, file)), content, file.mode)
 
+    def note_overrides(self, records: Iterable[Record]) -> None:
+        """Record beside each override what it was written against, if that is news."""
+        if self._settings.severity.get(overrides.OVERRIDE_OUTDATED.id) == "ignore":
+            return
+        for record in records:
+            if record.source and record.written_against:
+                note = self._note(record.source)
+                if record.source in self._acknowledged:
+                    note.record(record.written_against)
+                elif not note.hashes():
+                    with contextlib.suppress(OSError):  # A read-only source can do with the manifest's copy.
+                        note.record(record.written_against)
+
+    def _note(self, source: str) -> overrides.Note:
+        return overrides.Note(self._overrides[source], self._layout.in_source(source))
+
     def _stamp_of(self, record: Record, file: SourceFile) -> str:
-        return record_stamp(self._stamp, record, self.survey.kind(file.path))
+        return record_stamp(self._stamp, record, self.survey.kind(file.path), file.size)
 
     def _name_outputs(self, files: Iterable[SourceFile]) -> None:
         named = [(self._layout.only_as or self._output_of(file), file) for file in files]
@@ -140,7 +150,9 @@ class Producer:
         try:
             translation = translate_in_tree(data, path, kind, self.survey.project, facts)
         except Exception as error:  # One file's trouble must not stop the others.
-            translation = Translation(data, (input_faults.internal_error(path, error),))
+            translation = Translation(
+                data, with_severities([input_faults.internal_error(path, error)], self._settings.severity)
+            )
         record = record._replace(facts=tuple(sorted(facts)), answers=digest(facts))
         usage = usage_of(translation.output, path, kind)
         usage = usage._replace(shims=tuple(sorted({*usage.shims, *translation.shims})))
@@ -150,24 +162,21 @@ class Producer:
         kind = self.survey.kind(file.path)
         return code_usage(content) if kind is FileKind.OTHER else usage_of(content, file.path, kind)
 
-    def _from_override(self, file: SourceFile, record: Record, previous: Record | None) -> Product:
+    def _from_override(
+        self, file: SourceFile, source: Content, record: Record, previous: Record | None
+    ) -> Product:
         stand_in = self._overrides[file.path]
         content = read_plain_file(os.fspath(stand_in), follow_link=True)
-        against = record.source_sha256
-        if previous and previous.written_against and file.path not in self._acknowledged:
-            against = previous.written_against
-        findings = []
-        if against != record.source_sha256:
-            import shlex
-
-            message = f"this file has changed since its override, {stand_in.name}, was written"
-            help = (
-                f"Update the override, then run: hipify-py translate --acknowledge {shlex.quote(file.path)}"
-            )
-            findings.append(about_file(OVERRIDE_OUTDATED, file.path, message, help))
+        in_manifest = [previous.written_against] if previous and previous.written_against else []
+        noted = self._note(file.path).hashes() or in_manifest
+        current = (record.source_sha256, exact_sha256(source))
+        outdated = [
+            hashed for hashed in noted if hashed not in current and file.path not in self._acknowledged
+        ]
+        findings = [overrides.outdated(file.path, stand_in)] if outdated else []
         record = record._replace(
             output_sha256=sha256(content),
-            written_against=against,
+            written_against=outdated[0] if outdated else record.source_sha256,
             usage=self._usage_of_override(file, content),
             findings=with_severities(findings, self._settings.severity),
         )

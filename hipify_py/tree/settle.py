@@ -7,8 +7,9 @@ from typing import NamedTuple
 from hipify_py.core.errors import HipifyError
 from hipify_py.core.findings import Code, Finding
 from hipify_py.tree import drift
-from hipify_py.tree.content import Content, Link
-from hipify_py.tree.destination import Destination, Present
+from hipify_py.tree.content import EMPTY_SHA256, Content, Link, exact_sha256
+from hipify_py.tree.destination import GITIGNORE, Destination, Present
+from hipify_py.tree.git import converts_line_ends
 from hipify_py.tree.layout import Layout
 from hipify_py.tree.manifest import Manifest, Record
 from hipify_py.tree.products import Product
@@ -65,7 +66,7 @@ class Settler:
         try:
             present = self._destination.look(output)
             if present and present.sha256 == record.output_sha256:
-                if self._fits(present, mode):
+                if self._fits(present, mode) and not self._needs_line_ends(present, product):
                     return Settled(output, Action.UNCHANGED, record, record)
                 code = drift.STALE
             else:
@@ -103,12 +104,25 @@ class Settler:
         compared = 0o777 if self._intent.writing else 0o100
         return isinstance(present.content, Link) or not (present.mode ^ mode) & compared
 
+    def _needs_line_ends(self, present: Present, product: Product) -> bool:
+        """An output follows its source from CRLF to LF and back, unless the difference may be git's doing."""
+        record, content, _ = product
+        if not (self._intent.writing and record.source and present.content) or present.content == content:
+            return False
+        if exact_sha256(present.content) == exact_sha256(content) or record.output.endswith(GITIGNORE):
+            return False
+        locations = self._layout.in_source(record.source), self._layout.in_output(record.output)
+        return not any(map(converts_line_ends, locations))
+
     def _classify(self, output: str, present: Present | None, if_ours: Code) -> Code:
         if present is None:
             return drift.MISSING
         if output not in self.ours:
-            return drift.FOREIGN
-        return if_ours if present.sha256 in self.ours[output] else drift.HAND_EDITED
+            is_empty_gitignore = output == GITIGNORE and present.sha256 == EMPTY_SHA256
+            return if_ours if is_empty_gitignore else drift.FOREIGN
+        hashes = self.ours[output]
+        is_intact = present.sha256 in hashes or (present.content and exact_sha256(present.content) in hashes)
+        return if_ours if is_intact else drift.HAND_EDITED
 
     def _may_change(self, code: Code) -> bool:
         return self._intent.writing and (self._intent.force or code not in (drift.HAND_EDITED, drift.FOREIGN))

@@ -28,9 +28,10 @@ def run_stamp(settings: Settings) -> str:
     return _translator_hash() + ascii((chosen, settings.build_macros))
 
 
-def record_stamp(run: str, record: Record, kind: FileKind) -> str:
+def record_stamp(run: str, record: Record, kind: FileKind, size: int) -> str:
+    """The source's `size` shows a change of line ends, which its hash does not."""
     findings = [(*finding[1:3], str(finding.severity), *finding[4:]) for finding in record.findings]
-    covered = (record[:6], findings, record.facts, record.answers, kind.name)
+    covered = (record[:6], findings, record.facts, record.answers, kind.name, size)
     return hashlib.sha256((run + ascii(covered)).encode()).hexdigest()[:16]
 
 

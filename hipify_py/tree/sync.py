@@ -9,21 +9,22 @@ from hipify_py.catalogue.shimset import SHIM_FOLDER, link_libraries
 from hipify_py.core.errors import HipifyError
 from hipify_py.core.filekinds import kind_of
 from hipify_py.core.findings import Finding, with_severities
-from hipify_py.core.input_faults import UNREADABLE, unreadable
+from hipify_py.core.input_faults import unreadable
 from hipify_py.cpp.shim_usage import usage_of
 from hipify_py.settings import Settings
 from hipify_py.tree import drift
+from hipify_py.tree.cache import cache_records, cached_records
 from hipify_py.tree.content import Link, read_plain_file, sha256
 from hipify_py.tree.destination import Destination
 from hipify_py.tree.discover import SourceFile, SourceTree, discover
 from hipify_py.tree.layout import MANIFEST_NAME, Layout, is_inside, resolve_layout
 from hipify_py.tree.manifest import (
-    NO_MANIFEST,
     DamagedManifestError,
     Manifest,
     Record,
     manifest_bytes,
     read_manifest,
+    salvage_manifest,
 )
 from hipify_py.tree.memo import Memo
 from hipify_py.tree.override_spelling import matched_to_overrides
@@ -31,6 +32,7 @@ from hipify_py.tree.products import PLAIN_MODE, Producer, Product
 from hipify_py.tree.result import TreeReport
 from hipify_py.tree.settle import Action, Intent, Settled, Settler
 from hipify_py.tree.shims import EarlierShims, shim_products
+from hipify_py.tree.unignore import unignore
 from hipify_py.tree.workers import Progress, run_shared, workers_for
 
 StrPath = str | os.PathLike[str]
@@ -52,6 +54,8 @@ def translate_tree(
     whose overrides have been brought up to date. `progress` is called with the files done and their total.
     Raises HipifyError if the run cannot go on; trouble with one file is a finding.
     """
+    if isinstance(acknowledge, str):
+        raise HipifyError(f"acknowledge takes a list of paths; write [{acknowledge!r}]")
     intent = Intent(writing=True, force=force)
     return _run(source, output, settings or Settings(), intent, acknowledge, jobs, progress)
 
@@ -79,8 +83,8 @@ def _run(
     progress: Progress | None,
 ) -> TreeReport:
     settings = matched_to_overrides(settings)
-    layout = resolve_layout(os.fspath(source), os.fspath(output), settings)
     try:
+        layout = resolve_layout(os.fspath(source), os.fspath(output), settings)
         tree = discover(layout, settings)
         producer = Producer(layout, tree, settings, acknowledge)
         _refuse_to_overwrite_source(layout, producer)
@@ -88,7 +92,7 @@ def _run(
         with destination.locked(writing=intent.writing):
             return _Sync(layout, tree, producer, destination, settings, intent).run(jobs, progress)
     except OSError as error:
-        raise HipifyError(f"{error.filename or layout.output}: {error.strerror}") from error
+        raise HipifyError(f"{error.filename or output}: {error.strerror}") from error
 
 
 def _refuse_to_overwrite_source(layout: Layout, producer: Producer) -> None:
@@ -120,21 +124,34 @@ class _Sync:
         except DamagedManifestError:
             if not intent.force:
                 raise
-            self._previous = NO_MANIFEST
+            self._previous = salvage_manifest(layout.output)
+        self._cached = cached_records(layout.output)
         self._settler = Settler(layout, destination, self._previous, intent)
+        if settings.one_off:
+            # With no manifest, only this machine knows what it wrote. That may be replaced, but not removed.
+            for output in self._cached.keys() & producer.outputs.keys():
+                self._settler.ours.setdefault(output, set()).add(self._cached[output].output_sha256)
 
     def run(self, jobs: int | None, progress: Progress | None) -> TreeReport:
+        if self._intent.writing and self._previous.records and not (self._tree.files or self._intent.force):
+            source, output = self._layout.source, self._layout.output
+            raise HipifyError(
+                f"no file of {source} is mirrored, which would empty {output}; --force does that"
+            )
         # Leftovers go first, since a file may have to make way for a folder of the same name.
         settled = self._leftovers() + self._sources(jobs, progress)
         shims = self._shims(settled)
         unneeded = [path for path in self._settler.ours if is_inside(path, SHIM_FOLDER) and path not in shims]
         settled += [*map(self._settler.retire, unneeded), *map(self._settler.place, shims.values())]
         libraries = link_libraries(shim.content for shim in shims.values() if isinstance(shim.content, bytes))
-        manifest = Manifest({one.output: one.record for one in settled if one.record}, tuple(libraries))
+        records = {one.output: one.record for one in settled if one.record}
+        manifest = Manifest({path: record.as_listed() for path, record in records.items()}, tuple(libraries))
         problems = [one.problem for one in settled if one.problem]
         if self._intent.writing:
+            self._producer.note_overrides(one.made for one in settled if one.made)
             self._write_manifest(manifest)
-        elif not problems and not self._settings.one_off and manifest.essence() != self._previous.essence():
+            self._remember(records)
+        elif not problems and not self._settings.one_off and not manifest.agrees_with(self._previous):
             code = drift.STALE if self._previous.exists else drift.MISSING
             problems.append(drift.drift_finding(code, self._layout.in_output(MANIFEST_NAME)))
         return self._report(sorted(settled, key=lambda one: one.output), problems, manifest.libraries)
@@ -161,10 +178,9 @@ class _Sync:
         return Usage()
 
     def _leftovers(self) -> list[Settled]:
-        unread = [finding.path for finding in self._tree.findings if finding.code == UNREADABLE.id]
         return [
             self._settler.keep(output)
-            if self._layout.only or any(is_inside(output, folder) for folder in unread)
+            if self._layout.only or any(is_inside(output, folder) for folder in self._tree.unseen)
             else self._settler.retire(output)
             for output in self._settler.ours
             if output not in self._producer.outputs
@@ -194,7 +210,7 @@ class _Sync:
         return settled
 
     def _reusable(self, output: str, file: SourceFile) -> Record | None:
-        record = self._previous.records.get(output)
+        record = self._cached.get(output)
         try:
             if record and self._producer.is_current(file, record):
                 return record if self._settler.still_stands(record, file.mode) else None
@@ -216,9 +232,18 @@ class _Sync:
             if manifest != self._previous:
                 content = manifest_bytes(manifest)
                 self._destination.write(MANIFEST_NAME, content, sha256(content), PLAIN_MODE)
+            if self._settings.respect_gitignore:
+                unignore(self._layout.source, self._destination, {*manifest.records, MANIFEST_NAME})
         elif self._previous.exists:
             self._destination.remove(MANIFEST_NAME)
         self._destination.finish()
+
+    def _remember(self, records: Mapping[str, Record]) -> None:
+        # A run on one file leaves the others, of which the manifest says less than the cache.
+        kept = self._cached if self._layout.only else {}
+        stamped = kept | {path: record for path, record in records.items() if record.stamp}
+        if stamped != self._cached:
+            cache_records(self._layout.output, stamped.values())
 
     def _report(
         self, settled: list[Settled], problems: list[Finding], libraries: tuple[str, ...]
@@ -233,6 +258,5 @@ class _Sync:
             for action in (Action.WRITTEN, Action.REMOVED, Action.UNCHANGED)
         )
         diff = "".join(one.diff for one in settled)
-        return TreeReport(
-            (*sorted(findings), *sorted(problems)), written, removed, unchanged, libraries, diff
-        )
+        drifted = with_severities(sorted(problems), self._settings.severity)
+        return TreeReport((*sorted(findings), *drifted), written, removed, unchanged, libraries, diff)

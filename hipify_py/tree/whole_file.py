@@ -1,9 +1,9 @@
 """Write one file outside a HIP tree, so that a kill or a full disk leaves the old one."""
 
-import contextlib
 import os
 import stat
 
+from hipify_py.core.atomic import replacing
 from hipify_py.core.errors import HipifyError
 
 
@@ -22,16 +22,9 @@ def write_whole(path: str, data: bytes, mode: int | None = None) -> None:
 def _replace(path: str, data: bytes, mode: int | None) -> None:
     if mode is None and os.path.exists(path):
         mode = stat.S_IMODE(os.stat(path).st_mode)
-    draft = os.path.join(os.path.dirname(path), f".hipify-draft-{os.urandom(6).hex()}")
-    try:
-        with open(draft, "xb") as file:
-            if mode is not None:
-                os.fchmod(file.fileno(), mode)
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        os.replace(draft, path)
-    except BaseException:
-        with contextlib.suppress(OSError):
-            os.unlink(draft)
-        raise
+    with replacing(path) as draft, open(draft, "xb") as file:
+        if mode is not None:
+            os.fchmod(file.fileno(), mode)
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())

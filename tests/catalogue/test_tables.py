@@ -6,14 +6,15 @@ from collections import Counter
 import pytest
 
 from hipify_py.catalogue import Kind, load_catalogue
+from hipify_py.core.tables import read_table
 from tools.catalogue.libraries import LIBRARIES, RENAMED_FIELDS
 from tools.catalogue.rendering import render_coverage
-from tools.catalogue.rows import CATALOGUE, REPOSITORY, SHIMS, read_columns, read_rows
+from tools.catalogue.rows import CATALOGUE, REPOSITORY, SHIMS, read_rows
 
 
 def lines_of(*folders):
     paths = (path for folder in folders for path in (CATALOGUE / folder).glob("*.tsv"))
-    return [columns for path in paths for columns in read_columns(path)]
+    return [columns for path in paths for columns in read_table(path)]
 
 
 def test_rows_are_well_formed():

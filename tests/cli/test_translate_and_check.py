@@ -35,7 +35,7 @@ def test_error_finding_exits_with_1_and_still_writes(here):
     result = run("translate", "src", "out")
     assert result.exit_code == 1
     assert result.stdout.startswith(
-        "src/a.c:2:2: error: HIP has no counterpart of cuGLCtxCreate [HP101]\n"
+        "src/a.c:2:2: error: HIP has no equivalent of cuGLCtxCreate [HP101]\n"
         "    2 |  cuGLCtxCreate(); // \\x1b[2J\n"
         "      |  ^\n"
         "      = help: "

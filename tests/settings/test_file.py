@@ -60,7 +60,7 @@ def test_the_search_stops_at_the_repository(tmp_path):
     assert load_settings(tmp_path / "inner") == Settings()
 
 
-@pytest.mark.parametrize("codec", ["utf-8-sig", "utf-16", "latin-1"])
+@pytest.mark.parametrize("codec", ["utf-8-sig", "utf-16"])
 def test_saved_by_any_editor(tmp_path, codec):
     write_tree(tmp_path, {"hipify-py.toml": '# é\r\nsource = "größe"'.encode(codec)})
     assert load_settings(tmp_path).source == tmp_path / "größe"
@@ -85,3 +85,15 @@ def test_mistakes_are_named(tmp_path, text, complaint):
     write_tree(tmp_path, {"hipify-py.toml": text})
     with pytest.raises(HipifyError, match=complaint):
         load_settings(tmp_path)
+
+
+@pytest.mark.parametrize("codec", ["latin-1", "utf-16-le"])
+def test_an_encoding_that_has_no_mark_gets_a_message(tmp_path, codec):
+    write_tree(tmp_path, {"hipify-py.toml": 'source = "größe"'.encode(codec)})
+    with pytest.raises(HipifyError, match="as UTF-8"):
+        load_settings(tmp_path)
+
+
+def test_a_comment_may_be_in_any_encoding(tmp_path):
+    write_tree(tmp_path, {"hipify-py.toml": "# größe\nkeep-names = true".encode("latin-1")})
+    assert load_settings(tmp_path).keep_names

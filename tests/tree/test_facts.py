@@ -1,7 +1,6 @@
 """A file is translated again when something that it depends on changes, and only then."""
 
 import dataclasses
-import json
 from pathlib import Path
 
 import pytest
@@ -82,14 +81,13 @@ def test_check_sees_a_file_that_another_made_stale(tmp_path):
     assert stale == ["hide_macros.h", "types.h", "user.hip"]
 
 
-def test_a_manifest_without_facts_still_opens(tmp_path):
-    source, manifest = write_tree(tmp_path / "src", FILES), tmp_path / "out/hipify-manifest.json"
+@pytest.mark.parametrize("text", ["", "[[1]]", "{"])
+def test_a_damaged_cache_only_costs_time(tmp_path, monkeypatch, text):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    source = write_tree(tmp_path / "src", FILES)
     translate_tree(source, tmp_path / "out")
-    document = json.loads(manifest.read_text())
-    document["files"] = [
-        {key: row[key] for key in row.keys() - {"facts", "answers"}} for row in document["files"]
-    ]
-    manifest.write_text(json.dumps(document))
+    [cached] = (tmp_path / "cache").rglob("*.json")
+    cached.write_text(text)
     assert check_tree(source, tmp_path / "out").ok
     write_tree(source, {"types.h": "using V = float2;\n"})
     assert "user.hip" in translate_tree(source, tmp_path / "out").written

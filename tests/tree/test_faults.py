@@ -136,10 +136,10 @@ def test_unreadable_source_keeps_its_output_and_stops_nothing(project, monkeypat
     project.write({"a.c": "changed"})
     real = getattr(os, function)
 
-    def refuse(path, *arguments):
+    def refuse(path, *arguments, **options):
         if path == f"{project.src}/{name}":
             raise PermissionError(errno.EACCES, "Permission denied")
-        return real(path, *arguments)
+        return real(path, *arguments, **options)
 
     monkeypatch.setattr(os, function, refuse)
     assert [code for _, code in project.translate()] == ["HP001"]
@@ -193,7 +193,7 @@ def test_a_crafted_include_copies_nothing(project):
 
 @pytest.mark.parametrize(
     "text",
-    ["", "[]", '{"version": 1}', "<<<<<<< HEAD", "[" * 100_000, crafted("a", findings=[1])],
+    ["", "[]", '{"version": 1}', "<<<<<<< HEAD", "[" * 100_000, crafted("a", written_against=[1])],
     ids=lambda text: text[:16],
 )
 def test_a_damaged_manifest_needs_force(project, text):
@@ -204,7 +204,7 @@ def test_a_damaged_manifest_needs_force(project, text):
 
 
 def test_a_newer_manifest_is_never_replaced(project):
-    write_tree(project.out, {MANIFEST: '{"version": 2}'})
+    write_tree(project.out, {MANIFEST: '{"version": 3}'})
     with pytest.raises(HipifyError, match="upgrade"):
         translate_tree(project.src, project.out, force=True)
 

@@ -17,7 +17,7 @@ def test_mirrors_the_tree_and_lists_it(project):
     assert project.translate() == []
     files = read_tree(project.out)
     manifest = json.loads(files.pop(MANIFEST))
-    assert manifest["version"] == 1
+    assert manifest["version"] == 2
     assert {row["output"]: row["output_sha256"] for row in manifest["files"]} == {
         name: hashlib.sha256(data).hexdigest() for name, data in files.items()
     }

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from fnmatch import fnmatch
 from pathlib import Path
 
-from tools.catalogue.rows import read_columns
+from hipify_py.core.tables import read_table
 
 _HERE = Path(__file__).parent
 
@@ -64,8 +64,8 @@ WHEELS: dict[str, list[str]] = _SETTINGS["wheels"]
 SAME_LAYOUT: list[str] = _SETTINGS["same_layout"]
 FALSE_TWINS: str = _SETTINGS["false_twins"]
 RENAMED_FIELDS: dict[str, str] = _SETTINGS["renamed_fields"]
-IRREGULAR_TWINS = {row[0]: row[1] for row in read_columns(_HERE / "twins.tsv")}
-_WAYS_OUT = read_columns(_HERE / "ways_out.tsv")
+IRREGULAR_TWINS = {row[0]: row[1] for row in read_table(_HERE / "twins.tsv")}
+_WAYS_OUT = read_table(_HERE / "ways_out.tsv")
 
 
 def way_out(name: str) -> str:

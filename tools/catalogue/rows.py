@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from hipify_py.core.tables import read_table
+
 REPOSITORY = Path(__file__).resolve().parents[2]
 CATALOGUE = REPOSITORY / "hipify_py" / "catalogue"
 SHIMS = REPOSITORY / "shims"
@@ -24,15 +26,10 @@ class Row(NamedTuple):
         return self.name if self.target == "-" else self.target
 
 
-def read_columns(path: Path) -> list[list[str]]:
-    lines = path.read_text(encoding="utf-8").splitlines()
-    return [line.split("\t") for line in lines if line and not line.startswith("#")]
-
-
 def read_rows(folder: str) -> dict[str, Row]:
     """Every row of the catalogue's `generated`, `reviewed` or `headers` folder."""
     paths = sorted((CATALOGUE / folder).glob("*.tsv"))
-    return {columns[0]: Row(*columns) for path in paths for columns in read_columns(path)}
+    return {columns[0]: Row(*columns) for path in paths for columns in read_table(path)}
 
 
 def format_rows(rows: Iterable[Row]) -> str:

@@ -11,6 +11,7 @@ from hipify_py.cli.init.files import settings_text, workflow_text
 from hipify_py.cli.init.proposal import propose
 from hipify_py.core.errors import HipifyError
 from hipify_py.settings.file import SETTINGS_NAME, settings_file_in
+from hipify_py.tree.git import repository_top
 from hipify_py.tree.whole_file import write_whole
 
 _WORKFLOW = ".github/workflows/hipify-py.yml"
@@ -46,7 +47,7 @@ def command(project: Path, *, ci: bool, tests: str | None, force: bool) -> None:
         if proposal.with_hip:
             click.echo(harmless(existing_hip_notice(proposal.with_hip, is_kept=not proposal.replaces_hip)))
     if ci:
-        root = _repository_root(project.resolve())
+        root = Path(repository_top(os.fspath(project)) or project.resolve())
         workflow = Path(os.path.relpath(root / _WORKFLOW))
         if os.path.lexists(workflow) and not force:
             raise HipifyError(f"{workflow} exists; edit it, or start again with --force")
@@ -61,7 +62,3 @@ def command(project: Path, *, ci: bool, tests: str | None, force: bool) -> None:
         if "vars.HIPIFY_PY" in text:
             click.echo("Set the repository variable HIPIFY_PY to where pip can get hipify-py.")
     click.echo("Next: `hipify-py translate`, then `hipify-py build --arch gfx1100`.")
-
-
-def _repository_root(folder: Path) -> Path:
-    return next((above for above in (folder, *folder.parents) if (above / ".git").exists()), folder)

@@ -64,6 +64,8 @@ def command(
     Each output holds the shims that it needs, so it compiles with no extra -I. As with hipify-perl, findings
     do not change the exit status. Unlike hipify-perl's, the output is for AMD GPUs only.
     """
+    if inplace or no_output or examine:
+        options.refuse_unused("with -inplace, -no-output or -examine", {"-o": o})
     if version:
         click.echo(f"hipify-py, version {__version__}", err=True)
     elif not files:  # No error, since xargs runs its command on an empty list.
@@ -77,7 +79,7 @@ def command(
         whitelist=_items(whitelist),
         excluded=_items(exclude_dirs + exclude_files),
     )
-    if o and job.writing and not inplace and sum(not job.excludes(path) for path in files) > 1:
+    if o and sum(not job.excludes(path) for path in files) > 1:
         raise HipifyError("-o takes one input file, since each would replace the last")
     sys.exit(_run(job, files, quiet=quiet_warnings, statistics=print_stats or examine))
 

@@ -1,11 +1,18 @@
 """`hipify-py report`."""
 
+import os
 import sys
 
 import click
 
 from hipify_py.cli import options
 from hipify_py.cli.display import progress_bar, wants_colour, write_text
+from hipify_py.cli.report import page, terminal
+from hipify_py.cli.report.trial import assess
+from hipify_py.core.errors import HipifyError
+from hipify_py.tree.whole_file import write_whole
+
+_HEAD_BYTES = 8192
 
 
 @click.command("report")
@@ -24,17 +31,20 @@ def command(source: str | None, *, html: str | None, warp: str | None, config: s
     Lists the libraries that it uses and, by file, what is renamed, adapted and unsupported. No translation
     is written, and findings do not change the exit status.
     """
-    from hipify_py.cli.report import terminal
-    from hipify_py.cli.report.trial import assess
-
+    if html is not None and os.path.isfile(html) and not _is_report(html):
+        raise HipifyError(f"--html names {html}, which is not an earlier report; name another file")
     settings = options.settings_for(source, config, warp=warp)
     source = options.source_folder(source, settings)
     with progress_bar("Assessing") as progress:
         assessment = assess(source, settings, with_texts=html is not None, progress=progress)
     if html is not None:
-        from hipify_py.cli.report import page
-        from hipify_py.tree.whole_file import write_whole
-
         write_whole(html, page.render(assessment, settings).encode())
     text = terminal.render(assessment)
     write_text(text if wants_colour(sys.stdout) else click.unstyle(text), sys.stdout)
+
+
+def _is_report(path: str) -> bool:
+    """Or is empty, as after mktemp."""
+    with open(path, "rb") as file:
+        head = file.read(_HEAD_BYTES)
+    return not head or b" on AMD GPUs</title>\n<style>" in head

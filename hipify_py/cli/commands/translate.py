@@ -1,7 +1,9 @@
 """`hipify-py translate`."""
 
 import os
+import shutil
 import sys
+import tempfile
 from collections.abc import Sequence
 
 import click
@@ -10,10 +12,14 @@ from hipify_py.cli import options
 from hipify_py.cli.display import AMD_ONLY, progress_bar, show_findings
 from hipify_py.core.errors import HipifyError
 from hipify_py.core.findings import Severity
+from hipify_py.core.input_faults import MAX_SOURCE_BYTES
 from hipify_py.settings import Settings
+from hipify_py.tree.in_place import translate_in_place
 from hipify_py.tree.result import TreeReport
+from hipify_py.tree.sync import translate_tree
 
 _STANDARD_STREAM = "-"
+_STDIN_NAME = "stdin.cu"
 
 
 @click.command("translate")
@@ -33,7 +39,7 @@ _STANDARD_STREAM = "-"
 )
 @click.option("--keep-names", is_flag=True, help="Keep .cu as the extension.")
 @click.option(
-    "--stdin-name", metavar="NAME", default="stdin.cu", show_default=True, help="The name of the file on -."
+    "--stdin-name", metavar="NAME", help=f"The name of the file on -. The default is {_STDIN_NAME}."
 )
 @options.warp_option
 @options.config_option
@@ -49,7 +55,7 @@ def command(
     one_off: bool,
     in_place: bool,
     keep_names: bool,
-    stdin_name: str,
+    stdin_name: str | None,
     warp: str | None,
     config: str | None,
     output_format: str,
@@ -61,25 +67,31 @@ def command(
     SRC is a folder, one file, or - for standard input. With no OUT, one file's translation goes to standard
     output. Without arguments, both folders come from the settings. The output is for AMD GPUs only.
     """
-    settings = options.settings_for(source, config, warp=warp, one_off=one_off, keep_names=keep_names)
+    settings = options.settings_for(
+        source, config, in_place=in_place, warp=warp, one_off=one_off, keep_names=keep_names
+    )
     source = options.source_folder(source, settings)
     if in_place and (output is not None or source == _STANDARD_STREAM):
         raise click.UsageError("--in-place takes a folder or file, and no OUT")
     is_one_file = source == _STANDARD_STREAM or (os.path.exists(source) and not os.path.isdir(source))
     if output == _STANDARD_STREAM and not is_one_file:
         raise click.UsageError("only one file can go to standard output")
+    if source != _STANDARD_STREAM:
+        options.refuse_unused("unless SRC is -", {"--stdin-name": stdin_name})
+    if in_place:
+        options.refuse_unused("with --in-place", {"--acknowledge": acknowledge, "--jobs": jobs})
+    if is_one_file:
+        options.refuse_unused("on one file", {"--acknowledge": acknowledge})
+    stdin_name = stdin_name or _STDIN_NAME
     if is_one_file and output in (None, _STANDARD_STREAM) and not in_place:
+        options.refuse_unused("on standard output", {"--force": force, "--jobs": jobs})
         sys.exit(_to_standard_output(source, stdin_name, settings, output_format, quiet))
     with progress_bar("Translating", quiet=quiet) as progress:
         if in_place:
-            from hipify_py.tree.in_place import translate_in_place
-
             report = translate_in_place(source, settings, force=force, progress=progress)
         elif source == _STANDARD_STREAM and output:
             report = _from_standard_input(stdin_name, output, settings, force)
         else:
-            from hipify_py.tree.sync import translate_tree
-
             report = translate_tree(
                 source,
                 options.output_folder(source, output, settings),
@@ -106,7 +118,6 @@ def _relative_to(source: str, paths: Sequence[str], settings: Settings) -> list[
 
 
 def _to_standard_output(source: str, name: str, settings: Settings, output_format: str, quiet: bool) -> int:
-    from hipify_py.core.input_faults import MAX_SOURCE_BYTES
     from hipify_py.translate import translate_source
 
     try:
@@ -126,13 +137,8 @@ def _to_standard_output(source: str, name: str, settings: Settings, output_forma
 
 
 def _from_standard_input(name: str, output: str, settings: Settings, force: bool) -> TreeReport:
-    import shutil
-    import tempfile
-
-    from hipify_py.tree.sync import translate_tree
-
     with tempfile.TemporaryDirectory() as folder:
-        copy = os.path.join(folder, os.path.basename(name) or "stdin.cu")
+        copy = os.path.join(folder, os.path.basename(name) or _STDIN_NAME)
         with open(copy, "wb") as file:
             shutil.copyfileobj(sys.stdin.buffer, file)
         report = translate_tree(copy, output, settings, force=force)

@@ -1,9 +1,12 @@
 """Findings as text for people or programs, one format a module."""
 
+import os
 from collections.abc import Mapping, Sequence
-from importlib import import_module
 
+from hipify_py.cli.formats import github, json, sarif, text
 from hipify_py.core.findings import Finding
+from hipify_py.tree.git import repository_top
+from hipify_py.tree.layout import is_inside
 
 FORMATS = ("text", "json", "sarif", "github")
 
@@ -12,8 +15,16 @@ def render(
     output_format: str, findings: Sequence[Finding], summary: Mapping[str, int], *, colour: bool = False
 ) -> str:
     if output_format == "text":
-        from hipify_py.cli.formats import text
-
         return text.render(findings, colour=colour)
-    rendered: str = import_module(f"{__name__}.{output_format}").render(findings, summary)
-    return rendered if not rendered or rendered.endswith("\n") else rendered + "\n"
+    if output_format == "json":
+        return json.render(findings, summary) + "\n"
+    # A service that shows these beside the code knows files by their paths in the repository.
+    if top := repository_top(os.curdir) or os.environ.get("GITHUB_WORKSPACE"):
+        findings = [finding._replace(path=_from(top, finding.path)) for finding in findings]
+    return github.render(findings) if output_format == "github" else sarif.render(findings, summary) + "\n"
+
+
+def _from(top: str, path: str) -> str:
+    folder, name = os.path.split(path)
+    location = os.path.join(os.path.realpath(folder), name)
+    return os.path.relpath(location, top) if is_inside(location, top) else path

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from hipify_py.catalogue import load_catalogue
 from hipify_py.catalogue.shim_choice import chosen_shims
 from hipify_py.cli.perl.inlining import Inliner
+from hipify_py.cli.perl.launch_calls import as_launch_calls
 from hipify_py.core.encoding import decode
 from hipify_py.core.filekinds import FileKind, kind_of
 from hipify_py.core.findings import Finding
@@ -86,8 +87,6 @@ def _as_source_name(path: str, settings: Settings) -> str:
 
 
 def _with_launch_calls(text: str) -> str:
-    from hipify_py.cli.perl.launch_calls import as_launch_calls
-
     try:
         return as_launch_calls(text)
     except TooDeepError:

@@ -9,10 +9,10 @@ from hipify_py.cli.perl.conversion import Conversion, convert
 from hipify_py.core.errors import HipifyError
 from hipify_py.core.input_faults import MAX_SOURCE_BYTES
 from hipify_py.settings import Settings
+from hipify_py.tree.in_place import BACKUP_SUFFIX, further_backup
 from hipify_py.tree.layout import is_inside
 from hipify_py.tree.whole_file import write_whole
 
-BACKUP_SUFFIX = ".prehip"
 STANDARD_INPUT = "-"
 
 
@@ -50,15 +50,26 @@ class Job:
         if self.in_place:
             if not has_backup:
                 write_whole(backup, data, stat.S_IMODE(os.stat(path).st_mode))
+            elif os.path.isfile(path) and (present := _read(path)) not in (data, conversion.output):
+                # It has been edited since the last run, or that run had other flags.
+                write_whole(further_backup(path), present, stat.S_IMODE(os.stat(path).st_mode))
             write_whole(path, conversion.output)
         elif self.output:
             if os.path.isfile(self.output) and os.path.isfile(path) and os.path.samefile(path, self.output):
                 raise HipifyError(f"-o names the input, {path}; use -inplace, which keeps a backup")
+            if self._is_cuda_source(self.output, conversion.output):
+                raise HipifyError(f"-o names {self.output}, which holds CUDA code; name another file")
             write_whole(self.output, conversion.output)
         else:
             sys.stdout.buffer.write(conversion.output)
             sys.stdout.buffer.flush()
         return conversion
+
+    def _is_cuda_source(self, path: str, replacement: bytes) -> bool:
+        """As when the shell expands `-o *.cu`. An earlier output says HIP, if it was changed at all."""
+        if not os.path.isfile(path) or (present := _read(path)) == replacement or b"hip" in present.lower():
+            return False
+        return bool(present) and convert(present, path, self.settings).output != present
 
 
 def _read(path: str) -> bytes:

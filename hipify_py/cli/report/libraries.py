@@ -4,6 +4,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from hipify_py.core.tables import read_table
+
 
 class Library(NamedTuple):
     title: str
@@ -16,6 +18,5 @@ def library_named(name: str) -> Library:
 
 @cache
 def _table() -> dict[str, Library]:
-    lines = Path(__file__).with_suffix(".tsv").read_text(encoding="utf-8").splitlines()
-    rows = (line.split("\t") for line in lines if not line.startswith("#"))
+    rows = read_table(Path(__file__).with_suffix(".tsv"))
     return {name: Library(title, on_amd) for name, title, on_amd in rows}

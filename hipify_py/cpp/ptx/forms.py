@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
+from hipify_py.core.tables import read_table
 from hipify_py.cpp.ptx.parser import Instruction, Tokens
 from hipify_py.cpp.ptx.registers import Registers
-from hipify_py.cpp.ptx.tables import read_table
 from hipify_py.cpp.ptx.types import TYPES, Type
 
 _CLASSES = {
@@ -45,7 +46,9 @@ class Form(NamedTuple):
 @cache
 def forms() -> dict[str, list[Form]]:
     by_root = defaultdict(list)
-    for root, modifiers, types, operands, *expressions in read_table("instructions.tsv"):
+    for root, modifiers, types, operands, *expressions in read_table(
+        Path(__file__).with_name("instructions.tsv")
+    ):
         destination, _, sources = operands.partition("<-")
         form = Form(_choices(modifiers), _choices(types), destination.strip(), sources.split(), expressions)
         by_root[root].append(form)

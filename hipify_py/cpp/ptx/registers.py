@@ -4,11 +4,12 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
+from hipify_py.core.tables import read_table
 from hipify_py.cpp.ptx.constants import constant
 from hipify_py.cpp.ptx.parser import Declaration, PtxError, Tokens, quoted
-from hipify_py.cpp.ptx.tables import read_table
 from hipify_py.cpp.ptx.types import CONSTRAINTS, TYPES, Type
 
 _SHARED_REGISTER_HELP = (
@@ -29,7 +30,8 @@ class _Declared(NamedTuple):
 @cache
 def _special_registers() -> dict[str, Register]:
     return {
-        name: Register(cpp, TYPES[type_name]) for name, type_name, cpp in read_table("special_registers.tsv")
+        name: Register(cpp, TYPES[type_name])
+        for name, type_name, cpp in read_table(Path(__file__).with_name("special_registers.tsv"))
     }
 
 

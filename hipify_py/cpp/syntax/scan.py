@@ -3,8 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from hipify_py.core.encoding import is_double_byte
-
 _SPLICE = r"\\[ \t]*+(?:\r\n?|\n)"
 
 # Every branch starts with a plain character, which lets the engine skip ahead, and none backtracks.
@@ -28,7 +26,6 @@ _NOT_CODE = re.compile(
 )
 _SPLICES = re.compile(_SPLICE)
 _PROBED_HEADER = re.compile(r"(__has_include(?:_next)?\s*\(\s*<)([^<>\r\n]*+)(?=>)")
-_DOUBLE_BYTE_PAIR = re.compile(r"[\x81-\xfe][\x40-\xfe]")
 
 
 def split(text: str) -> list[str]:
@@ -43,7 +40,7 @@ def blank(text: str) -> str:
 
     Quotes and a header name's angle brackets stay. Line splices go, so a directive is one line.
     """
-    pieces = split(_without_false_backslashes(text))
+    pieces = split(text)
     pieces[1::2] = [" " * len(piece) if piece[0] == "/" else _hollow(piece) for piece in pieces[1::2]]
     code = "".join(pieces)
     if "\\" in code:
@@ -54,7 +51,7 @@ def blank(text: str) -> str:
 
 
 def comments(text: str) -> Iterator[tuple[int, int]]:
-    for match in _NOT_CODE.finditer(_without_false_backslashes(text)):
+    for match in _NOT_CODE.finditer(text):
         if text[match.start()] == "/":
             yield match.span()
 
@@ -66,9 +63,3 @@ def _hollow(piece: str) -> str:
     if "include" in piece[: piece.find("<")] and piece[-1] == ">":
         return piece[: piece.find("<") + 1].ljust(len(piece) - 1) + ">"
     return ("#error" if piece[1:].lstrip().startswith("e") else "#warning").ljust(len(piece))
-
-
-def _without_false_backslashes(text: str) -> str:
-    if "\\" in text and is_double_byte(text):
-        return _DOUBLE_BYTE_PAIR.sub("\xff\xff", text)
-    return text

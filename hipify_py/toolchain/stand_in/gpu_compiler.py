@@ -8,6 +8,7 @@ import subprocess
 from collections.abc import Iterator, Sequence
 
 from hipify_py.buildfiles.nvcc_table import HOST_ARITHMETIC
+from hipify_py.core.atomic import replacing
 from hipify_py.toolchain.stand_in.context import UNIT_HEADER, Runner, finish, warn
 from hipify_py.toolchain.stand_in.dependencies import ANY_TARGET
 from hipify_py.toolchain.stand_in.linking import OPENMP, RELOCATABLE
@@ -85,7 +86,8 @@ class GpuCompiler:
             shutil.rmtree(folder, ignore_errors=True)
             os.makedirs(folder, exist_ok=True)
             for copy, path in kept.items():
-                os.replace(shutil.copyfile(path, f"{copy}.{os.getpid()}"), copy)
+                with replacing(copy) as draft:
+                    shutil.copyfile(path, draft)
 
     def code_object(self, output: str) -> None:
         self._run(["-c", "--cuda-device-only"], ["-fno-gpu-rdc", "-o", output])

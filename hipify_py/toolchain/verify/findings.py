@@ -8,6 +8,7 @@ from pathlib import Path
 from hipify_py.catalogue import Kind, load_catalogue
 from hipify_py.core.encoding import decode_document
 from hipify_py.core.findings import Code, Finding, Severity
+from hipify_py.core.tables import read_table
 from hipify_py.toolchain.units import TreeFile
 from hipify_py.toolchain.verify.diagnostics import CompileError, Locator
 
@@ -99,8 +100,7 @@ def _diagnosis(error: CompileError, locator: Locator) -> tuple[Code, str]:
 
 @cache
 def _known_errors() -> list[tuple[re.Pattern[str], str, str]]:
-    lines = Path(__file__).with_name("known_errors.tsv").read_text("utf-8").splitlines()
-    rows = (line.split("\t") for line in lines if not line.startswith("#"))
+    rows = read_table(Path(__file__).with_name("known_errors.tsv"))
     return [(re.compile(pattern), cause, fix) for pattern, cause, fix in rows]
 
 

@@ -2,12 +2,14 @@
 
 import itertools
 import subprocess
+from pathlib import Path
 
 import pytest
 
 from hipify_py import translate_tree
+from hipify_py.core.tables import read_table
+from hipify_py.cpp import ptx
 from hipify_py.cpp.ptx.forms import forms, operand_types
-from hipify_py.cpp.ptx.tables import read_table
 from hipify_py.cpp.ptx.types import TYPES
 from tests.translating import write_tree
 
@@ -35,7 +37,7 @@ def instructions():
             if len(form.expressions) == 2 and types[form.destination].lanes == 1:
                 operands[0] += "|p"
             yield f"{'.'.join([root, *modifiers, *names])} {', '.join(operands)};"
-    for name, type_name, _ in read_table("special_registers.tsv"):
+    for name, type_name, _ in read_table(Path(ptx.__file__).with_name("special_registers.tsv")):
         yield f"mov.{type_name} {register(TYPES[type_name])}, %{name};"
 
 

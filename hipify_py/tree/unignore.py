@@ -1,0 +1,71 @@
+"""Make git see the outputs. A pattern such as `*.hip` or `lib/` would keep them out of the commit."""
+
+import os
+import posixpath
+import re
+from collections import defaultdict
+from collections.abc import Collection
+
+from hipify_py.tree.content import EMPTY_SHA256
+from hipify_py.tree.destination import ADDED_TO_GITIGNORE, GITIGNORE, Destination, Present
+from hipify_py.tree.git import GitError, Rule, ignoring_rules, repository_top
+from hipify_py.tree.layout import is_inside
+from hipify_py.tree.products import PLAIN_MODE
+
+_SPECIAL = re.compile(r"[\\*?\[ ]")
+
+
+def unignore(source: str, destination: Destination, outputs: Collection[str]) -> None:
+    """Adds `!` patterns to the .gitignore files of the output, unless it is not meant to be committed.
+
+    The source has to be in the same repository, so that git has seen each file that is mirrored.
+    """
+    top = repository_top(destination.root)
+    if not top or top != repository_top(source):
+        return
+    prefix = os.path.relpath(os.path.realpath(destination.root), top)
+    folders = {path[: slash.start()] for path in outputs for slash in re.finditer("/", path)}
+    paths = {*outputs, *folders} - {path for path in outputs if "\n" in path}
+    done: set[tuple[str, str]] = set()
+    try:
+        if ignoring_rules(top, {prefix, os.path.relpath(os.path.realpath(source), top)} - {"."}):
+            return
+        # git does not look inside an ignored folder, so each round may uncover more.
+        while ignored := ignoring_rules(destination.root, sorted(paths)):
+            chosen = {
+                (_answering_file(rule, prefix), path)
+                for path, rule in ignored.items()
+                if posixpath.dirname(path) not in ignored and not _is_meant(rule, prefix)
+            }
+            if not chosen - done:
+                break
+            _add(destination, chosen - done, outputs)
+            done |= chosen
+    except GitError:
+        pass  # Listing the source has reported it.
+
+
+def _is_meant(rule: Rule, prefix: str) -> bool:
+    """Whether the pattern was written about the output, as `hip/*` and `hipify-shims/` are."""
+    if is_inside(rule.origin, prefix):
+        return False
+    return "hipify" in rule.pattern or posixpath.basename(prefix) in rule.pattern.split("/")
+
+
+def _answering_file(rule: Rule, prefix: str) -> str:
+    """The innermost .gitignore wins, so a pattern from outside the output is answered at its top."""
+    return rule.origin.removeprefix(prefix + "/") if is_inside(rule.origin, prefix) else GITIGNORE
+
+
+def _add(destination: Destination, exceptions: set[tuple[str, str]], outputs: Collection[str]) -> None:
+    lines = defaultdict(list)
+    for file, path in sorted(exceptions):
+        below = posixpath.relpath(path, posixpath.dirname(file) or ".")
+        lines[file].append(os.fsencode("!/" + _SPECIAL.sub(r"\\\g<0>", below) + "\n"))
+    for file, added in lines.items():
+        present = destination.look(file) or Present(EMPTY_SHA256, PLAIN_MODE, b"")
+        # One that somebody put there is theirs, and says what they want.
+        if isinstance(present.content, bytes) and (file in outputs or present.sha256 == EMPTY_SHA256):
+            has_heading = ADDED_TO_GITIGNORE.strip() in present.content
+            content = present.content + (b"" if has_heading else ADDED_TO_GITIGNORE) + b"".join(added)
+            destination.write(file, content, present.sha256, present.mode)
