@@ -148,10 +148,10 @@ class _Walk:
         for name, entry in entries.items():
             path = folder + name
             as_matched = path + "/" if entry.is_dir(follow_symlinks=False) else path
-            if self._selection.leaves_out(as_matched) or name in _NEVER_MIRRORED or path in self._left_out:
-                continue
-            if ignoring.ignores(as_matched):
+            is_left_out = self._selection.leaves_out(as_matched) or path in self._left_out
+            if is_ignored := ignoring.ignores(as_matched):
                 self._ignored.append(path)
+            if is_left_out or is_ignored or name in _NEVER_MIRRORED:
                 continue
             status = entry.stat(follow_symlinks=False)
             if stat.S_ISREG(status.st_mode):

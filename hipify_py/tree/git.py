@@ -55,10 +55,12 @@ class Listing:
 
 
 def ignoring_rules(folder: str, paths: Iterable[str]) -> dict[str, Rule]:
-    """Those of `paths` that git ignores, and why. It never ignores what it tracks."""
+    """Those of `paths` that a pattern ignores, whether git tracks them or not."""
     # "./" keeps a name that starts with a colon from being read as pathspec magic.
     asked = [f"./{path}" for path in paths]
-    fields = _git(folder, "check-ignore", "-z", "--verbose", "--stdin", stdin=asked) if asked else []
+    fields = (
+        _git(folder, "check-ignore", "-z", "--verbose", "--no-index", "--stdin", stdin=asked) if asked else []
+    )
     answers = zip(fields[0::4], fields[2::4], fields[3::4], strict=True)
     return {
         path[2:]: Rule(origin, pattern) for origin, pattern, path in answers if not pattern.startswith("!")

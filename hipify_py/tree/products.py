@@ -17,7 +17,7 @@ from hipify_py.settings import Settings
 from hipify_py.tree import overrides
 from hipify_py.tree.content import Content, Copy, Link, exact_sha256, load, read_plain_file, sha256
 from hipify_py.tree.discover import SourceFile, SourceTree
-from hipify_py.tree.layout import Layout
+from hipify_py.tree.layout import Layout, is_inside
 from hipify_py.tree.manifest import Record
 from hipify_py.tree.stamps import record_stamp, run_stamp
 from hipify_py.tree.survey import Survey
@@ -126,7 +126,7 @@ class Producer:
     def _check_overrides(self, tree: SourceTree) -> None:
         sources = {file.path for file in tree.files}
         for source, stand_in in self._overrides.items():
-            if source not in sources:
+            if source not in sources and not any(is_inside(source, folder) for folder in tree.unseen):
                 raise HipifyError(f"there is an override for {source}, but {self._layout.source} lacks it")
             if not os.path.isfile(stand_in):
                 raise HipifyError(f"the override for {source}, {stand_in}, is not a file")

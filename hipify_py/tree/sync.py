@@ -133,7 +133,8 @@ class _Sync:
                 self._settler.ours.setdefault(output, set()).add(self._cached[output].output_sha256)
 
     def run(self, jobs: int | None, progress: Progress | None) -> TreeReport:
-        if self._intent.writing and self._previous.records and not (self._tree.files or self._intent.force):
+        is_empty = not (self._tree.files or self._tree.unseen)
+        if is_empty and self._previous.records and self._intent.writing and not self._intent.force:
             source, output = self._layout.source, self._layout.output
             raise HipifyError(
                 f"no file of {source} is mirrored, which would empty {output}; --force does that"

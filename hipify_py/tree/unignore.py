@@ -1,5 +1,6 @@
 """Make git see the outputs. A pattern such as `*.hip` or `lib/` would keep them out of the commit."""
 
+import contextlib
 import os
 import posixpath
 import re
@@ -8,7 +9,7 @@ from collections.abc import Collection
 
 from hipify_py.tree.content import EMPTY_SHA256
 from hipify_py.tree.destination import ADDED_TO_GITIGNORE, GITIGNORE, Destination, Present
-from hipify_py.tree.git import GitError, Rule, ignoring_rules, repository_top
+from hipify_py.tree.git import GitError, Listing, Rule, ignoring_rules, repository_top
 from hipify_py.tree.layout import is_inside
 from hipify_py.tree.products import PLAIN_MODE
 
@@ -24,25 +25,27 @@ def unignore(source: str, destination: Destination, outputs: Collection[str]) ->
     if not top or top != repository_top(source):
         return
     prefix = os.path.relpath(os.path.realpath(destination.root), top)
-    folders = {path[: slash.start()] for path in outputs for slash in re.finditer("/", path)}
-    paths = {*outputs, *folders} - {path for path in outputs if "\n" in path}
+    with contextlib.suppress(GitError):  # Listing the source has reported it.
+        hidden = {path for path in outputs if "\n" not in path} - Listing(destination.root).files
+        both_folders = {prefix, os.path.relpath(os.path.realpath(source), top)} - {"."}
+        if hidden and not ignoring_rules(top, both_folders):
+            folders = {path[: slash.start()] for path in hidden for slash in re.finditer("/", path)}
+            _uncover(sorted(hidden | folders), destination, prefix, outputs)
+
+
+def _uncover(paths: list[str], destination: Destination, prefix: str, outputs: Collection[str]) -> None:
+    """git does not look inside an ignored folder, so each round may find more that is ignored."""
     done: set[tuple[str, str]] = set()
-    try:
-        if ignoring_rules(top, {prefix, os.path.relpath(os.path.realpath(source), top)} - {"."}):
-            return
-        # git does not look inside an ignored folder, so each round may uncover more.
-        while ignored := ignoring_rules(destination.root, sorted(paths)):
-            chosen = {
-                (_answering_file(rule, prefix), path)
-                for path, rule in ignored.items()
-                if posixpath.dirname(path) not in ignored and not _is_meant(rule, prefix)
-            }
-            if not chosen - done:
-                break
-            _add(destination, chosen - done, outputs)
-            done |= chosen
-    except GitError:
-        pass  # Listing the source has reported it.
+    while ignored := ignoring_rules(destination.root, paths):
+        exceptions = {
+            (_answering_file(rule, prefix), path)
+            for path, rule in ignored.items()
+            if posixpath.dirname(path) not in ignored and not _is_meant(rule, prefix)
+        }
+        if exceptions <= done:
+            break
+        _add(destination, exceptions - done, outputs)
+        done |= exceptions
 
 
 def _is_meant(rule: Rule, prefix: str) -> bool:

@@ -132,6 +132,10 @@ def test_a_submodule_has_its_own_say_in_what_is_ignored(with_submodule):
 
 
 def test_a_submodule_that_is_not_checked_out_keeps_its_output(with_submodule):
+    with_submodule.write(
+        {"hipify-py.toml": SETTINGS + '[overrides]\n"third/.gitignore" = "none"', "none": ""}
+    )
+    publish(with_submodule)
     clone = with_submodule.clone()
     assert "HP012" in clone.passes("check")
     clone.passes("translate")

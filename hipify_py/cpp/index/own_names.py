@@ -5,24 +5,20 @@ when it passes through a macro, its declaration is renamed along with all of its
 too.
 """
 
-from typing import TYPE_CHECKING
-
 from hipify_py.catalogue import CUSTOM, Entry, Kind
 from hipify_py.cpp.declarations.model import Declaration, Level, Sort, path_of
 from hipify_py.cpp.index.facts import Fact
 from hipify_py.cpp.index.inclusion import guards_to
 from hipify_py.cpp.index.lookup import Owner, exported, macros_named, meaning
+from hipify_py.cpp.index.project import Project, written_includes
 from hipify_py.cpp.unit import Unit
-
-if TYPE_CHECKING:
-    from hipify_py.cpp.index.project import Project
 
 WARP_SIZE = "warpSize"
 """CUDA has a field of this name too, so the project's members cannot be renamed along with the built-in."""
 
 
 @Fact
-def own_names(project: "Project", path: str) -> tuple[tuple[str, bool], ...]:
+def own_names(project: Project, path: str) -> tuple[tuple[str, bool], ...]:
     """Those that this file mentions, each with whether the project's own uses keep their spelling."""
     declarers: dict[str, list[str]] = {}
     for other in project.visible(path):
@@ -36,7 +32,7 @@ def own_names(project: "Project", path: str) -> tuple[tuple[str, bool], ...]:
 
 
 @Fact
-def macros_with_warp_size(project: "Project", path: str) -> tuple[str, ...]:
+def macros_with_warp_size(project: Project, path: str) -> tuple[str, ...]:
     """If the project has a `warpSize` of its own in sight, this file's macros that have the bare name."""
     files = project.using(WARP_SIZE, project.visible(path))
     if not any(project.about(each, exported, WARP_SIZE) for each in files):
@@ -52,7 +48,7 @@ def _macros_with_warp_size(unit: Unit) -> list[str]:
 
 
 @Fact
-def is_defined_in_tree(project: "Project", path: str, name: str) -> bool:
+def is_defined_in_tree(project: Project, path: str, name: str) -> bool:
     """Whether some file defines a function of this name."""
     return any(
         project.about(other, _defines_function, name) for other in project.mentioning(name, project.paths)
@@ -86,7 +82,7 @@ def _defines_function(unit: Unit, name: str) -> bool:
     return any(each.sort is Sort.FUNCTION and each.is_definition for each in unit.document.exported(name))
 
 
-def _keeps_spelling(project: "Project", path: str, name: str) -> bool:
+def _keeps_spelling(project: Project, path: str, name: str) -> bool:
     """For the declarations of `name` in the file `path`."""
     declarations = project.about(path, _declarations, name) or []
     users = project.using(name, project.related(path))
@@ -110,7 +106,7 @@ def _declarations(unit: Unit, name: str) -> list[Declaration]:
     return [site.declaration for site in unit.document.sites(name) if site.declaration.sort is not Sort.UNDEF]
 
 
-def _can_stand_alone(project: "Project", path: str, declaration: Declaration, entry: Entry) -> bool:
+def _can_stand_alone(project: Project, path: str, declaration: Declaration, entry: Entry) -> bool:
     """False if the declaration may be a copy of CUDA's own, or an overload of it."""
     if declaration.sort is Sort.MACRO or declaration.is_using or not _is_api_spelling(entry):
         return False
@@ -152,7 +148,7 @@ def _is_api_spelling(entry: Entry) -> bool:
 
 
 @Fact
-def is_near_api_copy(project: "Project", path: str) -> bool:
+def is_near_api_copy(project: Project, path: str) -> bool:
     """Whether a file that shares a translation unit with this one declares CUDA's functions by hand."""
     return any(project.about(other, _declares_api) for other in project.related(path))
 
@@ -194,32 +190,28 @@ def _is_in_doubt(unit: Unit, name: str) -> bool:
 
 
 @Fact
-def includes_library(project: "Project", path: str, library: str) -> bool:
+def includes_library(project: Project, path: str, library: str) -> bool:
     """Whether any file of the tree includes a header of one of NVIDIA's libraries."""
     return library in project.remember(_included_libraries)
 
 
-def _included_libraries(project: "Project") -> set[str]:
-    from hipify_py.cpp.index.project import written_includes
-
+def _included_libraries(project: Project) -> set[str]:
     names = {name for path in project.paths for name, _ in written_includes(project.text(path))}
     return {entry.library for name in names if (entry := project.catalogue.header(name))}
 
 
 @Fact
-def own_headers(project: "Project", path: str) -> tuple[str, ...]:
+def own_headers(project: Project, path: str) -> tuple[str, ...]:
     """The file's quoted includes that are the project's own headers, though CUDA has one of the same name."""
-    from hipify_py.cpp.index.project import written_includes
-
     names = (name for name, quoted in written_includes(project.text(path)) if quoted)
     namesakes = project.remember(_namesakes_of_headers)
     return tuple(name for name in names if any(own == name or own.endswith("/" + name) for own in namesakes))
 
 
-def _namesakes_of_headers(project: "Project") -> list[str]:
+def _namesakes_of_headers(project: Project) -> list[str]:
     return [path for path in project.all_paths if project.catalogue.could_be_header(path)]
 
 
 @Fact
-def is_in_whole_tree(project: "Project", path: str) -> bool:
+def is_in_whole_tree(project: Project, path: str) -> bool:
     return project.whole_tree
