@@ -23,6 +23,9 @@
 #define HIPIFY_MATRIX_CDNA 0
 #endif
 
+/* One copy of a slow path serves the hundreds of products that a kernel may have. */
+#define HIPIFY_SELDOM_CALLED __device__ inline __attribute__((noinline, cold))
+
 namespace hipify { namespace matrix {
 
 using namespace hipify::device;
@@ -60,6 +63,11 @@ HIPIFY_WARP_FUNCTION T from_lane(unsigned lane, T value) {
 
 /* CDNA's matrix instructions read and write all 64 lanes, even those of a warp that is in another branch. */
 HIPIFY_WARP_FUNCTION bool is_whole_wave_here() { return __builtin_expect(__ballot(true) == ~0ull, true); }
+
+/* The same, or else the block is one warp, so that the other lanes hold nothing to spoil. */
+HIPIFY_WARP_FUNCTION bool is_no_warp_elsewhere() {
+    return __ballot(true) == (blockDim.x * blockDim.y * blockDim.z == 32 ? 0xffffffff : ~0ull);
+}
 
 }}  // namespace hipify::matrix
 

@@ -59,6 +59,11 @@ HIPIFY_WARP_FUNCTION Words<4> mfma_16x16(s8, Words<2> a, Words<2> b) {
     return recast<Words<4>>(sums);
 }
 
+template <class A, class Left, class Right, class Sums>
+HIPIFY_SELDOM_CALLED Sums product_for_a_lone_warp(A, Left a, Right b, Sums c) {
+    return product_by_shuffles(A(), A(), a, b, c);
+}
+
 /* The rest serves NVIDIA's layout, which <hipify/matrix/product.h> describes. One instruction multiplies the
  * columns of both warps by the upper rows of both, and another by the lower rows. Half of the sums mix the
  * warps and are dropped. */
@@ -66,7 +71,7 @@ template <class A, int depth, class Sum = typename A::Sum,
           class = decltype(mfma_16x16(A(), Words<2>(), Words<2>()))>
 HIPIFY_WARP_FUNCTION Pack<Sum, 4> product_16x8(A, A, Words<2 * depth> a, Words<depth> b,
                                                NotDeduced<Pack<Sum, 4>> c) {
-    if (!is_whole_wave_here()) return product_by_shuffles<1>(A(), A(), a, b, c);
+    if (!is_whole_wave_here()) return product_for_a_lone_warp(A(), a, b, c);
 
     const unsigned lane = __lane_id() & 63, source = lane % 16 * 4 + lane / 16;
     Words<2> columns = 0, upper_rows = 0, lower_rows = 0;

@@ -110,13 +110,14 @@ private:
 
 #if HIPIFY_MATRIX_CDNA
     template <class F, class Left, class Right, class Sums>
+    HIPIFY_SELDOM_CALLED static Sums for_a_lone_warp(F, Left a, Right b, Sums c) {
+        return best(Otherwise(), F(), a, b, c);
+    }
+
+    template <class F, class Left, class Right, class Sums>
     HIPIFY_WARP_FUNCTION static auto best(Preferably, F, Left a, Right b, Sums c)
         -> decltype(mfma_4x4<0>(F(), b.lo, b.lo, c.lo), Sums()) {
-        /* In a block of one warp, the other lanes hold nothing that the instruction could spoil. */
-        const bool is_alone = blockDim.x * blockDim.y * blockDim.z == 32;
-        if (__builtin_expect(__ballot(true) != (is_alone ? 0xffffffff : ~0ull), false)) {
-            return best(Otherwise(), F(), a, b, c);
-        }
+        if (__builtin_expect(!is_no_warp_elsewhere(), false)) return for_a_lone_warp(F(), a, b, c);
         c.lo = mfma_4x4<0>(F(), b.lo, a.lo.lo, c.lo);
         c.hi = mfma_4x4<1>(F(), b.lo, a.lo.lo, c.hi);
         c.lo = mfma_4x4<0>(F(), b.hi, a.lo.hi, c.lo);

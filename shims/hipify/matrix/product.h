@@ -18,7 +18,7 @@ struct Preferably : Otherwise {};
 
 template <class A, class B, class Left, class Right, class Sums>
 HIPIFY_WARP_FUNCTION Sums best_product(Otherwise, A, B, Left a, Right b, Sums c) {
-    return product_by_shuffles<4>(A(), B(), a, b, c);
+    return product_by_shuffles(A(), B(), a, b, c);
 }
 
 template <class A, class B, class Left, class Right, class Sums>

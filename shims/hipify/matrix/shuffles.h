@@ -7,14 +7,13 @@
 
 namespace hipify { namespace matrix {
 
-/* With `steps_unrolled` at 1 the code is a quarter of the size, which suits a path that is seldom taken. */
-template <int steps_unrolled, class A, class B, class Word, class Sum, int a_words, int depth, int sums>
+template <class A, class B, class Word, class Sum, int a_words, int depth, int sums>
 HIPIFY_WARP_FUNCTION Pack<Sum, sums> product_by_shuffles(A, B, Pack<Word, a_words> a, Pack<Word, depth> b,
                                                          Pack<Sum, sums> c) {
     const unsigned own_group = own_lane() / 4 * 4, left_column = own_lane() % 4 * 8;
 #pragma unroll
     for (int word = 0; word < depth; ++word) {
-#pragma unroll steps_unrolled
+#pragma unroll
         for (int member = 0; member < 4; ++member) {
             const Word left = from_lane<Word>(left_column + member, b[word]);
             const Word right = from_lane<Word>(left_column + 4 + member, b[word]);

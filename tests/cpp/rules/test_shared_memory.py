@@ -1,0 +1,29 @@
+import pytest
+
+from tests.translating import findings
+
+SIZE = "const int kBytes = 96 * 1024;\n"
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "void f() { kernel<<<dim3(1, 2), 256, kBytes, stream>>>(a); }",
+        "#define LAUNCH(n) kernel<n, 4><<<blocks, 256, kBytes>>>(a)",
+        "void f() { cudaLaunchKernel(kernel, grid, block, arguments, 65537, 0); }",
+    ],
+)
+def test_a_launch_that_cannot_fit_is_an_error(code):
+    assert findings(SIZE + code) == [(2, "HP516")]
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "void f() { kernel<<<kBytes, 256, 65536>>>(a); }",
+        "void f(int kBytes) { kernel<<<1, 256, kBytes>>>(a); }",
+        "void f() { if (gpu.sharedMemPerMultiprocessor >= kBytes) kernel<<<1, 256, kBytes>>>(a); }",
+    ],
+)
+def test_one_that_may_fit_is_not(code):
+    assert findings(SIZE + code) == []
