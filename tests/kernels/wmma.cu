@@ -193,3 +193,6 @@ __global__ void warps_apart(const int* in, float* halves, float* bfloats, int* b
     apart<__nv_bfloat16>(in, bfloats);
     apart<signed char>(in, bytes);
 }
+
+// launch: rows=8 block=32 grid=2
+__global__ void blocks_of_one_warp(const int* in, float* out) { apart<__half>(in, out + 256 * blockIdx.x); }

@@ -71,6 +71,8 @@ def file_that_depends_on_layout(project: "Project", path: str) -> str:
         new = sorted(set(project.related(each)) - files)
         files.update(new)
         sharing += [other for other in new if _includes_header(project, other)]
+    if not project.mentioning("wmma", files):
+        return ""
     # A file that is too tangled to read gives None.
     return next((each for each in sorted(files) if project.about(each, layout_dependences) != []), "")
 

@@ -26,9 +26,7 @@ _HELP = "For speed, use x[] only in loops over num_elements that treat every ele
 @rule()
 def fragment_layout(unit: Unit) -> Iterator[Outcome]:
     includes = [each for each in unit.document.includes if each.path in HEADERS and not each.is_probe]
-    if not includes and not {"wmma", "fragment"} <= unit.words:
-        return
-    if own := layout_dependences(unit):
+    if "wmma" in unit.words and (includes or "fragment" in unit.words) and (own := layout_dependences(unit)):
         yield Need(_SHIM)
         yield Report(
             NVIDIA_LAYOUT, own[0], "this may depend on NVIDIA's layout of fragments, so it is kept", _HELP

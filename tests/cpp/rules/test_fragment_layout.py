@@ -3,6 +3,7 @@
 import pytest
 
 from hipify_py import translate_source, translate_tree
+from tests.translating import findings
 
 SHIM = "hipify/mma_nvidia_layout.h"
 START = """#include <mma.h>
@@ -80,16 +81,24 @@ def test_any_other_use_keeps_the_layout_of_nvidia(code):
 
 
 def test_a_template_may_be_given_a_fragment():
-    helper = "#include <mma.h>\ntemplate <class F> __device__ void change(F& c) { %s }"
+    helper = "#include <mma.h>\nusing namespace nvcuda::wmma;\ntemplate <class F> __device__ void change(F& c) { %s }"
     assert keeps_layout(helper % "c.x[3] = 0;")
-    assert keeps_layout(helper % "nvcuda::wmma::fill_fragment(c, 0); use(c.x);")
+    assert keeps_layout(helper % "fill_fragment(c, 0); use(c.x);")
     assert not keeps_layout(helper % "use(c.x);")
     assert not keeps_layout(helper % f"{EACH} c.x[i] = 0;")
 
 
+def test_code_without_fragments_is_left_alone():
+    assert not keeps_layout('#include "mma.h"\ntemplate <class T> __device__ int f(T t) { return t.x[0]; }')
+
+
+def test_the_rest_of_the_namespace_is_reported():
+    assert findings("nvcuda::experimental::pipeline stages;") == [(1, "HP101")]
+
+
 def test_files_that_are_compiled_together_agree(tmp_path):
     files = {
-        "tiles.cuh": "#include <mma.h>\n",
+        "tiles.cuh": "#include <mma.h>\nnamespace w = nvcuda::wmma;\n",
         "first.cuh": "template <class F> __device__ float first(F& f) { return f.x[0]; }\n",
         "peeks.cu": '#include "tiles.cuh"\n#include "first.cuh"\n',
         "shares.cu": '#include <mma.h>\n#include "tiles.cuh"\n',
