@@ -43,7 +43,7 @@ class DivergenceGuard:
         self._real_lead = max(0.1, 2 / math.sqrt(tests))
 
     def measure(self, accuracy: float) -> Quality:
-        """A step's loss is taken before its update, so the last update could ruin the model unseen."""
+        """Takes the loss afresh: a step's own loss comes before its update, which may ruin the model."""
         return Quality(self._sample_loss(), accuracy)
 
     def note_steps(self, losses: NDArray[np.float32]) -> None:
@@ -59,9 +59,8 @@ class DivergenceGuard:
         """What shows that the model has diverged, if anything does."""
         if not math.isfinite(quality.loss):
             return f"its loss is {quality.loss}"
-        worst = (
-            max(quality.loss, self._recent_sum / self._recent_steps) if self._recent_steps else quality.loss
-        )
+        recent_mean = self._recent_sum / self._recent_steps if self._recent_steps else -math.inf
+        worst = max(quality.loss, recent_mean)
         if worst > self._loss_limit and quality.loss > self._saved_loss:
             return f"its loss rose from {self._saved_loss:.4g} to {worst:.4g}"
         lead = self._best_accuracy - self._guessing

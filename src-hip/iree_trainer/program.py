@@ -54,7 +54,11 @@ class Program:
 
 
 def render(template: str, **values: object) -> str:
-    return _templates().get_template(template).render(values)
+    return _templates().get_template(template).render(values, f32=_f32_tensor)
+
+
+def _f32_tensor(*sizes: int) -> str:
+    return f"tensor<{''.join(f'{size}x' for size in sizes)}f32>"
 
 
 @cache

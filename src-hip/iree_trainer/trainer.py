@@ -104,10 +104,11 @@ class Trainer:
                 _check_user_program(self._program, module, data, self._device)
 
             self._engine = resources.enter_context(closing(Engine(self._program, module, data, self._device)))
-            self._engine.initialize(self._seed)
+            self._engine.initialize(self._seed)  # on resuming too, as the guard measures the untrained model
             self._guard = DivergenceGuard(self._engine, data, self._program.batch) if self._file else None
-            if saved and self._guard:
+            if saved:
                 self._engine.write_parameters(saved.parameters)
+            if saved and self._guard:
                 self._guard.note_saved(self._guard.measure(self.evaluate()))
             self._telemetry = resources.enter_context(closing(Telemetry(self._device)))
             shuffler = Shuffler(self._seed, len(data.train_labels), self._program.batch)

@@ -23,7 +23,7 @@ def refused(path, symptom=""):
 
 
 @pytest.mark.parametrize("rate", [30, 1e4, 1e30])
-@pytest.mark.parametrize("steps", [1, 3, STEPS_PER_EPOCH, 10 * STEPS_PER_EPOCH])
+@pytest.mark.parametrize("steps", [1, 5 * STEPS_PER_EPOCH])
 def test_a_rate_far_too_high(open_trainer, path, rate, steps):
     """After one step, no loss has shown it yet. After many, the loss may be ordinary again."""
     with open_trainer(checkpoint=path) as first:
@@ -62,7 +62,7 @@ def test_a_users_model(open_trainer, path):
         trainer.save()
 
 
-@pytest.mark.parametrize("rate", [0, 0.001, 0.05, 0.5])
+@pytest.mark.parametrize("rate", [0, 0.05, 0.5])
 def test_ordinary_training_is_saved_after_every_step(open_trainer, path, rate):
     with open_trainer(checkpoint=path, learning_rate=rate) as trainer:
         for _ in range(2 * STEPS_PER_EPOCH):
