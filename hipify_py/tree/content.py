@@ -3,6 +3,7 @@
 import errno
 import hashlib
 import os
+import re
 import stat
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ EMPTY_SHA256 = hashlib.sha256().hexdigest()
 _CHUNK = 1 << 20
 # git takes a file for text if this many of its first bytes hold no NUL.
 _SNIFFED = 8000
+_FILLED_IN_BY_GIT = re.compile(rb"\$Id: [0-9a-f]{40,64} \$")
 
 
 class Link(NamedTuple):
@@ -27,12 +29,12 @@ Content = bytes | Link | Copy
 
 
 def sha256(content: Content) -> str:
-    """Of text with LF for CRLF, since git may check a file out with either."""
+    """Of text as git stores it, so that every checkout of a file has the same hash."""
     if isinstance(content, Link):
         return exact_sha256(content)
     if isinstance(content, bytes):
         is_text = b"\0" not in content[:_SNIFFED]
-        return hashlib.sha256(content.replace(b"\r\n", b"\n") if is_text else content).hexdigest()
+        return hashlib.sha256(_as_stored(content) if is_text else content).hexdigest()
     digest = hashlib.sha256()
     with open(content.location, "rb") as file:
         is_text = b"\0" not in file.read(_SNIFFED)
@@ -40,8 +42,12 @@ def sha256(content: Content) -> str:
         while chunk := file.read(_CHUNK):
             if is_text and chunk.endswith(b"\r") and file.peek(1).startswith(b"\n"):
                 chunk = chunk[:-1]
-            digest.update(chunk.replace(b"\r\n", b"\n") if is_text else chunk)
+            digest.update(_as_stored(chunk) if is_text else chunk)
     return digest.hexdigest()
+
+
+def _as_stored(text: bytes) -> bytes:
+    return _FILLED_IN_BY_GIT.sub(b"$Id$", text.replace(b"\r\n", b"\n"))
 
 
 def exact_sha256(content: Content) -> str:

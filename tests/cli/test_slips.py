@@ -30,6 +30,7 @@ def test_refusals_change_nothing(repository, command, message):
     repository.write(
         {"src/b.cu": "cudaStream_t b;\n", "index.html": "<!DOCTYPE html>\n<title>Mine</title>\n"}
     )
+    repository.write({"src/a.cu": "// For this chip.\n" + CUDA})
     before = read_tree(repository.root)
     result = repository.run(*command.split())
     assert (result.exit_code, read_tree(repository.root)) == (2, before)

@@ -107,6 +107,12 @@ def test_line_ends_that_git_changes_are_no_drift(repository, attributes, autocrl
     assert read_tree(clone.root / "hip") == before
 
 
+def test_the_ident_attribute_is_no_drift(repository):
+    repository.write({".gitattributes": "* ident\n", "src/a.cu": "// $Id$\n" + CUDA})
+    publish(repository)
+    repository.clone().passes("check")
+
+
 def test_an_output_follows_its_source_to_other_line_ends(repository):
     for text in (crlf("#!/bin/sh\n"), "#!/bin/sh\n", crlf("#!/bin/sh\n")):
         repository.write({"src/run.sh": text})

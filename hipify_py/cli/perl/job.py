@@ -1,6 +1,7 @@
 """What one hipify-perl command line does to each of its files."""
 
 import os
+import re
 import stat
 import sys
 from dataclasses import dataclass
@@ -14,6 +15,8 @@ from hipify_py.tree.layout import is_inside
 from hipify_py.tree.whole_file import write_whole
 
 STANDARD_INPUT = "-"
+
+_HIP_NAME = re.compile(rb"\bhip(?:[A-Z/]|ify)|\bHIPIFY_")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,7 +70,7 @@ class Job:
 
     def _is_cuda_source(self, path: str, replacement: bytes) -> bool:
         """As when the shell expands `-o *.cu`. An earlier output says HIP, if it was changed at all."""
-        if not os.path.isfile(path) or (present := _read(path)) == replacement or b"hip" in present.lower():
+        if not os.path.isfile(path) or (present := _read(path)) == replacement or _HIP_NAME.search(present):
             return False
         return bool(present) and convert(present, path, self.settings).output != present
 
