@@ -163,7 +163,7 @@ def test_a_missing_file_does_not_stop_the_others():
 
 def test_every_shim_can_be_inlined():
     """These mean something else, or nothing, outside a header of their own."""
-    unfit = re.compile(r"pragma once|system_header|include_next|__has_include\(<hipify")
+    unfit = re.compile(r"(?m)^ *#.*(?:pragma once|pragma.*system_header|include_next|__has_include\(<hipify)")
     shims = [path for path in Path(shim_root(), "hipify").rglob("*") if path.is_file()]
     assert len(shims) > 50
     assert [path.name for path in shims if unfit.search(scan.blank(path.read_text()))] == []
