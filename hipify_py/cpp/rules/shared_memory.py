@@ -15,8 +15,8 @@ TOO_MUCH_SHARED_MEMORY = Code(
     Severity.ERROR,
     "A launch needs more shared memory than the GPU has.",
     "A block has 64 KiB on AMD GPUs (160 KiB on gfx950), so this launch fails, and a program that does not "
-    "check for that goes on without the kernel's results. Launch with the size that the kernel really uses, or "
-    "with smaller tiles or fewer stages. A file that asks the device for its limit is not reported.",
+    "check for that goes on without the kernel's results. Launch with the size that the kernel really uses, "
+    "or with smaller tiles or fewer stages. A file that asks the device for its limit is not reported.",
 )
 
 _LIMIT = 64 << 10
@@ -31,7 +31,7 @@ def shared_memory_of_launches(unit: Unit) -> Iterator[Outcome]:
     for span in _sizes(unit):
         size = number_in(unit, span)
         if size is not None and size > _LIMIT and not _QUERY.search(unit.code):
-            message = f"this launch needs {size} bytes of shared memory, and most AMD GPUs have {_LIMIT} for a block"
+            message = f"this launch needs {size} bytes of shared memory, and most AMD GPUs have {_LIMIT}"
             yield Report(TOO_MUCH_SHARED_MEMORY, span[0], message, "Use smaller tiles or fewer stages.")
 
 

@@ -81,7 +81,8 @@ def test_any_other_use_keeps_the_layout_of_nvidia(code):
 
 
 def test_a_template_may_be_given_a_fragment():
-    helper = "#include <mma.h>\nusing namespace nvcuda::wmma;\ntemplate <class F> __device__ void change(F& c) { %s }"
+    helper = "#include <mma.h>\nusing namespace nvcuda::wmma;\n"
+    helper += "template <class F> __device__ void change(F& c) { %s }"
     assert keeps_layout(helper % "c.x[3] = 0;")
     assert keeps_layout(helper % "fill_fragment(c, 0); use(c.x);")
     assert not keeps_layout(helper % "use(c.x);")
