@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -16,7 +15,11 @@ def replacing(path: str | Path, scratch: str | None = None) -> Iterator[Path]:
     The draft is made beside `path`, or in the folder `scratch` of the same file system.
     """
     folder = scratch or os.path.dirname(path) or os.curdir
-    with tempfile.TemporaryDirectory(prefix=DRAFT_PREFIX, dir=folder) as drafts:
-        draft = Path(drafts, "draft")
+    draft = Path(folder, DRAFT_PREFIX + os.urandom(8).hex())
+    try:
         yield draft
         os.replace(draft, path)
+    except BaseException:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+        raise
