@@ -76,6 +76,7 @@ def with_embedded_headers(template: bytes, read_shims: ShimReader, catalogue: Ca
     shims = read_shims([*_OWN_SHIMS, *_SMALL_SHIMS, *(header.target for header in headers)])
     files = {name: _for_hiprtc(name, data.decode()) for name, data in shims.items()}
     files |= {header.name: _forwarding(header.target) for header in headers}
+    files["cuda.h"] = "#define CUDA_VERSION HIPIFY_CUDA_VERSION"  # All that a kernel can use of the driver's.
     files |= _name_lists(_macros_by_guard(catalogue))
     rows = "".join(f'        {{"{name}",\n{_as_c_strings(text)}}},\n' for name, text in sorted(files.items()))
     return template.replace(_PLACE_FOR_LIST, rows.encode())

@@ -33,7 +33,7 @@ def folder(tmp_path_factory):
     kernels = {"lane.cu": '#include "last.cuh"\n' + LAST_LANE, "last.cuh": "#define LAST 63"}
     write_tree(folder / "cuda", {**kernels, "integers.cu": OWN_INTEGERS})
     translate_tree(folder / "cuda", folder / "hip", Settings())
-    flags = ["-std=c11", "-Wall", "-Wextra", "-Werror", "-Ihip/hipify-shims", *hip_include_flag()]
+    flags = ["-std=gnu89", "-Wall", "-Wextra", "-Werror", "-Ihip/hipify-shims", *hip_include_flag()]
     libraries = ["-lhiprtc", "-lamdhip64"]
     run_tool(["gcc", *flags, "hip/compile.c", "hip/override.c", *libraries, "-o", "compile"], folder)
     return folder

@@ -36,10 +36,11 @@ static inline hipError_t hipifyFailToLink(const hipifyLink* link, hipError_t sta
 
 /* CUDA's options ask for logs, which programs then print, or tune NVIDIA's assembler. */
 static inline hipifyLink hipifyStartLink(unsigned count, const hipJitOption* options, void** values) {
+    unsigned index;
     hipifyLink link = {NULL, 0, {NULL, 0}, NULL, 0};
     char* info_log = NULL;
     size_t info_log_bytes = 0;
-    for (unsigned index = 0; options && values && index < count; ++index) {
+    for (index = 0; options && values && index < count; ++index) {
         if (options[index] == hipJitOptionInfoLogBuffer) info_log = (char*)values[index];
         if (options[index] == hipJitOptionErrorLogBuffer) link.error_log = (char*)values[index];
         if (options[index] == hipJitOptionInfoLogBufferSizeBytes)
@@ -53,7 +54,8 @@ static inline hipifyLink hipifyStartLink(unsigned count, const hipJitOption* opt
 }
 
 static inline void hipifyEndLink(hipifyLink* link) {
-    for (int index = 0; index < link->input_count; ++index) free(link->inputs[index].data);
+    int index;
+    for (index = 0; index < link->input_count; ++index) free(link->inputs[index].data);
     free(link->inputs);
     free(link->output.data);
 }
@@ -88,6 +90,7 @@ static inline hipError_t hipifyAddToLink(hipifyLink* link, const void* image, si
 }
 
 static inline hipError_t hipifyLinkBitcode(hipifyLink* link) {
+    int index;
     hiprtcLinkState linker;
     void* linked = NULL;
     size_t bytes = 0;
@@ -96,7 +99,7 @@ static inline hipError_t hipifyLinkBitcode(hipifyLink* link) {
                                 "to load relocatable code, link the program with hipRTC");
     if (hipifyrtcLinkCreate(0, NULL, NULL, &linker) != HIPRTC_SUCCESS) return hipErrorUnknown;
     hiprtcResult result = HIPRTC_SUCCESS;
-    for (int index = 0; result == HIPRTC_SUCCESS && index < link->input_count; ++index) {
+    for (index = 0; result == HIPRTC_SUCCESS && index < link->input_count; ++index) {
         char name[32];
         snprintf(name, sizeof name, "input%d.bc", index);
         result = hipifyrtcLinkAddData(linker, HIPRTC_JIT_INPUT_LLVM_BITCODE, link->inputs[index].data,
@@ -112,9 +115,10 @@ static inline hipError_t hipifyLinkBitcode(hipifyLink* link) {
 }
 
 static inline hipError_t hipifyCompleteLink(hipifyLink* link) {
+    int index;
     if (link->output.data) return hipSuccess;
     if (!link->input_count) return hipErrorInvalidValue;
-    for (int index = 0; index < link->input_count; ++index) {
+    for (index = 0; index < link->input_count; ++index) {
         if (!hipifyIsCodeObject(link->inputs[index])) continue;
         if (link->input_count > 1)
             return hipifyFailToLink(link, hipErrorNotSupported,

@@ -32,6 +32,7 @@ static inline hipblasStatus_t hipifyblasMultiplyToIntegers(hipblasHandle_t handl
 /* C = alpha * sums + beta * C. `staged` is host memory for as many floats as there are sums. */
 static inline hipError_t hipifyblasScaleSums(const hipifyblasByteProduct* product, const int32_t* sums,
                                              float* staged, void* c, hipStream_t stream) {
+    int64_t index;
     const size_t column = (size_t)product->m * sizeof(float), pitch = (size_t)product->ldc * sizeof(float);
     const size_t columns = (size_t)product->n;
     float alpha = 0, beta = 0;
@@ -42,7 +43,7 @@ static inline hipError_t hipifyblasScaleSums(const hipifyblasByteProduct* produc
         status = hipMemcpy2DAsync(staged, column, c, pitch, column, columns, hipMemcpyDefault, stream);
     if (status == hipSuccess) status = hipStreamSynchronize(stream);
     if (status != hipSuccess) return status;
-    for (int64_t index = 0; index < product->m * product->n; ++index)
+    for (index = 0; index < product->m * product->n; ++index)
         staged[index] = alpha * (float)sums[index] + (beta == 0 ? 0 : beta * staged[index]);
     status = hipMemcpy2DAsync(c, pitch, staged, column, column, columns, hipMemcpyDefault, stream);
     return status == hipSuccess ? hipStreamSynchronize(stream) : status;
@@ -73,8 +74,9 @@ static inline hipblasStatus_t hipifyblasStridedBytesToFloat(hipblasHandle_t hand
                                                             const void* a, int64_t a_stride, const void* b,
                                                             int64_t b_stride, void* c, int64_t c_stride,
                                                             int64_t batches) {
+    int64_t batch;
     hipblasStatus_t status = HIPBLAS_STATUS_SUCCESS;
-    for (int64_t batch = 0; batch < batches && status == HIPBLAS_STATUS_SUCCESS; ++batch)
+    for (batch = 0; batch < batches && status == HIPBLAS_STATUS_SUCCESS; ++batch)
         status = hipifyblasBytesToFloat(handle, product, (const char*)a + batch * a_stride,
                                         (const char*)b + batch * b_stride, (float*)c + batch * c_stride);
     return status;
@@ -85,12 +87,14 @@ static inline hipblasStatus_t hipifyblasListedBytesToFloat(hipblasHandle_t handl
                                                            const hipifyblasByteProduct* product,
                                                            const void* const* a, const void* const* b,
                                                            void* const* c, int64_t batches) {
+    int64_t batch;
+    int index;
     hipStream_t stream = NULL;
     hipblasStatus_t status = hipblasGetStream(handle, &stream);
-    for (int64_t batch = 0; batch < batches && status == HIPBLAS_STATUS_SUCCESS; ++batch) {
+    for (batch = 0; batch < batches && status == HIPBLAS_STATUS_SUCCESS; ++batch) {
         const void* entries[] = {a + batch, b + batch, c + batch};
         void* matrices[3];
-        for (int index = 0; index < 3; ++index)
+        for (index = 0; index < 3; ++index)
             if (hipMemcpyWithStream(&matrices[index], entries[index], sizeof(void*), hipMemcpyDefault,
                                     stream) != hipSuccess)
                 return HIPBLAS_STATUS_EXECUTION_FAILED;

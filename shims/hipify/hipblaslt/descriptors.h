@@ -16,7 +16,7 @@
 #define HIPIFY_BLASLT_MATMUL_DESC_FAST_ACCUM ((hipblasLtMatmulDescAttributes_t)125)
 #define HIPIFY_BLASLT_MATMUL_DESC_SM_COUNT_TARGET ((hipblasLtMatmulDescAttributes_t)124)
 
-namespace hipify::blaslt {
+namespace hipify { namespace blaslt {
 
 /* The bytes of each attribute that was set on one object. */
 struct Attributes : std::map<int, std::string> {
@@ -92,7 +92,7 @@ inline hipblasStatus_t make_usable(hipblasLtHandle_t& handle) {
     return status;
 }
 
-}  // namespace hipify::blaslt
+}}  // namespace hipify::blaslt
 
 inline hipblasStatus_t hipifyblasLtCreate(hipblasLtHandle_t* handle) {
     const hipblasStatus_t status = hipblasLtCreate(handle);

@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <utility>
 
-namespace hipify::blaslt {
+namespace hipify { namespace blaslt {
 
 /* Programs often ignore a status, and then find no result. */
 inline hipblasStatus_t refuse(const char* reason) {
@@ -157,7 +157,7 @@ inline hipblasStatus_t download_scalars(double (&to)[2], const void* alpha, cons
                                                                  : HIPBLAS_STATUS_INVALID_VALUE;
 }
 
-}  // namespace hipify::blaslt
+}}  // namespace hipify::blaslt
 
 inline hipblasStatus_t hipifyblasLtMatmulAlgoGetHeuristic(
     hipblasLtHandle_t handle, hipblasLtMatmulDesc_t descriptor, hipblasLtMatrixLayout_t a,

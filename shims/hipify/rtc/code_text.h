@@ -30,8 +30,9 @@ static inline size_t hipifyCodeTextBytes(size_t code_bytes) {
 }
 
 static inline void hipifyWriteCodeText(char* text, hipifyCode code) {
+    size_t index;
     text += strlen(strcpy(text, HIPIFY_CODE_HEADING));
-    for (size_t index = 0; index < code.bytes; ++index) {
+    for (index = 0; index < code.bytes; ++index) {
         *text++ = HIPIFY_CODE_DIGITS[(unsigned char)code.data[index] / 16];
         *text++ = HIPIFY_CODE_DIGITS[(unsigned char)code.data[index] % 16];
     }
@@ -42,11 +43,12 @@ static inline int hipifyCodeDigit(char digit) { return digit <= '9' ? digit - '0
 
 /* A text that was cut short gives no code. */
 static inline hipifyCode hipifyReadCodeText(const char* text) {
+    size_t index;
     const char* digits = text + strlen(HIPIFY_CODE_HEADING);
     hipifyCode code = {NULL, strspn(digits, HIPIFY_CODE_DIGITS) / 2};
     if (code.bytes && digits[2 * code.bytes] == HIPIFY_CODE_ENDING[0]) code.data = (char*)malloc(code.bytes);
     if (!code.data) code.bytes = 0;
-    for (size_t index = 0; index < code.bytes; ++index)
+    for (index = 0; index < code.bytes; ++index)
         code.data[index] =
             (char)(16 * hipifyCodeDigit(digits[2 * index]) + hipifyCodeDigit(digits[2 * index + 1]));
     return code;

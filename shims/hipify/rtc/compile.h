@@ -20,6 +20,8 @@ typedef struct hipifyrtcAttempt {
     int has_own_integers;
     /* The source uses what another module defines. NVRTC leaves that to the linker, even without -rdc. */
     int needs_linking;
+    /* The source has a branch for hipRTC, where half precision and cooperative groups need no header. */
+    int expects_hiprtcs_types;
 } hipifyrtcAttempt;
 
 static inline void hipifyrtcAddLineMarker(hipifyStrings* lines, const char* name) {
@@ -28,8 +30,7 @@ static inline void hipifyrtcAddLineMarker(hipifyStrings* lines, const char* name
     hipifyAddString(lines, "\"\n");
 }
 
-/* A flag that defines a macro or includes a file becomes a line, so that it takes effect after the prelude.
- */
+/* A flag that defines a macro or includes a file becomes a line after the prelude, which it could break. */
 static inline int hipifyrtcIsDirective(const char* flag) {
     if (hipifyStartsWith(flag, "-DHIPIFY_RTC_") || hipifyStartsWith(flag, "-DNDEBUG")) return 0;
     return hipifyStartsWith(flag, "-D") || hipifyStartsWith(flag, "-U") ||
@@ -37,7 +38,8 @@ static inline int hipifyrtcIsDirective(const char* flag) {
 }
 
 static inline void hipifyrtcAddDirectives(hipifyStrings* lines, const hipifyStrings* flags) {
-    for (int index = 0; index < flags->count; ++index) {
+    int index;
+    for (index = 0; index < flags->count; ++index) {
         const char *flag = flags->items[index], *value = strchr(flag, '=');
         if (!hipifyrtcIsDirective(flag)) continue;
         if (flag[1] == 'U') hipifyAddString(lines, "#undef %s\n", flag + 2);
@@ -45,7 +47,7 @@ static inline void hipifyrtcAddDirectives(hipifyStrings* lines, const hipifyStri
             hipifyAddString(lines, "#define %.*s %s\n", (int)strcspn(flag + 2, "="), flag + 2,
                             value ? value + 1 : "1");
     }
-    for (int index = 0; index < flags->count; ++index)
+    for (index = 0; index < flags->count; ++index)
         if (hipifyStartsWith(flags->items[index], "--include="))
             hipifyAddString(lines, "#include \"%s\"\n", strchr(flags->items[index], '=') + 1);
 }
@@ -53,10 +55,11 @@ static inline void hipifyrtcAddDirectives(hipifyStrings* lines, const hipifyStri
 /* The caller frees the result, which is null if memory has run out. */
 static inline char* hipifyrtcWholeSource(const hipifyrtcCudaProgram* program,
                                          const hipifyrtcOptions* options) {
+    int index;
     hipifyStrings lines = hipifyNoStrings();
     hipifyAddString(&lines, "#include <%s>\n", "hipify/rtc/source/prelude.h");
     hipifyrtcAddDirectives(&lines, &options->flags);
-    for (int index = 0; index < program->name_expressions.count; ++index) {
+    for (index = 0; index < program->name_expressions.count; ++index) {
         const char* expression = program->name_expressions.items[index];
         /* hipRTC takes the address, with or without the program's `&`. */
         hipifyAddString(&lines, "#define " HIPIFY_RTC_NAME_MACRO " (%s)\n", index,
@@ -77,16 +80,19 @@ static inline int hipifyrtcIsEmbedded(const char* name) {
 
 /* NVRTC has no standard library, so programs bring small stand-ins. ROCm's headers need the real ones. */
 static inline int hipifyrtcIsStandardHeader(const char* name) {
+    size_t index;
     static const char* const of_c[] = {"assert.h", "float.h", "limits.h", "math.h",   "stddef.h",
                                        "stdint.h", "stdio.h", "stdlib.h", "string.h", "time.h"};
-    for (size_t index = 0; index < sizeof of_c / sizeof *of_c; ++index)
+    for (index = 0; index < sizeof of_c / sizeof *of_c; ++index)
         if (!strcmp(name, of_c[index])) return 1;
     return !strpbrk(name, "./");
 }
 
 static inline void hipifyrtcAddHeaders(hipifyStrings* names, hipifyStrings* texts,
                                        const hipifyrtcCudaProgram* program, hipifyrtcAttempt attempt) {
-    for (int index = 1; index < program->names.count; ++index) {
+    int index;
+    const hipifyrtcHeader* header;
+    for (index = 1; index < program->names.count; ++index) {
         const char *name = program->names.items[index], *text = program->texts.items[index];
         const int is_nvidias = hipifyrtcIsEmbedded(name) && strstr(text, "NVIDIA");
         const int gives_way = attempt.reads_rocm_headers && hipifyrtcIsStandardHeader(name);
@@ -100,7 +106,7 @@ static inline void hipifyrtcAddHeaders(hipifyStrings* names, hipifyStrings* text
         hipifyAdoptString(texts, hipifyJoinStrings(&lines));
         hipifyClearStrings(&lines);
     }
-    for (const hipifyrtcHeader* header = hipifyrtcEmbeddedHeaders(); header->name; ++header) {
+    for (header = hipifyrtcEmbeddedHeaders(); header->name; ++header) {
         if (hipifyHasString(names, header->name)) continue;
         hipifyAddString(names, "%s", header->name);
         hipifyAddString(texts, "%s", header->text);
@@ -121,6 +127,7 @@ static inline void hipifyrtcAddLateCHeaders(hipifyStrings* flags) {
 
 static inline void hipifyrtcAddCompilerFlags(hipifyStrings* flags, const char* name,
                                              const hipifyrtcOptions* options, hipifyrtcAttempt attempt) {
+    int index;
     /* The prelude chooses the header. */
     hipifyrtcAddFlags(flags, "--hiprtc-no-builtin-header -std=c++17 -fno-show-column", "");
     hipifyAddString(flags, "-DHIPIFY_RTC_ARCH=%d", options->architecture);
@@ -131,6 +138,7 @@ static inline void hipifyrtcAddCompilerFlags(hipifyStrings* flags, const char* n
     if (attempt.reads_rocm_headers && !attempt.has_hip_vectors)
         hipifyAddString(flags, "-DHIPIFY_RTC_RENAMED_VECTORS");
     if (attempt.has_own_integers) hipifyAddString(flags, "-DHIPIFY_RTC_OWN_INTEGERS");
+    if (attempt.expects_hiprtcs_types) hipifyAddString(flags, "-DHIPIFY_RTC_WITH_HIPRTCS_TYPES");
     if (options->is_device_by_default) hipifyAddString(flags, "-DHIPIFY_RTC_DEVICE_BY_DEFAULT");
     if (options->is_relocatable) hipifyAddString(flags, "-DHIPIFY_RTC_RELOCATABLE");
     if (options->is_relocatable || attempt.needs_linking) hipifyAddString(flags, "-fgpu-rdc");
@@ -138,7 +146,7 @@ static inline void hipifyrtcAddCompilerFlags(hipifyStrings* flags, const char* n
     const char* last_slash = strrchr(name, '/');
     if (!options->skips_source_folder)
         hipifyAddString(flags, "-I%.*s.", last_slash ? (int)(last_slash - name) + 1 : 0, name);
-    for (int index = 0; index < options->flags.count; ++index) {
+    for (index = 0; index < options->flags.count; ++index) {
         const char* flag = options->flags.items[index];
         const int is_older_standard = !strcmp(flag, "-std=c++11") || !strcmp(flag, "-std=c++14");
         if (!hipifyrtcIsDirective(flag) && !(is_older_standard && attempt.reads_rocm_headers))
@@ -149,6 +157,7 @@ static inline void hipifyrtcAddCompilerFlags(hipifyStrings* flags, const char* n
 static inline hiprtcResult hipifyrtcCreateForAttempt(hipifyrtcCudaProgram* program,
                                                      const hipifyrtcOptions* options,
                                                      hipifyrtcAttempt attempt) {
+    int index;
     hipifyStrings names = hipifyNoStrings(), texts = hipifyNoStrings();
     char* source = hipifyrtcWholeSource(program, options);
     hipifyrtcAddHeaders(&names, &texts, program, attempt);
@@ -159,7 +168,7 @@ static inline hiprtcResult hipifyrtcCreateForAttempt(hipifyrtcCudaProgram* progr
     free(source);
     hipifyClearStrings(&names);
     hipifyClearStrings(&texts);
-    for (int index = 0; result == HIPRTC_SUCCESS && index < program->name_expressions.count; ++index) {
+    for (index = 0; result == HIPRTC_SUCCESS && index < program->name_expressions.count; ++index) {
         char macro[HIPIFY_RTC_NAME_MACRO_BYTES];
         snprintf(macro, sizeof macro, HIPIFY_RTC_NAME_MACRO, index);
         result = hiprtcAddNameExpression(program->compiled, macro);
@@ -174,13 +183,14 @@ static inline hiprtcResult hipifyrtcCompileWith(hiprtcProgram program, const hip
 
 /* The log, with each `name:line: ` in NVRTC's form, `name(line): `. Null if memory has run out. */
 static inline char* hipifyrtcMessagesOf(hiprtcProgram compiled) {
+    const char* line;
     size_t bytes = 0;
     (void)hiprtcGetProgramLogSize(compiled, &bytes);
     char* clangs = (char*)calloc(bytes + 1, 1);
     if (!clangs) return NULL;
     (void)hiprtcGetProgramLog(compiled, clangs);
     hipifyStrings lines = hipifyNoStrings();
-    for (const char* line = clangs; *line;) {
+    for (line = clangs; *line;) {
         const char *colon = line + strcspn(line, ":\n"), *end = line + strcspn(line, "\n");
         const int digits = *colon == ':' && *line != ' ' ? (int)strspn(colon + 1, "0123456789") : 0;
         if (digits && hipifyStartsWith(colon + 1 + digits, ": ")) {
@@ -210,10 +220,10 @@ static inline hiprtcResult hipifyrtcTry(hipifyrtcCudaProgram* program, const hip
     return program->messages ? result : HIPRTC_ERROR_OUT_OF_MEMORY;
 }
 
-/* Adds to `attempt` what the messages of its failure ask for, and returns whether there was any such thing.
- */
-static inline int hipifyrtcImprove(hipifyrtcAttempt* attempt, const char* messages,
+/* Adds to `attempt` what its failure asks for, and returns whether there was any such thing. */
+static inline int hipifyrtcImprove(hipifyrtcAttempt* attempt, const hipifyrtcCudaProgram* program,
                                    const hipifyrtcOptions* options) {
+    const char* messages = program->messages;
     /* A header or a type of CUDA's is missing. enter.h makes its complaint in this form too. */
     if (!attempt->reads_rocm_headers && strstr(messages, "'cuda")) return attempt->reads_rocm_headers = 1;
     if (attempt->reads_rocm_headers && !attempt->has_own_integers && strstr(messages, "with different types"))
@@ -223,16 +233,18 @@ static inline int hipifyrtcImprove(hipifyrtcAttempt* attempt, const char* messag
     if (!attempt->needs_linking && !options->is_for_real_architecture &&
         strstr(messages, "lld: error: undefined"))
         return attempt->needs_linking = 1;
+    if (!attempt->expects_hiprtcs_types && strstr(program->texts.items[0], "__HIP"))
+        return attempt->expects_hiprtcs_types = attempt->reads_rocm_headers = attempt->has_hip_vectors = 1;
     return 0;
 }
 
 /* Why hipRTC must not be given the program, or null. */
 static inline const char* hipifyrtcObstacle(const hipifyrtcCudaProgram* program) {
+    int index;
     if (!hipifyrtcEmbeddedHeaders()->name)
         return "this program was not built with the shims that `translate` writes";
-    for (int index = 1; index < program->names.count; ++index) {
-        /* hipRTC writes each header to a file of that name, two levels below the folder for temporary files.
-         */
+    for (index = 1; index < program->names.count; ++index) {
+        /* hipRTC writes each header to a file of that name, two levels down in the temporary folder. */
         const char* up = strstr(program->names.items[index], "../");
         if (up && strstr(up + 1, "../"))
             return "hipRTC cannot take a header whose name has `../` more than once";
@@ -252,12 +264,12 @@ static inline hiprtcResult hipifyrtcCompileCuda(hipifyrtcCudaProgram* program,
         return HIPRTC_ERROR_COMPILATION;
     }
     const int is_translated = strstr(program->texts.items[0], "<hipify/") != NULL;
-    hipifyrtcAttempt attempt = {is_translated, is_translated, 0, 0};
+    hipifyrtcAttempt attempt = {is_translated, is_translated, 0, 0, 0};
     hiprtcResult result;
     do {
         result = hipifyrtcTry(program, options, attempt);
     } while (result == HIPRTC_ERROR_COMPILATION && program->messages &&
-             hipifyrtcImprove(&attempt, program->messages, options));
+             hipifyrtcImprove(&attempt, program, options));
     const int has_unknown_option = program->messages && strstr(program->messages, "error: unknown argument");
     return has_unknown_option ? HIPRTC_ERROR_INVALID_OPTION : result;
 }

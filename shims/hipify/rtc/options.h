@@ -128,8 +128,9 @@ static inline void hipifyrtcAddFlags(hipifyStrings* list, const char* flags, con
 /* Reads one option, and returns how many of `words` it took. What NVRTC does not have goes to clang as it is.
  */
 static inline int hipifyrtcReadOption(hipifyrtcOptions* options, const char* const* words, int count) {
+    const hipifyrtcOption* row;
     const char* option = words[0] + strspn(words[0], " \t");
-    for (const hipifyrtcOption* row = hipifyrtcKnownOptions(); row->long_name; ++row) {
+    for (row = hipifyrtcKnownOptions(); row->long_name; ++row) {
         const char* rest = hipifyrtcAfterName(option, row);
         if (!rest) continue;
         const int is_value_next = row->value[0] && !*rest && count > 1;
@@ -145,8 +146,9 @@ static inline int hipifyrtcReadOption(hipifyrtcOptions* options, const char* con
 
 /* The caller clears the result's `flags`. */
 static inline hipifyrtcOptions hipifyrtcReadOptions(const char* const* words, int count) {
+    int index;
     hipifyrtcOptions options = {hipifyNoStrings(), HIPIFY_COMPUTE_CAPABILITY * 10, 0, 0, 0, 0};
-    for (int index = 0; index < count;) index += hipifyrtcReadOption(&options, words + index, count - index);
+    for (index = 0; index < count;) index += hipifyrtcReadOption(&options, words + index, count - index);
     return options;
 }
 

@@ -65,17 +65,17 @@ static inline void hipifyrtcKeepFile(hipifyrtcCudaProgram* program, const char* 
 static inline hiprtcResult hipifyrtcCreateCudaProgram(hiprtcProgram* handle, const char* source,
                                                       const char* name, int count, const char* const* headers,
                                                       const char* const* header_names) {
+    int index;
     if (!handle) return HIPRTC_ERROR_INVALID_PROGRAM;
     if (!source || count < 0 || (count && (!headers || !header_names))) return HIPRTC_ERROR_INVALID_INPUT;
-    for (int index = 0; index < count; ++index)
+    for (index = 0; index < count; ++index)
         if (!headers[index] || !header_names[index]) return HIPRTC_ERROR_INVALID_INPUT;
 
     hipifyrtcCudaProgram* program = (hipifyrtcCudaProgram*)calloc(1, sizeof *program);
     if (!program) return HIPRTC_ERROR_OUT_OF_MEMORY;
     program->mark = HIPIFY_RTC_PROGRAM_MARK;
     hipifyrtcKeepFile(program, name && *name ? name : "default_program", source);
-    for (int index = 0; index < count; ++index)
-        hipifyrtcKeepFile(program, header_names[index], headers[index]);
+    for (index = 0; index < count; ++index) hipifyrtcKeepFile(program, header_names[index], headers[index]);
     *handle = (hiprtcProgram)(void*)program;
     if (!program->names.is_incomplete && !program->texts.is_incomplete) return HIPRTC_SUCCESS;
     (void)hipifyrtcDestroyProgram(handle);
@@ -98,8 +98,8 @@ static inline hiprtcResult hipifyrtcAddNameExpression(hiprtcProgram handle, cons
 #define HIPIFY_RTC_NAME_MACRO "HIPIFY_RTC_NAME_%d"
 #define HIPIFY_RTC_NAME_MACRO_BYTES 32
 
-/* hipRTC finds no variable in relocatable code. That of `a::b` is _ZN1a1bE, and one outside namespaces keeps
- * its name. */
+/* hipRTC finds no variable in relocatable code. The name of `a::b` is _ZN1a1bE, and one outside namespaces
+ * keeps its name. */
 static inline hiprtcResult hipifyrtcLowerVariable(hipifyStrings* kept, const char* expression,
                                                   const char** lowered) {
     const char* name = expression + strspn(expression, "&: ");
@@ -107,7 +107,8 @@ static inline hiprtcResult hipifyrtcLowerVariable(hipifyStrings* kept, const cha
     if (strpbrk(name, "<( ")) return HIPRTC_ERROR_NAME_EXPRESSION_NOT_VALID;
     hipifyStrings parts = hipifyNoStrings();
     hipifyAddString(&parts, "%s", is_qualified ? "_ZN" : name);
-    for (int length; is_qualified && (length = (int)strcspn(name, ":")); name += strspn(name, ":")) {
+    for (; is_qualified && *name; name += strspn(name, ":")) {
+        const int length = (int)strcspn(name, ":");
         hipifyAddString(&parts, "%d%.*s%s", length, length, name, name[length] ? "" : "E");
         name += length;
     }
@@ -120,12 +121,13 @@ static inline hiprtcResult hipifyrtcLowerVariable(hipifyStrings* kept, const cha
 
 static inline hiprtcResult hipifyrtcGetLoweredName(hiprtcProgram handle, const char* expression,
                                                    const char** lowered) {
+    int index;
     hipifyrtcCudaProgram* program = hipifyrtcAsCuda(handle);
     if (!handle) return HIPRTC_ERROR_INVALID_PROGRAM;
     if (!program) return hiprtcGetLoweredName(handle, expression, lowered);
     if (!expression || !lowered) return HIPRTC_ERROR_INVALID_INPUT;
     if (!program->compiled) return HIPRTC_ERROR_NO_LOWERED_NAMES_BEFORE_COMPILATION;
-    for (int index = 0; index < program->name_expressions.count; ++index) {
+    for (index = 0; index < program->name_expressions.count; ++index) {
         if (strcmp(program->name_expressions.items[index], expression) != 0) continue;
         char macro[HIPIFY_RTC_NAME_MACRO_BYTES];
         snprintf(macro, sizeof macro, HIPIFY_RTC_NAME_MACRO, index);

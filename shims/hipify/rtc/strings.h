@@ -48,22 +48,25 @@ __attribute__((__format__(__printf__, 2, 3))) static inline void hipifyAddString
 }
 
 static inline int hipifyHasString(const hipifyStrings* list, const char* wanted) {
-    for (int index = 0; index < list->count; ++index)
+    int index;
+    for (index = 0; index < list->count; ++index)
         if (strcmp(list->items[index], wanted) == 0) return 1;
     return 0;
 }
 
 /* All of the strings as one, which the caller frees. Null if memory has run out. */
 static inline char* hipifyJoinStrings(const hipifyStrings* list) {
+    int index;
     size_t bytes = 1;
-    for (int index = 0; index < list->count; ++index) bytes += strlen(list->items[index]);
+    for (index = 0; index < list->count; ++index) bytes += strlen(list->items[index]);
     char* joined = list->is_incomplete ? NULL : (char*)calloc(bytes, 1);
-    for (int index = 0; joined && index < list->count; ++index) strcat(joined, list->items[index]);
+    for (index = 0; joined && index < list->count; ++index) strcat(joined, list->items[index]);
     return joined;
 }
 
 static inline void hipifyClearStrings(hipifyStrings* list) {
-    for (int index = 0; index < list->count; ++index) free(list->items[index]);
+    int index;
+    for (index = 0; index < list->count; ++index) free(list->items[index]);
     free(list->items);
     *list = hipifyNoStrings();
 }

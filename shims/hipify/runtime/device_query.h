@@ -181,11 +181,11 @@ static inline hipError_t hipifySetValidDevices(int* devices, int count) {
 #if HIP_VERSION_MAJOR >= 7
     return hipSetValidDevices(devices, count);
 #else
-    int present = 0;
+    int present = 0, index;
     const hipError_t status = hipGetDeviceCount(&present);
     if (status != hipSuccess || count == 0) return status;
     if (!devices || count < 0 || count > present) return hipErrorInvalidValue;
-    for (int index = 0; index < count; ++index)
+    for (index = 0; index < count; ++index)
         if (devices[index] < 0 || devices[index] >= present) return hipErrorInvalidDevice;
     return hipSetDevice(devices[0]);
 #endif

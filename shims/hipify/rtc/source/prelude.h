@@ -12,6 +12,11 @@
 #include <hipify/device/narrow_float.h>
 #endif
 
+#ifdef HIPIFY_RTC_WITH_HIPRTCS_TYPES
+#include <hipify/hip/hip_cooperative_groups.h>
+#include <hipify/hip/hip_fp16.h>
+#endif
+
 /* The source may define a macro for one of CUDA's names, which is a macro already. The rest NVRTC accepts. */
 #pragma clang diagnostic ignored "-Wmacro-redefined"
 #pragma clang diagnostic ignored "-Waddress-of-temporary"
