@@ -13,9 +13,12 @@ ShimReader = Callable[[Iterable[str]], dict[str, bytes]]
 
 _SOURCE = "hipify/rtc/source/"
 _RUNTIME = "hipify/hip/hip_runtime.h"
-_OWN_SHIMS = (_SOURCE + "prelude.h", _SOURCE + "enter.h", _SOURCE + "leave.h", "hipify/ptx.h")
+_OWN_SHIMS = (_SOURCE + "prelude.h", _SOURCE + "enter.h", _SOURCE + "leave.h")
 # Besides the catalogue's headers, a translated file may include these.
-_SMALL_SHIMS = ("hipify/host_code.h", "hipify/prefer.h")
+_SHIMS_OF_RULES = tuple(
+    f"hipify/{name}.h"
+    for name in ("host_code", "mma_nvidia_layout", "no_toolkit_version", "prefer", "ptx", "ptx/matrix")
+)
 _PLACE_FOR_LIST = b"        /* The list goes here. */\n"
 
 _BUILT_IN_LIBRARIES = ("device", "warp")
@@ -73,7 +76,7 @@ _NEEDS_ESCAPE = re.compile(r'["\\?#]')
 def with_embedded_headers(template: bytes, read_shims: ShimReader, catalogue: Catalogue) -> bytes:
     """Fill in the list of `hipify/rtc/embedded.h`."""
     headers = list(_cuda_headers(catalogue))
-    shims = read_shims([*_OWN_SHIMS, *_SMALL_SHIMS, *(header.target for header in headers)])
+    shims = read_shims([*_OWN_SHIMS, *_SHIMS_OF_RULES, *(header.target for header in headers)])
     files = {name: _for_hiprtc(name, data.decode()) for name, data in shims.items()}
     files |= {header.name: _forwarding(header.target) for header in headers}
     files["cuda.h"] = "#define CUDA_VERSION HIPIFY_CUDA_VERSION"  # All that a kernel can use of the driver's.

@@ -23,68 +23,72 @@
   H("BaseType") H("Batched") H("Bdesc") H("BinaryFlip") H("BinaryOp") H("BinaryOpT") struct hipify_row; \
   H("BinaryPred") H("Bins") H("BitKey") H("BitType") H("Bits") H("BitsOf") struct hipify_row; \
   H("BlockExchange") H("BlockInit") H("BlockLoad") H("BlockLoadAlgorithm") struct hipify_row; \
-  H("BlockScan") H("BlockSize") H("BlockSizeX") H("BlockSizeY") H("BlockSizeZ") struct hipify_row; \
-  H("BlockSize_") H("BlockStore") H("BlockStoreAlgorithm") H("BlockedToWarpStriped") struct hipify_row; \
-  H("Bodies") H("Body") H("BodyAt") H("BorrowedValue") H("Broadcast") H("Bulk") struct hipify_row; \
-  H("BusyBlocks") H("ByteCount") H("ByteOffset") H("Bytes") H("C") H("CATEGORY") struct hipify_row; \
-  H("COMPARE_NUM") H("COMPLETE") H("COND") H("COUNT") H("CP") H("CTAPolicy") struct hipify_row; \
-  H("CTA_SYNC") H("CTA_SYNC_AND") H("CTA_SYNC_OR") H("CUB_MAX") H("CUB_MIN") struct hipify_row; \
-  H("CUB_PTX_ARCH") H("CUB_PTX_WARP_THREADS") H("CUB_RUNTIME_FUNCTION") struct hipify_row; \
-  H("CUDART_INF_FP16") H("CUDART_MAX_NORMAL_FP16") H("CUDART_MIN_DENORM_FP16") struct hipify_row; \
-  H("CUDART_NAN_FP16") H("CUDART_NEG_ZERO_FP16") H("CUDART_ONE_FP16") struct hipify_row; \
-  H("CUDART_ZERO_FP16") H("CUDA_name") H("CURRENT_VAL") H("Case") H("Cases") H("CastOp") struct hipify_row; \
-  H("Category") H("Cdesc") H("Cell") H("Change") H("Channel") H("Channels") H("Char") struct hipify_row; \
-  H("Cmp") H("Codes") H("Combine") H("Common") H("CommonT") H("Compare") H("CompareOp") struct hipify_row; \
+  H("BlockScan") H("BlockShape") H("BlockSize") H("BlockSizeX") H("BlockSizeY") struct hipify_row; \
+  H("BlockSizeZ") H("BlockSize_") H("BlockStore") H("BlockStoreAlgorithm") struct hipify_row; \
+  H("BlockedToWarpStriped") H("Bodies") H("Body") H("BodyAt") H("BorrowedValue") struct hipify_row; \
+  H("Broadcast") H("Bulk") H("BusyBlocks") H("ByteCount") H("ByteOffset") H("Bytes") struct hipify_row; \
+  H("C") H("C10_HIP_API") H("C10_HIP_CHECK") H("C10_HIP_CHECK_WARN") struct hipify_row; \
+  H("C10_HIP_CLEAR_ERROR") H("C10_HIP_ERROR_HANDLED") H("C10_HIP_IGNORE_ERROR") struct hipify_row; \
+  H("C10_HIP_KERNEL_LAUNCH_CHECK") H("CATEGORY") H("COMPARE_NUM") H("COMPLETE") struct hipify_row; \
+  H("COND") H("COUNT") H("CP") H("CTAPolicy") H("CTA_SYNC") H("CTA_SYNC_AND") struct hipify_row; \
+  H("CTA_SYNC_OR") H("CUB_MAX") H("CUB_MIN") H("CUB_PTX_ARCH") H("CUB_PTX_WARP_THREADS") struct hipify_row; \
+  H("CUB_RUNTIME_FUNCTION") H("CUDAAllocator") H("CUDACachingAllocator") H("CUDAGuard") struct hipify_row; \
+  H("CUDAMultiStreamGuard") H("CUDART_INF_FP16") H("CUDART_MAX_NORMAL_FP16") struct hipify_row; \
+  H("CUDART_MIN_DENORM_FP16") H("CUDART_NAN_FP16") H("CUDART_NEG_ZERO_FP16") struct hipify_row; \
+  H("CUDART_ONE_FP16") H("CUDART_ZERO_FP16") H("CUDAStream") H("CUDAStreamGuard") struct hipify_row; \
+  H("CUDA_name") H("CURRENT_VAL") H("Case") H("Cases") H("CastOp") H("Category") struct hipify_row; \
+  H("Cdesc") H("Cell") H("Change") H("Channel") H("Channels") H("Char") H("Cmp") struct hipify_row; \
+  H("Codes") H("Combine") H("Common") H("CommonT") H("Compare") H("CompareOp") struct hipify_row; \
   H("CompareOpT") H("Completion") H("Composite") H("ComputeCapabilityMajor") struct hipify_row; \
   H("ComputeCapabilityMinor") H("ComputeType") H("Cond_t") H("Config") H("Config_") struct hipify_row; \
   H("CopyAlignment") H("Count") H("CountType") H("Counter") H("CounterT") H("CsrMV") struct hipify_row; \
   H("CubVector") H("Current") H("CurrentDevice") H("D") H("DATA_SIZE") struct hipify_row; \
   H("DECODED_ITEMS_PER_THREAD") H("DEFAULT") H("DEFINE_HIPRAND_STATE") H("DIMENSION") struct hipify_row; \
-  H("DRAIN") H("Ddesc") H("Debug") H("Decomposer") H("Default") H("DefaultKey") struct hipify_row; \
-  H("DefaultT") H("Depth") H("Descending") H("Descriptor") H("Destination") struct hipify_row; \
-  H("DeviceCopy") H("DeviceCount") H("DeviceFor") H("DeviceFree") H("DeviceMerge") struct hipify_row; \
-  H("DeviceScan") H("DeviceSpmv") H("DeviceSynchronize") H("DeviceWord") H("Diff") struct hipify_row; \
-  H("Difference") H("Digit") H("Dim") H("Distance") H("Division") H("Down") H("Drain") struct hipify_row; \
-  H("Dst") H("DstPtr") H("Dummy") H("E") H("ECCEnabled") H("EMPTY") H("ERROR_STATE") struct hipify_row; \
-  H("Element") H("ElementSizeBytes") H("Enable") H("Enable_if_t") H("Enabled") struct hipify_row; \
-  H("Encode") H("End") H("Engine") H("EqualSize") H("Equality") H("EqualityOp") struct hipify_row; \
-  H("Equals") H("EventRecord") H("EventSynchronize") H("Exch") H("Exclusive") struct hipify_row; \
-  H("ExclusiveScan") H("ExclusiveSum") H("Exponent") H("Extent") H("Extents") H("F") struct hipify_row; \
-  H("FILE") H("FILL") H("FLOATING_POINT") H("FLOAT_KEY") H("FP") H("FP8Pair") H("FUNC") struct hipify_row; \
-  H("FUNCTION") H("Factor") H("Fallback") H("FallbackT") H("Fd") H("Fill") H("FillSize") struct hipify_row; \
-  H("FilterMode") H("FiniteFormat") H("First") H("FitItems") H("FitLarger") H("Flag") struct hipify_row; \
-  H("FlagHeads") H("FlagOp") H("FlagT") H("FlagTails") H("FlagType") H("Flagged") struct hipify_row; \
-  H("FlaggedIf") H("Flags") H("Float16Limits") H("Float8") H("ForEach") H("ForEachCopy") struct hipify_row; \
-  H("ForEachCopyN") H("ForEachN") H("Foreach") H("Formals") H("Format") H("FormatLUT") struct hipify_row; \
-  H("FormatOf") H("FormatType") H("FpLimits") H("Fragment") H("FragmentOf") H("Free") struct hipify_row; \
-  H("From") H("Func") H("Function") H("GCC") H("GLenum") H("GLuint") H("GPUs") struct hipify_row; \
-  H("GRID_ELEMENTS") H("GRID_MAPPING_DYNAMIC") H("GRID_MAPPING_RAKE") struct hipify_row; \
-  H("GRID_MAPPING_STRIP_MINE") H("Generator") H("GlobalPointer") H("Grad") struct hipify_row; \
-  H("GridQueue") H("Group") H("HIGH_BIT") H("Half") H("HalfLines") struct hipify_row; \
-  H("HeadSegmentedReduce") H("HeadSegmentedSum") H("Height") H("Held") H("HeldAt") struct hipify_row; \
-  H("Histogram") H("HostReset") H("I") H("IADD3") H("INNER_SCAN_ALGORITHM") H("INVALID") struct hipify_row; \
-  H("INVALID_BIN") H("INVALID_DEVICE_ORDINAL") H("INVALID_SIZE") H("INVOKE") H("IPT") struct hipify_row; \
-  H("IPT_DIV_QUAD_SIZE") H("IS_ARCH_WARP") H("IS_DESCENDING") H("IS_LAST_TILE") struct hipify_row; \
-  H("IS_MULTIPLE") H("ITEMS_PER_THREAD") H("ITEMS_PER_TILE") H("IdX") H("Identity") struct hipify_row; \
-  H("Ids") H("If") H("IfFits") H("Impl32") H("Impl64") H("In") H("InPlace") struct hipify_row; \
-  H("InclusiveScan") H("InclusiveSum") H("Index") H("IndexType") H("Indices") struct hipify_row; \
-  H("Inequality") H("InitT") H("InitValueT") H("Initial") H("InputIt") H("InputT") struct hipify_row; \
-  H("InputType") H("Int2Type") H("IntPow") H("Integer") H("Ints") H("Invokable") H("Is") struct hipify_row; \
-  H("IsFull") H("IsLastTile") H("IsMemCpy") H("IsMultiple") H("IsPointer") H("IsSmall") struct hipify_row; \
-  H("IsThreeway") H("IsVolatile") H("ItemT") H("Items") H("Iter") H("Iterator") struct hipify_row; \
-  H("Iterator1") H("Iterator2") H("IteratorT") H("K") H("KEYS_ONLY") struct hipify_row; \
-  H("KEYS_PER_THREAD") H("Kernel") H("KernelArgs") H("Key") H("KeyLDSSize") H("KeyT") struct hipify_row; \
-  H("KeyType") H("KeyValue") H("Key_") H("Keys1") H("Keys2") H("KeysOut") H("L") struct hipify_row; \
-  H("LEN") H("LENGTH") H("LOAD_CA") H("LOAD_CG") H("LOAD_CS") H("LOAD_CV") struct hipify_row; \
-  H("LOAD_DEFAULT") H("LOAD_LDG") H("LOAD_VOLATILE") H("LOGICAL_WARP_THREADS") struct hipify_row; \
-  H("LOWEST_KEY") H("Label") H("LabelBits") H("Lane") H("LaneA") H("LaneB") H("LaneId") struct hipify_row; \
-  H("LaneLike") H("LaneMaskGe") H("LaneMaskGt") H("LaneMaskLe") H("LaneMaskLt") struct hipify_row; \
-  H("Layout") H("LayoutOf") H("Left") H("Length") H("Level") H("LevelT") H("Limits") struct hipify_row; \
-  H("LimitsOf") H("LinkAddData") H("LinkComplete") H("LinkCreate") H("LinkDestroy") struct hipify_row; \
-  H("Load") H("LoadDirectWarpStriped") H("LoadType") H("Lod") H("Log") H("Log2") struct hipify_row; \
-  H("Log2Impl") H("LogicalWarp") H("LowerBound") H("Lowest") H("MASK") H("MASK1") struct hipify_row; \
-  H("MASK2") H("MASK_X") H("MASK_Y") H("MAT") H("MAX") H("MAX_KEY") H("MAX_NUM_ITEMS") struct hipify_row; \
-  H("MAX_PAYLOAD_SIZE") H("MAX_RAKING_THREADS") H("MAX_VEC_ELEMENTS") struct hipify_row; \
+  H("DRAIN") H("DataPtr") H("Ddesc") H("Debug") H("Decomposer") H("Default") struct hipify_row; \
+  H("DefaultKey") H("DefaultT") H("Depth") H("Descending") H("Descriptor") struct hipify_row; \
+  H("Destination") H("DeviceCopy") H("DeviceCount") H("DeviceFor") H("DeviceFree") struct hipify_row; \
+  H("DeviceIndex") H("DeviceMerge") H("DeviceScan") H("DeviceSpmv") struct hipify_row; \
+  H("DeviceSynchronize") H("DeviceWord") H("Diff") H("Difference") H("Digit") H("Dim") struct hipify_row; \
+  H("Dimensions") H("Distance") H("Division") H("Down") H("Drain") H("Dst") H("DstPtr") struct hipify_row; \
+  H("Dummy") H("E") H("ECCEnabled") H("EMPTY") H("ERROR_STATE") H("Element") struct hipify_row; \
+  H("ElementSizeBytes") H("Enable") H("Enable_if_t") H("Enabled") H("Encode") H("End") struct hipify_row; \
+  H("Engine") H("EqualSize") H("Equality") H("EqualityOp") H("Equals") H("EventRecord") struct hipify_row; \
+  H("EventSynchronize") H("Exch") H("Exclusive") H("ExclusiveScan") H("ExclusiveSum") struct hipify_row; \
+  H("Exponent") H("Extent") H("Extents") H("F") H("FILE") H("FILL") H("FLOATING_POINT") struct hipify_row; \
+  H("FLOAT_KEY") H("FP") H("FP8Pair") H("FUNC") H("FUNCTION") H("Factor") H("Fallback") struct hipify_row; \
+  H("FallbackT") H("Fd") H("Fill") H("FillSize") H("FilterMode") H("FiniteFormat") struct hipify_row; \
+  H("First") H("FitItems") H("FitLarger") H("Flag") H("FlagHeads") H("FlagOp") struct hipify_row; \
+  H("FlagT") H("FlagTails") H("FlagType") H("Flagged") H("FlaggedIf") H("Flags") struct hipify_row; \
+  H("Float16Limits") H("Float8") H("ForEach") H("ForEachCopy") H("ForEachCopyN") struct hipify_row; \
+  H("ForEachN") H("Foreach") H("Formals") H("Format") H("FormatLUT") H("FormatOf") struct hipify_row; \
+  H("FormatType") H("FpLimits") H("Fragment") H("FragmentOf") H("Free") H("From") struct hipify_row; \
+  H("Func") H("Function") H("GCC") H("GLenum") H("GLuint") H("GPUs") H("GRID_ELEMENTS") struct hipify_row; \
+  H("GRID_MAPPING_DYNAMIC") H("GRID_MAPPING_RAKE") H("GRID_MAPPING_STRIP_MINE") struct hipify_row; \
+  H("Generator") H("GlobalPointer") H("Grad") H("GridQueue") H("Group") H("HIGH_BIT") struct hipify_row; \
+  H("Half") H("HalfLines") H("HeadSegmentedReduce") H("HeadSegmentedSum") H("Height") struct hipify_row; \
+  H("Held") H("HeldAt") H("Histogram") H("HostReset") H("I") H("IADD3") struct hipify_row; \
+  H("INNER_SCAN_ALGORITHM") H("INVALID") H("INVALID_BIN") H("INVALID_DEVICE_ORDINAL") struct hipify_row; \
+  H("INVALID_SIZE") H("INVOKE") H("IPT") H("IPT_DIV_QUAD_SIZE") H("IS_ARCH_WARP") struct hipify_row; \
+  H("IS_DESCENDING") H("IS_LAST_TILE") H("IS_MULTIPLE") H("ITEMS_PER_THREAD") struct hipify_row; \
+  H("ITEMS_PER_TILE") H("IdX") H("Identity") H("Ids") H("If") H("IfFits") H("Impl32") struct hipify_row; \
+  H("Impl64") H("In") H("InPlace") H("InclusiveScan") H("InclusiveSum") H("Index") struct hipify_row; \
+  H("IndexType") H("Indices") H("Inequality") H("InitT") H("InitValueT") H("Initial") struct hipify_row; \
+  H("InputIt") H("InputT") H("InputType") H("Int2Type") H("IntPow") H("Integer") struct hipify_row; \
+  H("Ints") H("Invokable") H("Is") H("IsFull") H("IsLastTile") H("IsMemCpy") struct hipify_row; \
+  H("IsMultiple") H("IsPointer") H("IsSmall") H("IsThreeway") H("IsVolatile") H("ItemT") struct hipify_row; \
+  H("Items") H("Iter") H("Iterator") H("Iterator1") H("Iterator2") H("IteratorT") H("K") struct hipify_row; \
+  H("KEYS_ONLY") H("KEYS_PER_THREAD") H("Kernel") H("KernelArgs") H("Key") struct hipify_row; \
+  H("KeyLDSSize") H("KeyT") H("KeyType") H("KeyValue") H("Key_") H("Keys1") H("Keys2") struct hipify_row; \
+  H("KeysOut") H("L") H("LEN") H("LENGTH") H("LOAD_CA") H("LOAD_CG") H("LOAD_CS") struct hipify_row; \
+  H("LOAD_CV") H("LOAD_DEFAULT") H("LOAD_LDG") H("LOAD_VOLATILE") struct hipify_row; \
+  H("LOGICAL_WARP_THREADS") H("LOWEST_KEY") H("Label") H("LabelBits") H("Lane") struct hipify_row; \
+  H("LaneA") H("LaneB") H("LaneId") H("LaneLike") H("LaneMaskGe") H("LaneMaskGt") struct hipify_row; \
+  H("LaneMaskLe") H("LaneMaskLt") H("Layout") H("LayoutOf") H("Left") H("Length") struct hipify_row; \
+  H("Level") H("LevelT") H("Limits") H("LimitsOf") H("LinkAddData") H("LinkComplete") struct hipify_row; \
+  H("LinkCreate") H("LinkDestroy") H("Load") H("LoadDirectWarpStriped") H("LoadType") struct hipify_row; \
+  H("Lod") H("Log") H("Log2") H("Log2Impl") H("LogicalWarp") H("LowerBound") H("Lowest") struct hipify_row; \
+  H("MASK") H("MASK1") H("MASK2") H("MASK_X") H("MASK_Y") H("MAT") H("MAX") H("MAX_KEY") struct hipify_row; \
+  H("MAX_NUM_ITEMS") H("MAX_PAYLOAD_SIZE") H("MAX_RAKING_THREADS") H("MAX_VEC_ELEMENTS") struct hipify_row; \
   H("MEMOIZE_OUTER_SCAN") H("MFn") H("MODIFIER") H("MSG") H("MT") H("MT1") struct hipify_row; \
   H("Magnitudes") H("ManagedMemory") H("Mantissa") H("MaskT") H("MatchAny") H("Matrix") struct hipify_row; \
   H("Max") H("MaxBlocksPerMultiProcessor") H("MaxGridDimY") H("MaxGridDimZ") struct hipify_row; \
@@ -95,10 +99,10 @@
   H("MaxTexture2DHeight") H("MaxTexture2DLayered") H("MaxTexture2DLinear") struct hipify_row; \
   H("MaxTexture2DMipmap") H("MaxTexture2DWidth") H("MaxTexture3DAlt") struct hipify_row; \
   H("MaxTexture3DDepth") H("MaxTexture3DHeight") H("MaxTexture3DWidth") struct hipify_row; \
-  H("MaxTextureCubemap") H("MaxTextureCubemapLayered") H("Memcpy") H("MemcpyAsync") struct hipify_row; \
-  H("Memory") H("MemoryWord") H("Memset") H("MemsetAsync") H("MergeKeys") struct hipify_row; \
-  H("MergePairs") H("MergePath") H("Method") H("Mi") H("MidPoint") H("Min") H("Mover") struct hipify_row; \
-  H("Mp") H("Mx") H("N") H("NATIVE_WARP_ALL") H("NATIVE_WARP_ANY") struct hipify_row; \
+  H("MaxTextureCubemap") H("MaxTextureCubemapLayered") H("Maximum") H("Memcpy") struct hipify_row; \
+  H("MemcpyAsync") H("Memory") H("MemoryWord") H("Memset") H("MemsetAsync") struct hipify_row; \
+  H("MergeKeys") H("MergePairs") H("MergePath") H("Method") H("Mi") H("MidPoint") struct hipify_row; \
+  H("Min") H("Mover") H("Mp") H("Mx") H("N") H("NATIVE_WARP_ALL") H("NATIVE_WARP_ANY") struct hipify_row; \
   H("NATIVE_WARP_BALLOT") H("NEGATE") H("NKey") H("NOT_A_NUMBER") H("NS") H("NULL_TYPE") struct hipify_row; \
   H("NUM_ACTIVE_CHANNELS") H("NUM_CHANNELS") H("NUM_QUADS") H("NUM_THREADS") H("NValue") struct hipify_row; \
   H("Name") H("NativeBlockExchange") H("NativeBlockLoad") H("NativeBlockStore") struct hipify_row; \
@@ -113,32 +117,35 @@
   H("NumeratorT") H("NvSciSyncObj") H("NvidiaLayout") H("NvidiaPlaces") H("O") H("OFF") struct hipify_row; \
   H("Object") H("Offset") H("OffsetSize") H("OffsetT") H("OffsetT1") H("OffsetType") struct hipify_row; \
   H("OnElement") H("OneRun") H("Op") H("OpT") H("OpWrapper") H("Operand") H("Operands") struct hipify_row; \
-  H("Operation") H("Or") H("Order") H("OrderA") H("OrderB") H("OrderLUT") H("Orders") struct hipify_row; \
-  H("Other") H("OtherCases") H("Others") H("Otherwise") H("Out") H("Output") struct hipify_row; \
-  H("OutputIt") H("OutputT") H("OutputType") H("OwnedValue") H("P") H("PARTIAL") struct hipify_row; \
-  H("PRIMITIVE") H("PRMT") H("PTX_ARCH") H("Pack") H("Pad") H("Pair") H("PairSize") struct hipify_row; \
-  H("Parameter") H("Parameters") H("Params") H("Parent") H("Part") H("Parts") struct hipify_row; \
-  H("Performance") H("PipelineStage") H("Pitch") H("Place") H("Places") H("PlacesOfA") struct hipify_row; \
-  H("PlacesOfB") H("PlacesOfFactor") H("PlacesOfSums") H("Plain") H("Plus") H("Pointer") struct hipify_row; \
+  H("Operation") H("OptionalCUDAGuard") H("OptionalCUDAStreamGuard") struct hipify_row; \
+  H("OptionalHIPGuardMasqueradingAsCUDA") H("OptionalHIPStreamGuardMasqueradingAsCUDA") struct hipify_row; \
+  H("Or") H("Order") H("OrderA") H("OrderB") H("OrderLUT") H("Orders") H("Other") struct hipify_row; \
+  H("OtherCases") H("Others") H("Otherwise") H("Out") H("Output") H("OutputIt") struct hipify_row; \
+  H("OutputT") H("OutputType") H("OwnedValue") H("P") H("PARTIAL") H("PRIMITIVE") struct hipify_row; \
+  H("PRMT") H("PTX_ARCH") H("Pack") H("Pad") H("Pair") H("PairSize") H("Parameter") struct hipify_row; \
+  H("Parameters") H("Params") H("Parent") H("Part") H("Parts") H("Performance") struct hipify_row; \
+  H("PipelineStage") H("Pitch") H("Place") H("Places") H("PlacesOfA") H("PlacesOfB") struct hipify_row; \
+  H("PlacesOfFactor") H("PlacesOfSums") H("Plain") H("Plus") H("Pointer") struct hipify_row; \
   H("PowerOfTwo") H("Predicate") H("Preferably") H("Prefix") H("PrefixOp") struct hipify_row; \
-  H("PrefixType") H("PrivatePointer") H("Product") H("PtrCompare") H("PtxVersion") struct hipify_row; \
-  H("Q") H("Quad") H("Qualified") H("R") H("RADIX_BITS") H("RAKING_THREADS") H("REG") struct hipify_row; \
-  H("RETVAL") H("RUNS_PER_THREAD") H("RadixBits") H("RakingPtr") H("Range") H("Rank") struct hipify_row; \
-  H("RankKeys") H("RankSize") H("Real") H("Records") H("Reduce") H("ReduceOp") struct hipify_row; \
-  H("ReduceOpT") H("Reference") H("Register") H("Registers") H("RejectType") struct hipify_row; \
-  H("Require") H("RequireCount") H("RequireLong") H("RequireSame") H("ResetDrain") struct hipify_row; \
-  H("ResetFill") H("Rest") H("Result") H("ResultType") H("Ret") H("Reversed") H("Right") struct hipify_row; \
-  H("Rotate") H("Rounding") H("Route") H("Run") H("RunLengthT") H("RunOffsetT") H("S") struct hipify_row; \
-  H("SCALE") H("SEGMENT_LENGTH") H("SEP") H("SHARED_ELEMENTS") H("SHFL_IDX_SYNC") struct hipify_row; \
-  H("SHL_ADD") H("SHR_ADD") H("SIGNED_INTEGER") H("SINGLE_REDUCE_KERNEL") H("SLEEP_MAX") struct hipify_row; \
-  H("SMEM_CONFIG") H("STORE_CG") H("STORE_CS") H("STORE_DEFAULT") H("STORE_VOLATILE") struct hipify_row; \
-  H("STORE_WB") H("STORE_WT") H("STR") H("STRATEGY") H("SZ") H("Sample") H("SampleT") struct hipify_row; \
-  H("Scaled") H("Scan") H("ScanConfig") H("ScanOp") H("ScanOpT") H("ScatterToBlocked") struct hipify_row; \
-  H("ScatterToStripedFlagged") H("Second") H("SelectOp") H("SelectType") H("Sequences") struct hipify_row; \
-  H("Setup") H("Shape") H("ShapeT") H("SharedMemPerBlockOptin") struct hipify_row; \
-  H("SharedMemPerMultiprocessor") H("SharedPointer") H("Short") H("ShuffleDown") struct hipify_row; \
-  H("ShuffleIndex") H("ShuffleOp") H("ShuffleUp") H("SignBit") H("Signed") H("SimdMax") struct hipify_row; \
-  H("SimdMin") H("SimdMul") H("SimdSum") H("SingleToDoublePrecisionPerfRatio") H("Size") struct hipify_row; \
+  H("PrefixType") H("Priority") H("PrivatePointer") H("Product") H("PtrCompare") struct hipify_row; \
+  H("PtxVersion") H("Q") H("Quad") H("Qualified") H("R") H("RADIX_BITS") struct hipify_row; \
+  H("RAKING_THREADS") H("REG") H("RETVAL") H("RUNS_PER_THREAD") H("RadixBits") struct hipify_row; \
+  H("RakingPtr") H("Range") H("Rank") H("RankKeys") H("RankSize") H("Real") H("Records") struct hipify_row; \
+  H("Reduce") H("ReduceOp") H("ReduceOpT") H("Reference") H("Register") H("Registers") struct hipify_row; \
+  H("RejectType") H("Require") H("RequireCount") H("RequireLong") H("RequireSame") struct hipify_row; \
+  H("ResetDrain") H("ResetFill") H("Rest") H("Result") H("ResultType") H("Ret") struct hipify_row; \
+  H("Reversed") H("Right") H("Rotate") H("Rounding") H("Route") H("Run") H("RunLengthT") struct hipify_row; \
+  H("RunOffsetT") H("S") H("SCALE") H("SEGMENT_LENGTH") H("SEP") H("SHARED_ELEMENTS") struct hipify_row; \
+  H("SHFL_IDX_SYNC") H("SHL_ADD") H("SHR_ADD") H("SIGNED_INTEGER") struct hipify_row; \
+  H("SINGLE_REDUCE_KERNEL") H("SLEEP_MAX") H("SMEM_CONFIG") H("STORE_CG") H("STORE_CS") struct hipify_row; \
+  H("STORE_DEFAULT") H("STORE_VOLATILE") H("STORE_WB") H("STORE_WT") H("STR") struct hipify_row; \
+  H("STRATEGY") H("SZ") H("Sample") H("SampleT") H("Scaled") H("Scan") H("ScanConfig") struct hipify_row; \
+  H("ScanOp") H("ScanOpT") H("ScatterToBlocked") H("ScatterToStripedFlagged") struct hipify_row; \
+  H("Second") H("SelectOp") H("SelectType") H("Sequences") H("Setup") H("Shape") struct hipify_row; \
+  H("ShapeT") H("SharedMemPerBlockOptin") H("SharedMemPerMultiprocessor") struct hipify_row; \
+  H("SharedPointer") H("Short") H("ShuffleDown") H("ShuffleIndex") H("ShuffleOp") struct hipify_row; \
+  H("ShuffleUp") H("Shuffled") H("SignBit") H("Signed") H("SimdMax") H("SimdMin") struct hipify_row; \
+  H("SimdMul") H("SimdSum") H("SingleToDoublePrecisionPerfRatio") H("Size") struct hipify_row; \
   H("SizeCheck") H("SizeLimit") H("SizeType") H("SmVersion") H("Sort") H("SortConfig") struct hipify_row; \
   H("SortKey") H("SortKeys") H("SortPairs") H("SortType") H("SortValue") H("Source") struct hipify_row; \
   H("Span") H("SpmvParams") H("Src") H("StableSort") H("Stages") H("StartRank") struct hipify_row; \
@@ -151,8 +158,8 @@
   H("TTypes") H("TWIDDLED_MINUS_ZERO_BITS") H("TWIDDLED_ZERO_BITS") H("Tag") struct hipify_row; \
   H("TailSegmentedReduce") H("TailSegmentedSum") H("Target") H("TargetArch") struct hipify_row; \
   H("TccDriver") H("Td") H("Temp") H("TempStorage") H("Texel") H("TextureAlignment") struct hipify_row; \
-  H("TexturePitchAlignment") H("ThreadLoad") H("Threads") H("Threshold") H("Tile") struct hipify_row; \
-  H("TileInWarp") H("TileOfWarps") H("TimeSlicing") H("To") H("ToStriped") struct hipify_row; \
+  H("TexturePitchAlignment") H("ThreadLoad") H("Threads") H("Threshold") H("Tid") struct hipify_row; \
+  H("Tile") H("TileInWarp") H("TileOfWarps") H("TimeSlicing") H("To") H("ToStriped") struct hipify_row; \
   H("TotalBytes") H("Totals") H("Traits") H("TraitsT") H("Transform") H("Transpose") struct hipify_row; \
   H("Ts") H("Tuple") H("TwiddleIn") H("TwiddleOut") H("Type") H("TypeForHip") H("Types") struct hipify_row; \
   H("U") H("UNGUARDED") H("UNIQUE_ID") H("UNIT_ALIGN_BYTES") H("UNSIGNED_INTEGER") struct hipify_row; \
@@ -170,23 +177,23 @@
   H("WARP_TIME_SLICING") H("WORDS") H("WORD_SIZE") H("Wanted") H("Warp") struct hipify_row; \
   H("WarpExchange") H("WarpId") H("WarpLoad") H("WarpLoadAlgorithm") H("WarpMask") struct hipify_row; \
   H("WarpMergeSort") H("WarpReduce") H("WarpScan") H("WarpSize") H("WarpStore") struct hipify_row; \
-  H("WarpStoreAlgorithm") H("WarpStripedToBlocked") H("WarpsNo") H("WfReduce") struct hipify_row; \
-  H("Whole") H("WholeLines") H("Wide") H("Width") H("WidthInBytes") H("Wignored") struct hipify_row; \
-  H("WithValues") H("WithinWarp") H("Word") H("WordType") H("Words") H("Wreturn") H("X") struct hipify_row; \
-  H("X1") H("X2") H("XF") H("XF_array") H("Xor") H("Y") H("Yes") H("Z") H("a") struct hipify_row; \
-  H("aDesc") H("aMode") H("aType") H("a_bits") H("a_described") H("a_layout") H("a_len") struct hipify_row; \
-  H("a_nan") H("a_shape") H("a_stride") H("a_type") H("a_words") H("abort") H("abs") struct hipify_row; \
-  H("absdiff") H("absss") H("acc") H("acc_t") H("access") H("accessDescCount") struct hipify_row; \
-  H("accessDescs") H("accessPolicyMaxWindowSize") H("accessPolicyWindow") struct hipify_row; \
-  H("access_surface") H("access_through_hip") H("accum_type") H("accumulator") struct hipify_row; \
-  H("acquire") H("acquire_") H("across") H("act_exponent") H("activAlpha") struct hipify_row; \
-  H("activBeta") H("activBwdOp") H("activDesc") H("activFwdOp") H("activGamma") struct hipify_row; \
-  H("activation") H("active") H("actuals") H("adamw") H("adapter") H("add") H("add_") struct hipify_row; \
-  H("add_carrying") H("add_const") H("add_cv") H("add_lvalue_reference") struct hipify_row; \
-  H("add_rvalue_reference") H("addend") H("addr") H("address") H("addressMode") struct hipify_row; \
-  H("address_as_short") H("address_space") H("addressed") H("addss") H("addus") struct hipify_row; \
-  H("adjA") H("adj_h") H("adj_w") H("advice") H("after") H("ahead") H("alg") H("algo") struct hipify_row; \
-  H("algoMode") H("algorithm") H("algorithm_count") H("alias") H("align") struct hipify_row; \
+  H("WarpStoreAlgorithm") H("WarpStripedToBlocked") H("Warps") H("WarpsNo") struct hipify_row; \
+  H("WfReduce") H("Whole") H("WholeLines") H("Wide") H("Width") H("WidthInBytes") struct hipify_row; \
+  H("Wignored") H("WithValues") H("WithinWarp") H("Word") H("WordType") H("Words") struct hipify_row; \
+  H("Wreturn") H("X") H("X1") H("X2") H("XF") H("XF_array") H("Xor") H("Y") H("Yes") struct hipify_row; \
+  H("Z") H("a") H("aDesc") H("aMode") H("aType") H("a_bits") H("a_described") struct hipify_row; \
+  H("a_layout") H("a_len") H("a_nan") H("a_shape") H("a_stride") H("a_type") struct hipify_row; \
+  H("a_words") H("abort") H("abs") H("absdiff") H("absss") H("acc") H("acc_t") struct hipify_row; \
+  H("access") H("accessDescCount") H("accessDescs") H("accessPolicyMaxWindowSize") struct hipify_row; \
+  H("accessPolicyWindow") H("access_surface") H("access_through_hip") H("accum_type") struct hipify_row; \
+  H("accumulator") H("acquire") H("acquire_") H("across") H("act_exponent") struct hipify_row; \
+  H("activAlpha") H("activBeta") H("activBwdOp") H("activDesc") H("activFwdOp") struct hipify_row; \
+  H("activGamma") H("activation") H("active") H("actuals") H("adamw") H("adapter") struct hipify_row; \
+  H("add") H("add_") H("add_carrying") H("add_const") H("add_cv") struct hipify_row; \
+  H("add_lvalue_reference") H("add_rvalue_reference") H("addend") H("addr") H("address") struct hipify_row; \
+  H("addressMode") H("address_as_short") H("address_space") H("addressed") H("addss") struct hipify_row; \
+  H("addus") H("adjA") H("adj_h") H("adj_w") H("advice") H("after") H("ahead") H("alg") struct hipify_row; \
+  H("algo") H("algoMode") H("algorithm") H("algorithm_count") H("alias") H("align") struct hipify_row; \
   H("align_size") H("aligned") H("aligned_addr") H("aligned_size_t") H("alignment") struct hipify_row; \
   H("alignment_of") H("all") H("all_agree") H("all_check") H("all_hold") H("all_same") struct hipify_row; \
   H("all_true") H("alloc") H("allocFlags") H("allocType") H("allocate") struct hipify_row; \
@@ -258,22 +265,22 @@
   H("buffer_src") H("buffers") H("builtin") H("bulk") H("bumpkey") H("bus") H("busId") struct hipify_row; \
   H("busIdLegacy") H("bus_id") H("butterfly") H("bwd_data_algo") H("bwd_weights_algo") struct hipify_row; \
   H("by_block") H("by_warp") H("byte") H("byte_order_mark") H("bytes") H("bytesize") struct hipify_row; \
-  H("c") H("cDesc") H("cHoldKey") H("cHoldVal") H("cStride") H("cType") H("c_array_t") struct hipify_row; \
-  H("c_coeff") H("c_described") H("c_layout") H("c_mode") H("c_shape") H("c_str") struct hipify_row; \
-  H("c_stride") H("c_type") H("cache") H("cacheConfig") H("cacheModeCA") H("cached") struct hipify_row; \
-  H("caching_hint") H("call") H("callback") H("callbacks") H("callerInfo") H("calloc") struct hipify_row; \
-  H("canAccessPeer") H("canMapHostMemory") H("canUseHostPointerForRegisteredMem") struct hipify_row; \
-  H("can_load") H("candidate") H("capture") H("captureStatus_out") H("carry_flag") struct hipify_row; \
-  H("carry_in") H("carry_out") H("cast_from_f8") H("cast_to_f32_from_f8") struct hipify_row; \
-  H("cast_to_f32x2_from_f8x2") H("cast_to_f8") H("cast_to_f8_from_f32") struct hipify_row; \
-  H("cast_to_f8x2_from_f32x2") H("cast_type") H("category") H("cbrt") H("cbtype") struct hipify_row; \
-  H("cdf") H("ceil") H("ceil_div") H("ceiling") H("cell") H("center") H("cerr") struct hipify_row; \
-  H("change") H("channel") H("channelDesc") H("channels") H("channels_last") H("char1") struct hipify_row; \
-  H("char16") H("char2") H("char3") H("char4") H("char8") H("char_traits") H("check") struct hipify_row; \
-  H("childGraph") H("choice") H("choices") H("chooser") H("chosen") H("chosen_mask") struct hipify_row; \
-  H("chrono") H("cigParams") H("clamp") H("clamp_lane") H("clamp_to_unit") H("clamped") struct hipify_row; \
-  H("clang") H("clangs") H("clear") H("clip") H("clock") H("clock64") struct hipify_row; \
-  H("clockInstructionRate") H("clockRate") H("clonedGraph") H("clusterDim") struct hipify_row; \
+  H("c") H("c10") H("cDesc") H("cHoldKey") H("cHoldVal") H("cStride") H("cType") struct hipify_row; \
+  H("c_array_t") H("c_coeff") H("c_described") H("c_layout") H("c_mode") H("c_shape") struct hipify_row; \
+  H("c_str") H("c_stride") H("c_type") H("cache") H("cacheConfig") H("cacheModeCA") struct hipify_row; \
+  H("cached") H("caching_hint") H("call") H("callback") H("callbacks") H("callerInfo") struct hipify_row; \
+  H("calloc") H("canAccessPeer") H("canMapHostMemory") struct hipify_row; \
+  H("canUseHostPointerForRegisteredMem") H("can_load") H("candidate") H("capture") struct hipify_row; \
+  H("captureStatus_out") H("carry_flag") H("carry_in") H("carry_out") H("cast_from_f8") struct hipify_row; \
+  H("cast_to_f32_from_f8") H("cast_to_f32x2_from_f8x2") H("cast_to_f8") struct hipify_row; \
+  H("cast_to_f8_from_f32") H("cast_to_f8x2_from_f32x2") H("cast_type") H("category") struct hipify_row; \
+  H("cbrt") H("cbtype") H("cdf") H("ceil") H("ceil_div") H("ceiling") H("cell") struct hipify_row; \
+  H("center") H("cerr") H("change") H("channel") H("channelDesc") H("channels") struct hipify_row; \
+  H("channels_last") H("char1") H("char16") H("char2") H("char3") H("char4") H("char8") struct hipify_row; \
+  H("char_traits") H("check") H("childGraph") H("choice") H("choices") H("chooser") struct hipify_row; \
+  H("chosen") H("chosen_mask") H("chrono") H("cigParams") H("clamp") H("clamp_lane") struct hipify_row; \
+  H("clamp_to_unit") H("clamped") H("clang") H("clangs") H("clear") H("clip") H("clock") struct hipify_row; \
+  H("clock64") H("clockInstructionRate") H("clockRate") H("clonedGraph") H("clusterDim") struct hipify_row; \
   H("clusterLaunch") H("cluster_group") H("cluster_index") H("cluster_rank") H("clz") struct hipify_row; \
   H("cmp") H("cmp_equal") H("cmp_less") H("cmpeq") H("cmpne") H("coalesced_group") struct hipify_row; \
   H("coalesced_threads") H("code") H("codeSizeRet") H("code_bytes") H("codec") struct hipify_row; \
@@ -310,14 +317,14 @@
   H("csrRowPtrU") H("csrRowPts") H("csrVal") H("csrValA") H("csrValB") H("csrValC") struct hipify_row; \
   H("csrValD") H("csrValL") H("csrValU") H("csrValues") H("csr_descr") H("csrsm2Info") struct hipify_row; \
   H("csrsv2Info") H("ctx") H("ctz") H("cuMask") H("cuMaskSize") H("cu_id") H("cub") struct hipify_row; \
-  H("cube") H("cuda") H("current") H("cx") H("cxDesc") H("cy") H("cyDesc") struct hipify_row; \
-  H("cyl_bessel_i1") H("cyl_bessel_i1f") H("d") H("d1") H("d2") H("dPdx") H("dPdy") struct hipify_row; \
-  H("dVal") H("dValue") H("d_A1") H("d_A1P127") H("d_A1P76") H("d_A2") H("d_A2P127") struct hipify_row; \
-  H("d_A2P76") H("d_bias") H("d_buffers") H("d_counters") H("d_current") H("d_data") struct hipify_row; \
-  H("d_flags") H("d_in") H("d_input") H("d_items") H("d_keys") H("d_keys_db") struct hipify_row; \
-  H("d_keys_in") H("d_keys_out") H("d_layout") H("d_levels") H("d_max_out") struct hipify_row; \
-  H("d_min_out") H("d_out") H("d_output") H("d_ptr") H("d_samples") H("d_scale") struct hipify_row; \
-  H("d_storage") H("d_sync") H("d_values") H("d_vector_x") H("d_vector_y") struct hipify_row; \
+  H("cube") H("cuda") H("cuda_utils") H("current") H("cx") H("cxDesc") H("cy") struct hipify_row; \
+  H("cyDesc") H("cyl_bessel_i1") H("cyl_bessel_i1f") H("d") H("d1") H("d2") H("dPdx") struct hipify_row; \
+  H("dPdy") H("dVal") H("dValue") H("d_A1") H("d_A1P127") H("d_A1P76") H("d_A2") struct hipify_row; \
+  H("d_A2P127") H("d_A2P76") H("d_bias") H("d_buffers") H("d_counters") H("d_current") struct hipify_row; \
+  H("d_data") H("d_flags") H("d_in") H("d_input") H("d_items") H("d_keys") struct hipify_row; \
+  H("d_keys_db") H("d_keys_in") H("d_keys_out") H("d_layout") H("d_levels") struct hipify_row; \
+  H("d_max_out") H("d_min_out") H("d_out") H("d_output") H("d_ptr") H("d_samples") struct hipify_row; \
+  H("d_scale") H("d_storage") H("d_sync") H("d_values") H("d_vector_x") H("d_vector_y") struct hipify_row; \
   H("d_vol_sync") H("data") H("dataIn") H("dataOut") H("dataSize") H("dataSizes") struct hipify_row; \
   H("dataType") H("dataTypeA") H("dataTypeB") H("data_alpha") H("data_beta") struct hipify_row; \
   H("data_size") H("data_sizes") H("data_t") H("data_type") H("datatype") H("db") struct hipify_row; \
@@ -376,33 +383,33 @@
   H("exchanged") H("exclusive") H("exclusive_scan") H("exclusive_scan_update") H("exec") struct hipify_row; \
   H("execAffinityParams") H("executable") H("exit") H("exp") H("exp10") H("expAvg") struct hipify_row; \
   H("expAvgDesc") H("expAvgIn") H("expAvgOut") H("expAvgSq") H("expAvgSqIn") struct hipify_row; \
-  H("exp_low_cutoff") H("expected") H("expected_") H("experimental") H("expf") struct hipify_row; \
-  H("exponent") H("exponent_bits") H("exponent_diff") H("export_data") H("expression") struct hipify_row; \
-  H("extMem") H("extMem_out") H("extSem") H("extSemArray") H("extSemSignal") struct hipify_row; \
-  H("extSemWait") H("extSem_out") H("ext_size") H("ext_type") H("extent") struct hipify_row; \
-  H("extentDepth") H("extentHeight") H("extentWidth") H("extents") H("extra") struct hipify_row; \
-  H("extract_field") H("f") H("f16") H("f16_16x16x16_f16") H("f2") H("f2val") struct hipify_row; \
-  H("f32_16x16x16_bf16") H("f32_16x16x16_f16") H("f64") H("f8") H("f8_bias") struct hipify_row; \
-  H("f8_denormal_act_exponent") H("f8_exponent") H("fInf") H("fMode") H("fNaN") struct hipify_row; \
-  H("fNeg0") H("fNegInf") H("fPtr") H("fValue") H("fa") H("fabs") H("fabsf") H("face") struct hipify_row; \
-  H("fact_alg") H("factor") H("factorisation") H("factory") H("failIdx") H("failure") struct hipify_row; \
-  H("false_type") H("fastMode") H("fast_array") H("fatbin") H("fb") H("fclose") H("fd") struct hipify_row; \
-  H("fence") H("fetch") H("fetch_add") H("fetch_and") H("fetch_and_update") struct hipify_row; \
-  H("fetch_max") H("fetch_min") H("fetch_or") H("fetch_sub") H("fetch_xor") H("fflush") struct hipify_row; \
-  H("field") H("file") H("fileName") H("file_path") H("filename") H("fill") struct hipify_row; \
-  H("fillMode") H("fill_fragment") H("fill_size") H("filled") H("filter") struct hipify_row; \
-  H("filterDesc") H("filterMode") H("final") H("find") H("findMode") H("find_if") struct hipify_row; \
-  H("find_top_bit") H("fine_grained_memory") H("finer") H("finish_arrivals") struct hipify_row; \
-  H("finite_bf16") H("finite_f16") H("first") H("firstLane") H("firstLayer") struct hipify_row; \
-  H("firstMipmapLevel") H("first_") H("first_item_of_warp") H("first_lane") struct hipify_row; \
-  H("first_of_slice") H("first_thread") H("first_warp") H("fit_items") H("fit_larger") struct hipify_row; \
-  H("fits") H("fl") H("flag") H("flag_heads") H("flag_op") H("flag_tails") struct hipify_row; \
-  H("flag_type") H("flags") H("flagsPtr") H("flags_op") H("flat") H("flat_id") struct hipify_row; \
-  H("flat_tid") H("float1") H("float16") H("float2") H("float3") H("float4") H("float8") struct hipify_row; \
-  H("float_2_bfloatraw") H("float_to_bfloat16") H("floor") H("flush") struct hipify_row; \
-  H("flushRemoteWrites") H("fm") H("fma") H("fma_error") H("fma_name") H("fmaf") struct hipify_row; \
-  H("fmax") H("fmin") H("fmt") H("fn") H("fname") H("fnx") H("folded") H("folder") struct hipify_row; \
-  H("for_block_of") H("for_each_index") H("for_first") H("for_hip") struct hipify_row; \
+  H("exp_low_cutoff") H("expected") H("expected_") H("expects_hiprtcs_types") struct hipify_row; \
+  H("experimental") H("expf") H("exponent") H("exponent_bits") H("exponent_diff") struct hipify_row; \
+  H("export_data") H("expression") H("extMem") H("extMem_out") H("extSem") struct hipify_row; \
+  H("extSemArray") H("extSemSignal") H("extSemWait") H("extSem_out") H("ext_size") struct hipify_row; \
+  H("ext_type") H("extent") H("extentDepth") H("extentHeight") H("extentWidth") struct hipify_row; \
+  H("extents") H("extra") H("extract_field") H("f") H("f16") H("f16_16x16x16_f16") struct hipify_row; \
+  H("f2") H("f2val") H("f32_16x16x16_bf16") H("f32_16x16x16_f16") H("f64") H("f8") struct hipify_row; \
+  H("f8_bias") H("f8_denormal_act_exponent") H("f8_exponent") H("fInf") H("fMode") struct hipify_row; \
+  H("fNaN") H("fNeg0") H("fNegInf") H("fPtr") H("fValue") H("fa") H("fabs") H("fabsf") struct hipify_row; \
+  H("face") H("fact_alg") H("factor") H("factorisation") H("factory") H("failIdx") struct hipify_row; \
+  H("failure") H("false_type") H("fastMode") H("fast_array") H("fatbin") H("fb") struct hipify_row; \
+  H("fclose") H("fd") H("fence") H("fetch") H("fetch_add") H("fetch_and") struct hipify_row; \
+  H("fetch_and_update") H("fetch_max") H("fetch_min") H("fetch_or") H("fetch_sub") struct hipify_row; \
+  H("fetch_xor") H("fflush") H("field") H("file") H("fileName") H("file_path") struct hipify_row; \
+  H("filename") H("fill") H("fillMode") H("fill_fragment") H("fill_size") H("filled") struct hipify_row; \
+  H("filter") H("filterDesc") H("filterMode") H("final") H("find") H("findMode") struct hipify_row; \
+  H("find_if") H("find_top_bit") H("fine_grained_memory") H("finer") struct hipify_row; \
+  H("finish_arrivals") H("finite_bf16") H("finite_f16") H("first") H("firstLane") struct hipify_row; \
+  H("firstLayer") H("firstMipmapLevel") H("first_") H("first_item_of_warp") struct hipify_row; \
+  H("first_lane") H("first_of_slice") H("first_thread") H("first_warp") H("fit_items") struct hipify_row; \
+  H("fit_larger") H("fits") H("fl") H("flag") H("flag_heads") H("flag_op") struct hipify_row; \
+  H("flag_tails") H("flag_type") H("flags") H("flagsPtr") H("flags_op") H("flat") struct hipify_row; \
+  H("flat_id") H("flat_tid") H("float1") H("float16") H("float2") H("float3") struct hipify_row; \
+  H("float4") H("float8") H("float_2_bfloatraw") H("float_to_bfloat16") H("floor") struct hipify_row; \
+  H("flush") H("flushRemoteWrites") H("fm") H("fma") H("fma_error") H("fma_name") struct hipify_row; \
+  H("fmaf") H("fmax") H("fmin") H("fmt") H("fn") H("fname") H("fnx") H("folded") struct hipify_row; \
+  H("folder") H("for_block_of") H("for_each_index") H("for_first") H("for_hip") struct hipify_row; \
   H("force_cuda_host_device") H("forget") H("formals") H("format") H("formatDesc") struct hipify_row; \
   H("formula") H("forward") H("found") H("foundInf") H("four") H("four_products") struct hipify_row; \
   H("fp") H("fp16") H("fp32") H("fp4") H("fp6") H("fp8_source") H("fp8x2_high") struct hipify_row; \
@@ -417,14 +424,17 @@
   H("functions") H("fused_copy") H("fused_multiply_add") H("future") H("fval") struct hipify_row; \
   H("fwdMode") H("fwd_algo") H("g") H("g1") H("g2") H("gather") H("gather_column") struct hipify_row; \
   H("gather_row") H("gather_through_hip") H("gcnArchName") H("ge") struct hipify_row; \
-  H("gebsr2gebsc_bufferSize") H("gen") H("generator") H("get") H("get_bit") struct hipify_row; \
-  H("get_double") H("get_flag") H("get_float") H("get_handle") H("get_id") struct hipify_row; \
-  H("get_layout") H("get_native_pointer") H("get_native_vector") H("get_prefix") struct hipify_row; \
-  H("get_target") H("get_type") H("get_value") H("getenv") H("geu") H("gfx1030") struct hipify_row; \
-  H("gfx1100") H("gfx1102") H("gfx1200") H("gfx1201") H("gfx803") H("gfx900") struct hipify_row; \
-  H("gfx906") H("gfx908") H("gfx90a") H("gfx942") H("gfx950") H("given") H("giver") struct hipify_row; \
-  H("gives_way") H("gl_pathc") H("gl_pathv") H("glob") H("glob_t") H("global") struct hipify_row; \
-  H("globalL1CacheSupported") H("global_ptr") H("global_tid") H("globfree") struct hipify_row; \
+  H("gebsr2gebsc_bufferSize") H("gen") H("generator") H("get") H("getCurrentCUDAStream") struct hipify_row; \
+  H("getCurrentHIPStreamMasqueradingAsCUDA") H("getDefaultCUDAStream") struct hipify_row; \
+  H("getDefaultHIPStreamMasqueradingAsCUDA") H("getStreamFromExternal") struct hipify_row; \
+  H("getStreamFromExternalMasqueradingAsCUDA") H("getStreamFromPool") struct hipify_row; \
+  H("getStreamFromPoolMasqueradingAsCUDA") H("get_bit") H("get_double") H("get_flag") struct hipify_row; \
+  H("get_float") H("get_handle") H("get_id") H("get_layout") H("get_native_pointer") struct hipify_row; \
+  H("get_native_vector") H("get_prefix") H("get_target") H("get_type") H("get_value") struct hipify_row; \
+  H("getenv") H("geu") H("gfx1030") H("gfx1100") H("gfx1102") H("gfx1200") H("gfx1201") struct hipify_row; \
+  H("gfx803") H("gfx900") H("gfx906") H("gfx908") H("gfx90a") H("gfx942") H("gfx950") struct hipify_row; \
+  H("given") H("giver") H("gives_way") H("gl_pathc") H("gl_pathv") H("glob") H("glob_t") struct hipify_row; \
+  H("global") H("globalL1CacheSupported") H("global_ptr") H("global_tid") H("globfree") struct hipify_row; \
   H("gmem_ptr") H("goes_up") H("gpu") H("gpuDirectRDMACapable") struct hipify_row; \
   H("gpuDirectRDMAFlushWritesOptions") H("gpuDirectRDMASupported") struct hipify_row; \
   H("gpuDirectRDMAWritesOrdering") H("gpus") H("grad") H("gradDesc") H("gradIn") struct hipify_row; \
@@ -624,16 +634,16 @@
   H("n_iter") H("n_stride") H("name") H("name_device") H("name_expression") struct hipify_row; \
   H("name_expressions") H("name_stream") H("name_thread") H("named") H("named_category") struct hipify_row; \
   H("named_category_in") H("names") H("nan") H("nanoseconds") H("nans") H("narrow") struct hipify_row; \
-  H("narrow_fma") H("native_x") H("native_y") H("nb") H("nbDims") H("ncolors") H("ndev") struct hipify_row; \
-  H("ne") H("nearest") H("needed") H("needs_linking") H("neg") H("neg_zero") struct hipify_row; \
-  H("negative") H("negligible") H("negss") H("neighbours") H("netName") H("neu") struct hipify_row; \
-  H("nev") H("never") H("never_pad") H("newValue") H("new_val") H("newcomm") H("next") struct hipify_row; \
-  H("next2") H("next4") H("nextBit") H("nextPos") H("next_id") H("next_idx") struct hipify_row; \
-  H("next_key") H("next_lid") H("next_pot") H("next_type") H("nibbles") H("niters") struct hipify_row; \
-  H("nlayers") H("nnz") H("nnzA") H("nnzB") H("nnzC") H("nnzD") H("nnzL") H("nnzM") struct hipify_row; \
-  H("nnzPerRow") H("nnzU") H("nnzb") H("no_flags") H("no_prefix") H("no_values") struct hipify_row; \
-  H("node") H("nodeParams") H("nodeParams_out") H("nodes") H("noinline") H("none") struct hipify_row; \
-  H("noreturn") H("norm") H("normalize") H("normalized") H("normalizedCoords") struct hipify_row; \
+  H("narrow_fma") H("native") H("native_x") H("native_y") H("nb") H("nbDims") struct hipify_row; \
+  H("ncolors") H("ndev") H("ne") H("nearest") H("needed") H("needs_linking") H("neg") struct hipify_row; \
+  H("neg_zero") H("negative") H("negligible") H("negss") H("neighbours") H("netName") struct hipify_row; \
+  H("neu") H("neutral") H("nev") H("never") H("never_pad") H("newValue") H("new_val") struct hipify_row; \
+  H("newcomm") H("next") H("next2") H("next4") H("nextBit") H("nextPos") H("next_id") struct hipify_row; \
+  H("next_idx") H("next_key") H("next_lid") H("next_pot") H("next_type") H("nibbles") struct hipify_row; \
+  H("niters") H("nlayers") H("nnz") H("nnzA") H("nnzB") H("nnzC") H("nnzD") H("nnzL") struct hipify_row; \
+  H("nnzM") H("nnzPerRow") H("nnzU") H("nnzb") H("no_flags") H("no_prefix") struct hipify_row; \
+  H("no_values") H("node") H("nodeParams") H("nodeParams_out") H("nodes") H("noinline") struct hipify_row; \
+  H("none") H("noreturn") H("norm") H("normalize") H("normalized") H("normalizedCoords") struct hipify_row; \
   H("normcdf") H("normcdfinv") H("not_equal") H("notify_all") H("notify_one") struct hipify_row; \
   H("nounroll") H("now") H("npos") H("nranks") H("nrhs") H("nullopt") H("nullptr_t") struct hipify_row; \
   H("num") H("numAttributes") H("numAttrs") H("numBlocks") H("numBytes") struct hipify_row; \
@@ -652,13 +662,13 @@
   H("occupancy") H("odata") H("odd") H("odd_groups") H("odd_lid") H("odist") H("of") struct hipify_row; \
   H("of_a_warp") H("of_b1_and") H("of_b1_xor") H("of_bf16") H("of_c") H("of_e4m3") struct hipify_row; \
   H("of_e5m2") H("of_element") H("of_f16") H("of_f64") H("of_lane") H("of_s4") struct hipify_row; \
-  H("of_s8") H("of_tf32") H("of_u4") H("of_u8") H("of_warps") H("off") H("offered") struct hipify_row; \
-  H("offering_lane") H("offers") H("offset") H("offsetX") H("offsetY") H("offsetZ") struct hipify_row; \
-  H("offset_") H("offset_of") H("offset_t") H("offset_tid") H("offsets") H("old") struct hipify_row; \
-  H("old_ai") H("old_ci") H("old_tc") H("old_val") H("on_device") H("once") H("one") struct hipify_row; \
-  H("one1") H("one2") H("onembed") H("onesweep") H("only") H("op") H("op2") H("opA") struct hipify_row; \
-  H("opB") H("opList") H("opX") H("op_") H("op_a") H("op_b") H("op_idx") H("open_") struct hipify_row; \
-  H("operand") H("operand_bits") H("operands") H("operation") H("ops") struct hipify_row; \
+  H("of_s8") H("of_tf32") H("of_u4") H("of_u8") H("of_warp") H("of_warps") H("off") struct hipify_row; \
+  H("offered") H("offering_lane") H("offers") H("offset") H("offsetX") H("offsetY") struct hipify_row; \
+  H("offsetZ") H("offset_") H("offset_of") H("offset_t") H("offset_tid") H("offsets") struct hipify_row; \
+  H("old") H("old_ai") H("old_ci") H("old_tc") H("old_val") H("on_device") H("once") struct hipify_row; \
+  H("one") H("one1") H("one2") H("onembed") H("onesweep") H("only") H("op") H("op2") struct hipify_row; \
+  H("opA") H("opB") H("opList") H("opX") H("op_") H("op_a") H("op_b") H("op_idx") struct hipify_row; \
+  H("open_") H("operand") H("operand_bits") H("operands") H("operation") H("ops") struct hipify_row; \
   H("optimal_blocks") H("option") H("optionValues") H("option_ptr") struct hipify_row; \
   H("option_vals_pptr") H("option_values") H("optional") H("options") H("options_ptr") struct hipify_row; \
   H("order") H("ordered") H("ordered_id") H("orders") H("ordinal") H("orig") struct hipify_row; \
@@ -712,26 +722,28 @@
   H("product_lo") H("prog") H("program") H("programmaticStreamSerializationAllowed") struct hipify_row; \
   H("progress_mask") H("prop") H("property") H("proxy_type") H("pruneInfo") H("psize") struct hipify_row; \
   H("ptr") H("ptr_out") H("ptrdiff_t") H("ptx") H("ptxVersion") H("pure") H("push") struct hipify_row; \
-  H("push_macro") H("q") H("quad") H("query_shared_rank") H("quiet_NaN") H("quit") struct hipify_row; \
-  H("quotient") H("r") H("r1") H("r2") H("rDisPls") H("radix_bits") H("radix_mask") struct hipify_row; \
-  H("radix_size") H("radix_sort") H("range") H("range_") H("range_handle") H("range_t") struct hipify_row; \
-  H("rank") H("rankT") H("rankU") H("rank_") H("rank_among") H("rank_bits") struct hipify_row; \
-  H("rank_in_grid") H("rank_keys") H("rank_type") H("ranks") H("ranks_in") H("ranks_of") struct hipify_row; \
-  H("rates") H("ratio") H("raw") H("raw2") H("raw_items") H("rbegin") H("rcbrt") struct hipify_row; \
-  H("rcp_") H("rd") H("rdispls") H("reach") H("read") H("readMode") H("read_above") struct hipify_row; \
-  H("read_below") H("read_item") H("read_lane") H("read_partner") H("reading") struct hipify_row; \
-  H("reads_floats") H("reads_rocm_headers") H("ready") H("real") H("realloc") struct hipify_row; \
-  H("reason") H("reasons") H("rebias") H("rebind") H("recached") H("recast") struct hipify_row; \
-  H("records") H("recvBuff") H("recvCounts") H("recv_val") H("recvbuff") H("recvcount") struct hipify_row; \
-  H("recvcounts") H("red") H("redirect") H("reduce") H("reduceDesc") struct hipify_row; \
-  H("reduce_integers") H("reduce_op") H("reduce_store_async") H("reduce_update_async") struct hipify_row; \
-  H("reduction") H("reductions") H("reference") H("refuse") H("registered") struct hipify_row; \
-  H("registered_string") H("registered_string_in") H("registers") H("registers_of") struct hipify_row; \
-  H("regsPerBlock") H("regsPerMultiprocessor") H("reinterpret") H("release") struct hipify_row; \
-  H("release_") H("released") H("relu") H("remainder") H("remaining") H("remember") struct hipify_row; \
-  H("remote") H("remote_memory") H("remove_cv") H("remove_cvref") H("remove_cvref_t") struct hipify_row; \
-  H("remove_pointer") H("remove_pointer_t") H("remove_reference") H("rend") H("reorder") struct hipify_row; \
-  H("reordering") H("repeated") H("replace_descriptor") H("replace_layout") H("report") struct hipify_row; \
+  H("push_macro") H("pytorch") H("q") H("quad") H("query_shared_rank") H("quiet_NaN") struct hipify_row; \
+  H("quit") H("quotient") H("r") H("r1") H("r2") H("rDisPls") H("radix_bits") struct hipify_row; \
+  H("radix_mask") H("radix_size") H("radix_sort") H("range") H("range_") struct hipify_row; \
+  H("range_handle") H("range_t") H("rank") H("rankT") H("rankU") H("rank_") struct hipify_row; \
+  H("rank_among") H("rank_bits") H("rank_in_grid") H("rank_keys") H("rank_type") struct hipify_row; \
+  H("ranks") H("ranks_in") H("ranks_of") H("rates") H("ratio") H("raw") H("raw2") struct hipify_row; \
+  H("raw_items") H("rbegin") H("rcbrt") H("rcp_") H("rd") H("rdispls") H("reach") struct hipify_row; \
+  H("read") H("readMode") H("read_above") H("read_below") H("read_every_device") struct hipify_row; \
+  H("read_item") H("read_lane") H("read_partner") H("reading") H("reads_floats") struct hipify_row; \
+  H("reads_rocm_headers") H("ready") H("real") H("realloc") H("reason") H("reasons") struct hipify_row; \
+  H("rebias") H("rebind") H("recached") H("recast") H("recordStream") struct hipify_row; \
+  H("recordStreamMasqueradingAsCUDA") H("records") H("recvBuff") H("recvCounts") struct hipify_row; \
+  H("recv_val") H("recvbuff") H("recvcount") H("recvcounts") H("red") H("redirect") struct hipify_row; \
+  H("reduce") H("reduceDesc") H("reduce_integers") H("reduce_op") struct hipify_row; \
+  H("reduce_store_async") H("reduce_update_async") H("reduction") H("reductions") struct hipify_row; \
+  H("reference") H("refuse") H("registered") H("registered_string") struct hipify_row; \
+  H("registered_string_in") H("registers") H("registers_of") H("regsPerBlock") struct hipify_row; \
+  H("regsPerMultiprocessor") H("reinterpret") H("release") H("release_") H("released") struct hipify_row; \
+  H("relu") H("remainder") H("remaining") H("remember") H("remote") H("remote_memory") struct hipify_row; \
+  H("remove_cv") H("remove_cvref") H("remove_cvref_t") H("remove_pointer") struct hipify_row; \
+  H("remove_pointer_t") H("remove_reference") H("rend") H("reorder") H("reordering") struct hipify_row; \
+  H("repeated") H("replace_descriptor") H("replace_layout") H("report") struct hipify_row; \
   H("requestedHandleType") H("requestedHandleTypes") H("requiredMaxThreadsPerBlock") struct hipify_row; \
   H("required_alignment") H("res") H("resType") H("reserved") H("reserved0") struct hipify_row; \
   H("reserved1") H("reserved2") H("reservedSharedMemPerBlock") H("reset") H("residence") struct hipify_row; \
@@ -749,10 +761,10 @@
   H("row_offset") H("row_size") H("row_stride") H("rows") H("rp") H("rpi") H("rsqrt") struct hipify_row; \
   H("rstd") H("rstdDesc") H("rt") H("ru") H("run") H("run_counts") H("run_length") struct hipify_row; \
   H("run_of_ranks") H("run_values") H("running_mean") H("running_variance") H("runs") struct hipify_row; \
-  H("runtimeVersion") H("rv") H("rwork") H("rz") H("rzi") H("s") H("s0") H("s1") struct hipify_row; \
-  H("s16x2") H("s2") H("s32") H("s4") H("s8") H("sDisPls") H("sRGB") H("s_coeff") struct hipify_row; \
-  H("sa_id") H("safeAtomicAdd") H("safeAtomicMax") H("safeAtomicMin") H("same") struct hipify_row; \
-  H("sample") H("sampleValue") H("sample_at_level") H("sample_by_gradients") struct hipify_row; \
+  H("runtimeVersion") H("runtime_error") H("rv") H("rwork") H("rz") H("rzi") H("s") struct hipify_row; \
+  H("s0") H("s1") H("s16x2") H("s2") H("s32") H("s4") H("s8") H("sDisPls") H("sRGB") struct hipify_row; \
+  H("s_coeff") H("sa_id") H("safeAtomicAdd") H("safeAtomicMax") H("safeAtomicMin") struct hipify_row; \
+  H("same") H("sample") H("sampleValue") H("sample_at_level") H("sample_by_gradients") struct hipify_row; \
   H("sample_cube") H("sampler") H("samples") H("sat") H("saturate") H("saturates") struct hipify_row; \
   H("saturating") H("saturating_matrix_product") H("saturating_sum") H("saturation") struct hipify_row; \
   H("save_dest") H("save_float") H("save_index") H("savedMean") struct hipify_row; \
@@ -765,9 +777,10 @@
   H("segment") H("segment_id") H("segments") H("select_op") H("selector") H("self") struct hipify_row; \
   H("self_type") H("semHandleDesc") H("semaphores") H("sendBuff") H("sendCounts") struct hipify_row; \
   H("send_val") H("sendbuff") H("sendcount") H("sendcounts") H("sensor") H("sensorType") struct hipify_row; \
-  H("seqLen") H("seq_type") H("sequence") H("serial") H("set") H("set_output") struct hipify_row; \
-  H("set_params") H("set_registers") H("set_result") H("seteq") H("setne") H("setting") struct hipify_row; \
-  H("settings") H("sgn") H("sgpr_t") H("sh") H("sh1") H("sh1_tbl") H("sh2") H("sh2_tbl") struct hipify_row; \
+  H("seqLen") H("seq_type") H("sequence") H("serial") H("set") H("setCurrentCUDAStream") struct hipify_row; \
+  H("setCurrentHIPStreamMasqueradingAsCUDA") H("set_output") H("set_params") struct hipify_row; \
+  H("set_registers") H("set_result") H("seteq") H("setne") H("setting") H("settings") struct hipify_row; \
+  H("sgn") H("sgpr_t") H("sh") H("sh1") H("sh1_tbl") H("sh2") H("sh2_tbl") struct hipify_row; \
   H("shHandleType") H("shape") H("shapes") H("share") H("shareData") H("shareData_out") struct hipify_row; \
   H("shareableHandle") H("shared") H("sharedMem") H("sharedMemBytes") struct hipify_row; \
   H("sharedMemPerBlock") H("sharedMemPerBlockOptin") H("sharedMemPerMultiprocessor") struct hipify_row; \
@@ -824,17 +837,16 @@
   H("surface") H("surfaceAlignment") H("surfaceObject") H("surfaceReference") struct hipify_row; \
   H("swallow") H("swap") H("swapped") H("sweep") H("symbol") H("symbolPtr") struct hipify_row; \
   H("symbolStatus") H("sync") H("syncPolicy") H("sync_bytes") H("sync_grid") H("system") struct hipify_row; \
-  H("system_clock") H("system_coherent") H("system_header") H("system_tag") H("t") struct hipify_row; \
-  H("t0") H("t1") H("t2") H("t_stop") H("t_time") H("t_value") H("t_vector_x") struct hipify_row; \
-  H("table") H("tables") H("tag") H("tail") H("tail_") H("tail_flag") H("tail_flags") struct hipify_row; \
-  H("tails") H("take_a") H("taken") H("tanhf") H("tap") H("taps") H("target") struct hipify_row; \
-  H("targetDesc") H("tau") H("taup") H("tauq") H("tbl") H("tccDriver") H("tell") struct hipify_row; \
-  H("temp") H("temp1") H("temp2") H("tempBuffer") H("temp_mask") H("temp_mask_lo") struct hipify_row; \
-  H("temp_offset") H("temp_val") H("temper") H("temper_tbl") H("temperature") struct hipify_row; \
-  H("ten_rounds") H("tensor") H("tensorDesc") H("tensorOp") H("tensor_count") struct hipify_row; \
-  H("tensors") H("term") H("terms") H("test") H("test_and_set") struct hipify_row; \
-  H("test_implicitly_convertible") H("test_returnable") H("tex") H("tex1D") struct hipify_row; \
-  H("tex1DGrad") H("tex1DLayered") H("tex1DLayeredGrad") H("tex1DLayeredLod") struct hipify_row; \
+  H("system_clock") H("system_coherent") H("system_tag") H("t") H("t0") H("t1") H("t2") struct hipify_row; \
+  H("t_stop") H("t_time") H("t_value") H("t_vector_x") H("table") H("tables") H("tag") struct hipify_row; \
+  H("tail") H("tail_") H("tail_flag") H("tail_flags") H("tails") H("take_a") H("taken") struct hipify_row; \
+  H("tanhf") H("tap") H("taps") H("target") H("targetDesc") H("tau") H("taup") H("tauq") struct hipify_row; \
+  H("tbl") H("tccDriver") H("tell") H("temp") H("temp1") H("temp2") H("tempBuffer") struct hipify_row; \
+  H("temp_mask") H("temp_mask_lo") H("temp_offset") H("temp_val") H("temper") struct hipify_row; \
+  H("temper_tbl") H("temperature") H("ten_rounds") H("tensor") H("tensorDesc") struct hipify_row; \
+  H("tensorOp") H("tensor_count") H("tensors") H("term") H("terms") H("test") struct hipify_row; \
+  H("test_and_set") H("test_implicitly_convertible") H("test_returnable") H("tex") struct hipify_row; \
+  H("tex1D") H("tex1DGrad") H("tex1DLayered") H("tex1DLayeredGrad") H("tex1DLayeredLod") struct hipify_row; \
   H("tex1DLod") H("tex1Dfetch") H("tex2D") H("tex2DGrad") H("tex2DLayered") struct hipify_row; \
   H("tex2DLayeredGrad") H("tex2DLayeredLod") H("tex2DLod") H("tex2Dgather") H("tex3D") struct hipify_row; \
   H("tex3DGrad") H("tex3DLod") H("texCubemap") H("texCubemapGrad") struct hipify_row; \
@@ -900,26 +912,26 @@
   H("wait_inst") H("wait_parity") H("wait_prior") H("waited_since") H("wall_clock64") struct hipify_row; \
   H("wanted") H("wanted_") H("warning") H("warp") H("warpSize") H("warp_all") struct hipify_row; \
   H("warp_any") H("warp_base") H("warp_flags") H("warp_id") H("warp_items") struct hipify_row; \
-  H("warp_load") H("warp_scan") H("warp_size") H("warp_size_") H("warp_sort") struct hipify_row; \
-  H("warp_store") H("warp_striped") H("warp_swap") H("warps") H("warps_no") struct hipify_row; \
-  H("warps_no_") H("was_inside") H("wave32") H("wave32_op") H("wave64") H("wave64_op") struct hipify_row; \
-  H("wave_mask") H("wave_size") H("wavefront") H("waves") H("wavesCount") H("we") struct hipify_row; \
-  H("weak") H("weakref") H("weight") H("weightDesc") H("weo") H("wfReduce") H("wgp_id") struct hipify_row; \
-  H("which") H("whole") H("wide") H("widen") H("width") H("widthInBytes") H("win") struct hipify_row; \
-  H("win32") H("win32HandleMetaData") H("win32SecurityAttributes") H("winFlags") struct hipify_row; \
-  H("window") H("windowDimA") H("window_h") H("window_w") H("wishes") H("with_bits") struct hipify_row; \
-  H("within") H("wlev") H("wm") H("wmma") H("wmma_depth") H("wmo") H("word") struct hipify_row; \
-  H("word_type") H("words") H("words_no") H("work") H("workArea") H("workOnHost") struct hipify_row; \
-  H("workSize") H("workSpace") H("work_array") H("workitem_id") H("workspace") struct hipify_row; \
-  H("workspace_bytes") H("workspace_size") H("wrapped_op") H("wrapper_op") H("write") struct hipify_row; \
-  H("writeValue") H("write_item") H("written") H("ws") H("wsort") H("x") H("x0") H("x1") struct hipify_row; \
-  H("x2") H("x2Desc") H("x2_") H("x2_storage_t") H("x2_to_halfraw2") H("x4_") struct hipify_row; \
-  H("x4_storage_t") H("xCount") H("xDesc") H("xDescs") H("xInd") H("xType") H("xVal") struct hipify_row; \
-  H("x_") H("x_data") H("x_described") H("x_nchw") H("x_shape") H("xcc_id") struct hipify_row; \
-  H("xor_mask") H("xs") H("xsize") H("xsz") H("xx") H("xy") H("y") H("y0") H("y1") struct hipify_row; \
-  H("yDesc") H("yType") H("y_") H("y_data") H("y_described") H("y_nchw") H("y_shape") struct hipify_row; \
-  H("yn") H("ynf") H("ysize") H("ysz") H("yy") H("z") H("z0") H("z1") H("z2") H("zDesc") struct hipify_row; \
-  H("z_") H("z_shape") H("zero") H("zeros") H("zwxy") struct hipify_row;
+  H("warp_load") H("warp_scan") H("warp_shfl_down") H("warp_size") H("warp_size_") struct hipify_row; \
+  H("warp_sort") H("warp_store") H("warp_striped") H("warp_swap") H("warps") struct hipify_row; \
+  H("warps_no") H("warps_no_") H("was_inside") H("wave32") H("wave32_op") H("wave64") struct hipify_row; \
+  H("wave64_op") H("wave_mask") H("wave_size") H("wavefront") H("waves") H("wavesCount") struct hipify_row; \
+  H("we") H("weak") H("weakref") H("weight") H("weightDesc") H("weo") H("wfReduce") struct hipify_row; \
+  H("wgp_id") H("which") H("whole") H("wide") H("widen") H("width") H("widthInBytes") struct hipify_row; \
+  H("win") H("win32") H("win32HandleMetaData") H("win32SecurityAttributes") struct hipify_row; \
+  H("winFlags") H("window") H("windowDimA") H("window_h") H("window_w") H("wishes") struct hipify_row; \
+  H("with_bits") H("within") H("wlev") H("wm") H("wmma") H("wmma_depth") H("wmo") struct hipify_row; \
+  H("word") H("word_type") H("words") H("words_no") H("work") H("workArea") struct hipify_row; \
+  H("workOnHost") H("workSize") H("workSpace") H("work_array") H("workitem_id") struct hipify_row; \
+  H("workspace") H("workspace_bytes") H("workspace_size") H("wrapped_op") struct hipify_row; \
+  H("wrapper_op") H("write") H("writeValue") H("write_item") H("written") H("ws") struct hipify_row; \
+  H("wsort") H("x") H("x0") H("x1") H("x2") H("x2Desc") H("x2_") H("x2_storage_t") struct hipify_row; \
+  H("x2_to_halfraw2") H("x4_") H("x4_storage_t") H("xCount") H("xDesc") H("xDescs") struct hipify_row; \
+  H("xInd") H("xType") H("xVal") H("x_") H("x_data") H("x_described") H("x_nchw") struct hipify_row; \
+  H("x_shape") H("xcc_id") H("xor_mask") H("xs") H("xsize") H("xsz") H("xx") H("xy") struct hipify_row; \
+  H("y") H("y0") H("y1") H("yDesc") H("yType") H("y_") H("y_data") H("y_described") struct hipify_row; \
+  H("y_nchw") H("y_shape") H("yn") H("ynf") H("ysize") H("ysz") H("yy") H("z") H("z0") struct hipify_row; \
+  H("z1") H("z2") H("zDesc") H("z_") H("z_shape") H("zero") H("zeros") H("zwxy") struct hipify_row;
 #undef HIPIFY_HIDDEN_BACKWARDS
 #define HIPIFY_HIDDEN_BACKWARDS(H) \
   H("zwxy") H("zeros") H("zero") H("z_shape") H("z_") H("zDesc") H("z2") H("z1") H("z0") struct hipify_row; \
@@ -941,21 +953,21 @@
   H("wavesCount") H("waves") H("wavefront") H("wave_size") H("wave_mask") H("wave64_op") struct hipify_row; \
   H("wave64") H("wave32_op") H("wave32") H("was_inside") H("warps_no_") H("warps_no") struct hipify_row; \
   H("warps") H("warp_swap") H("warp_striped") H("warp_store") H("warp_sort") struct hipify_row; \
-  H("warp_size_") H("warp_size") H("warp_scan") H("warp_load") H("warp_items") struct hipify_row; \
-  H("warp_id") H("warp_flags") H("warp_base") H("warp_any") H("warp_all") H("warpSize") struct hipify_row; \
-  H("warp") H("warning") H("wanted_") H("wanted") H("wall_clock64") H("waited_since") struct hipify_row; \
-  H("wait_prior") H("wait_parity") H("wait_inst") H("wait_for") H("wait_cmd") struct hipify_row; \
-  H("waitValue") H("wait") H("w_stride") H("w_data") H("w_") H("wStride") struct hipify_row; \
-  H("wOffsetSrc") H("wOffsetDst") H("wOffset") H("wDesc") H("w") H("vu") H("vsnprintf") struct hipify_row; \
-  H("vsmem_t") H("vsmem") H("vsm") H("vs2") H("vram") H("voters") H("volume") struct hipify_row; \
-  H("void_t") H("vl") H("visit") H("visible") H("visibility") H("virtualId") H("view") struct hipify_row; \
-  H("version") H("vendor") H("vectors") H("vector_size") H("vector_ptr") H("vector_4") struct hipify_row; \
-  H("vector_2") H("vectorSize") H("vector") H("vec_type") H("vec_short2") H("vec_fp162") struct hipify_row; \
-  H("vecY") H("vecX") H("variant") H("variance") H("variable") H("var") H("values_tmp") struct hipify_row; \
-  H("values_out") H("values_in2") H("values_in1") H("values_in") H("values3") struct hipify_row; \
-  H("values2") H("values1") H("values") H("value_type") H("value_out") H("value_mask") struct hipify_row; \
-  H("value_") H("valueType") H("value64") H("value6") H("value5") H("value4") struct hipify_row; \
-  H("value3") H("value2") H("value1") H("value0") H("value") H("vals") struct hipify_row; \
+  H("warp_size_") H("warp_size") H("warp_shfl_down") H("warp_scan") H("warp_load") struct hipify_row; \
+  H("warp_items") H("warp_id") H("warp_flags") H("warp_base") H("warp_any") struct hipify_row; \
+  H("warp_all") H("warpSize") H("warp") H("warning") H("wanted_") H("wanted") struct hipify_row; \
+  H("wall_clock64") H("waited_since") H("wait_prior") H("wait_parity") H("wait_inst") struct hipify_row; \
+  H("wait_for") H("wait_cmd") H("waitValue") H("wait") H("w_stride") H("w_data") H("w_") struct hipify_row; \
+  H("wStride") H("wOffsetSrc") H("wOffsetDst") H("wOffset") H("wDesc") H("w") H("vu") struct hipify_row; \
+  H("vsnprintf") H("vsmem_t") H("vsmem") H("vsm") H("vs2") H("vram") H("voters") struct hipify_row; \
+  H("volume") H("void_t") H("vl") H("visit") H("visible") H("visibility") H("virtualId") struct hipify_row; \
+  H("view") H("version") H("vendor") H("vectors") H("vector_size") H("vector_ptr") struct hipify_row; \
+  H("vector_4") H("vector_2") H("vectorSize") H("vector") H("vec_type") H("vec_short2") struct hipify_row; \
+  H("vec_fp162") H("vecY") H("vecX") H("variant") H("variance") H("variable") H("var") struct hipify_row; \
+  H("values_tmp") H("values_out") H("values_in2") H("values_in1") H("values_in") struct hipify_row; \
+  H("values3") H("values2") H("values1") H("values") H("value_type") H("value_out") struct hipify_row; \
+  H("value_mask") H("value_") H("valueType") H("value64") H("value6") H("value5") struct hipify_row; \
+  H("value4") H("value3") H("value2") H("value1") H("value0") H("value") H("vals") struct hipify_row; \
   H("validateArgsCountType") H("valid_items") H("valid") H("valType") H("val8") H("val") struct hipify_row; \
   H("va_list") H("v_temp") H("v_pack") H("v2") H("v1") H("v") H("uval") H("uuid") struct hipify_row; \
   H("utype") H("using_sort") H("usi") H("ushort8") H("ushort4") H("ushort3") struct hipify_row; \
@@ -1016,33 +1028,32 @@
   H("tauq") H("taup") H("tau") H("targetDesc") H("target") H("taps") H("tap") H("tanhf") struct hipify_row; \
   H("taken") H("take_a") H("tails") H("tail_flags") H("tail_flag") H("tail_") H("tail") struct hipify_row; \
   H("tag") H("tables") H("table") H("t_vector_x") H("t_value") H("t_time") H("t_stop") struct hipify_row; \
-  H("t2") H("t1") H("t0") H("t") H("system_tag") H("system_header") H("system_coherent") struct hipify_row; \
-  H("system_clock") H("system") H("sync_grid") H("sync_bytes") H("syncPolicy") H("sync") struct hipify_row; \
-  H("symbolStatus") H("symbolPtr") H("symbol") H("sweep") H("swapped") H("swap") struct hipify_row; \
-  H("swallow") H("surfaceReference") H("surfaceObject") H("surfaceAlignment") struct hipify_row; \
-  H("surface") H("surfObj") H("surfCubemapwrite") H("surfCubemapread") struct hipify_row; \
-  H("surfCubemapLayeredwrite") H("surfCubemapLayeredread") H("surfCubemapLayered") struct hipify_row; \
-  H("surfCubemap") H("surf3Dwrite") H("surf3Dread") H("surf3D") H("surf2Dwrite") struct hipify_row; \
-  H("surf2Dread") H("surf2DLayeredwrite") H("surf2DLayeredread") H("surf2DLayered") struct hipify_row; \
-  H("surf2D") H("surf1Dwrite") H("surf1Dread") H("surf1DLayeredwrite") struct hipify_row; \
-  H("surf1DLayeredread") H("surf1DLayered") H("surf1D") H("sums") H("sum_error") struct hipify_row; \
-  H("sum") H("suffix") H("success") H("subus") H("substitutes_by_device") struct hipify_row; \
-  H("substitute") H("substate") H("subss") H("subspan") H("subresourceType") struct hipify_row; \
-  H("subresource") H("subnormal_grid") H("sub_layout") H("sub_") H("subFormat") H("sub") struct hipify_row; \
-  H("strspn") H("strongest") H("strncmp") H("strlen") H("stripe") H("string") struct hipify_row; \
-  H("stridey1") H("stridey") H("stridex1") H("stridex") H("stridesA") H("strides") struct hipify_row; \
-  H("strided2") H("strided1") H("stridec") H("strideb") H("stridea") H("stride_w") struct hipify_row; \
-  H("stride_h") H("strideV") H("strideU") H("strideS") H("strideP") H("strideInvA") struct hipify_row; \
-  H("strideC") H("strideB") H("strideA") H("stride") H("streaming") struct hipify_row; \
-  H("streamPrioritiesSupported") H("streamId") H("streamID") H("stream") H("strcspn") struct hipify_row; \
-  H("strcpy") H("strcmp") H("strcat") H("store_wt") H("store_wb") H("store_places") struct hipify_row; \
-  H("store_n") H("store_matrix_sync") H("store_matrices") H("store_keys") H("store_cs") struct hipify_row; \
-  H("store_cg") H("store") H("storage_element_type") H("storage_") H("storage") struct hipify_row; \
-  H("stopEvent") H("stop") H("stoi") H("stochastic_rounding") H("stoch") struct hipify_row; \
-  H("steps_unrolled") H("steps") H("step_size") H("step") H("stddev") H("std") struct hipify_row; \
-  H("status") H("states") H("state_type") H("state_step") H("state_of") H("state_evo") struct hipify_row; \
-  H("state_bits") H("stateStep") H("stateOut") H("state4") H("state3") H("state2") struct hipify_row; \
-  H("state1") H("state") H("start_row") H("start_range_in") H("start_range") struct hipify_row; \
+  H("t2") H("t1") H("t0") H("t") H("system_tag") H("system_coherent") H("system_clock") struct hipify_row; \
+  H("system") H("sync_grid") H("sync_bytes") H("syncPolicy") H("sync") H("symbolStatus") struct hipify_row; \
+  H("symbolPtr") H("symbol") H("sweep") H("swapped") H("swap") H("swallow") struct hipify_row; \
+  H("surfaceReference") H("surfaceObject") H("surfaceAlignment") H("surface") struct hipify_row; \
+  H("surfObj") H("surfCubemapwrite") H("surfCubemapread") H("surfCubemapLayeredwrite") struct hipify_row; \
+  H("surfCubemapLayeredread") H("surfCubemapLayered") H("surfCubemap") H("surf3Dwrite") struct hipify_row; \
+  H("surf3Dread") H("surf3D") H("surf2Dwrite") H("surf2Dread") H("surf2DLayeredwrite") struct hipify_row; \
+  H("surf2DLayeredread") H("surf2DLayered") H("surf2D") H("surf1Dwrite") H("surf1Dread") struct hipify_row; \
+  H("surf1DLayeredwrite") H("surf1DLayeredread") H("surf1DLayered") H("surf1D") struct hipify_row; \
+  H("sums") H("sum_error") H("sum") H("suffix") H("success") H("subus") struct hipify_row; \
+  H("substitutes_by_device") H("substitute") H("substate") H("subss") H("subspan") struct hipify_row; \
+  H("subresourceType") H("subresource") H("subnormal_grid") H("sub_layout") H("sub_") struct hipify_row; \
+  H("subFormat") H("sub") H("strspn") H("strongest") H("strncmp") H("strlen") struct hipify_row; \
+  H("stripe") H("string") H("stridey1") H("stridey") H("stridex1") H("stridex") struct hipify_row; \
+  H("stridesA") H("strides") H("strided2") H("strided1") H("stridec") H("strideb") struct hipify_row; \
+  H("stridea") H("stride_w") H("stride_h") H("strideV") H("strideU") H("strideS") struct hipify_row; \
+  H("strideP") H("strideInvA") H("strideC") H("strideB") H("strideA") H("stride") struct hipify_row; \
+  H("streaming") H("streamPrioritiesSupported") H("streamId") H("streamID") H("stream") struct hipify_row; \
+  H("strcspn") H("strcpy") H("strcmp") H("strcat") H("store_wt") H("store_wb") struct hipify_row; \
+  H("store_places") H("store_n") H("store_matrix_sync") H("store_matrices") struct hipify_row; \
+  H("store_keys") H("store_cs") H("store_cg") H("store") H("storage_element_type") struct hipify_row; \
+  H("storage_") H("storage") H("stopEvent") H("stop") H("stoi") H("stochastic_rounding") struct hipify_row; \
+  H("stoch") H("steps_unrolled") H("steps") H("step_size") H("step") H("stddev") struct hipify_row; \
+  H("std") H("status") H("states") H("state_type") H("state_step") H("state_of") struct hipify_row; \
+  H("state_evo") H("state_bits") H("stateStep") H("stateOut") H("state4") H("state3") struct hipify_row; \
+  H("state2") H("state1") H("state") H("start_row") H("start_range_in") H("start_range") struct hipify_row; \
   H("start_bit_") H("start_bit") H("startEvent") H("start2") H("start1") H("start") struct hipify_row; \
   H("stages_") H("stages") H("staged") H("stage_count_") H("stage_count") H("stage") struct hipify_row; \
   H("srcs") H("src_offset") H("src_lane") H("src_item") H("src_idx") H("src_byte") struct hipify_row; \
@@ -1075,7 +1086,8 @@
   H("shared") H("shareableHandle") H("shareData_out") H("shareData") H("share") struct hipify_row; \
   H("shapes") H("shape") H("shHandleType") H("sh2_tbl") H("sh2") H("sh1_tbl") H("sh1") struct hipify_row; \
   H("sh") H("sgpr_t") H("sgn") H("settings") H("setting") H("setne") H("seteq") struct hipify_row; \
-  H("set_result") H("set_registers") H("set_params") H("set_output") H("set") struct hipify_row; \
+  H("set_result") H("set_registers") H("set_params") H("set_output") struct hipify_row; \
+  H("setCurrentHIPStreamMasqueradingAsCUDA") H("setCurrentCUDAStream") H("set") struct hipify_row; \
   H("serial") H("sequence") H("seq_type") H("seqLen") H("sensorType") H("sensor") struct hipify_row; \
   H("sendcounts") H("sendcount") H("sendbuff") H("send_val") H("sendCounts") struct hipify_row; \
   H("sendBuff") H("semaphores") H("semHandleDesc") H("self_type") H("self") struct hipify_row; \
@@ -1092,8 +1104,8 @@
   H("sample_by_gradients") H("sample_at_level") H("sampleValue") H("sample") H("same") struct hipify_row; \
   H("safeAtomicMin") H("safeAtomicMax") H("safeAtomicAdd") H("sa_id") H("s_coeff") struct hipify_row; \
   H("sRGB") H("sDisPls") H("s8") H("s4") H("s32") H("s2") H("s16x2") H("s1") H("s0") struct hipify_row; \
-  H("s") H("rzi") H("rz") H("rwork") H("rv") H("runtimeVersion") H("runs") struct hipify_row; \
-  H("running_variance") H("running_mean") H("run_values") H("run_of_ranks") struct hipify_row; \
+  H("s") H("rzi") H("rz") H("rwork") H("rv") H("runtime_error") H("runtimeVersion") struct hipify_row; \
+  H("runs") H("running_variance") H("running_mean") H("run_values") H("run_of_ranks") struct hipify_row; \
   H("run_length") H("run_counts") H("run") H("ru") H("rt") H("rstdDesc") H("rstd") struct hipify_row; \
   H("rsqrt") H("rpi") H("rp") H("rows") H("row_stride") H("row_size") H("row_offset") struct hipify_row; \
   H("row_mask") H("row_major") H("row_id") H("rowLength") H("row") H("route") struct hipify_row; \
@@ -1119,69 +1131,71 @@
   H("registered") H("refuse") H("reference") H("reductions") H("reduction") struct hipify_row; \
   H("reduce_update_async") H("reduce_store_async") H("reduce_op") H("reduce_integers") struct hipify_row; \
   H("reduceDesc") H("reduce") H("redirect") H("red") H("recvcounts") H("recvcount") struct hipify_row; \
-  H("recvbuff") H("recv_val") H("recvCounts") H("recvBuff") H("records") H("recast") struct hipify_row; \
-  H("recached") H("rebind") H("rebias") H("reasons") H("reason") H("realloc") H("real") struct hipify_row; \
-  H("ready") H("reads_rocm_headers") H("reads_floats") H("reading") H("read_partner") struct hipify_row; \
-  H("read_lane") H("read_item") H("read_below") H("read_above") H("readMode") H("read") struct hipify_row; \
-  H("reach") H("rdispls") H("rd") H("rcp_") H("rcbrt") H("rbegin") H("raw_items") struct hipify_row; \
-  H("raw2") H("raw") H("ratio") H("rates") H("ranks_of") H("ranks_in") H("ranks") struct hipify_row; \
-  H("rank_type") H("rank_keys") H("rank_in_grid") H("rank_bits") H("rank_among") struct hipify_row; \
-  H("rank_") H("rankU") H("rankT") H("rank") H("range_t") H("range_handle") H("range_") struct hipify_row; \
-  H("range") H("radix_sort") H("radix_size") H("radix_mask") H("radix_bits") struct hipify_row; \
-  H("rDisPls") H("r2") H("r1") H("r") H("quotient") H("quit") H("quiet_NaN") struct hipify_row; \
-  H("query_shared_rank") H("quad") H("q") H("push_macro") H("push") H("pure") struct hipify_row; \
-  H("ptxVersion") H("ptx") H("ptrdiff_t") H("ptr_out") H("ptr") H("psize") struct hipify_row; \
-  H("pruneInfo") H("proxy_type") H("property") H("prop") H("progress_mask") struct hipify_row; \
-  H("programmaticStreamSerializationAllowed") H("program") H("prog") H("product_lo") struct hipify_row; \
-  H("product_hi") H("product_by_shuffles") H("product_16x8") H("product24_lo") struct hipify_row; \
-  H("product24_hi") H("product24") H("product") H("producers_") H("producers") struct hipify_row; \
-  H("producer_commit") H("producer_acquire") H("producer") H("proclaim_return_type") struct hipify_row; \
-  H("processors") H("probsDesc") H("probs") H("problem2") H("problem1") H("problem") struct hipify_row; \
-  H("priority") H("prior") H("printf") H("previous") H("prev") H("present") struct hipify_row; \
-  H("prefixes") H("prefix_op") H("prefix") H("preferredShmemCarveout") H("preference") struct hipify_row; \
-  H("pref") H("predicates") H("predicate") H("pred") H("precision") H("power_of_two") struct hipify_row; \
-  H("power") H("pow") H("position") H("pos_tbl") H("pos") H("popcount") H("pop_macro") struct hipify_row; \
-  H("pop") H("pooling") H("pool_props") H("pool_out") H("poolProps") H("poolDesc") struct hipify_row; \
-  H("pool") H("poly_sha1") H("policy") H("pointer") H("point") H("pncclSend") struct hipify_row; \
-  H("pncclRecv") H("pncclBcast") H("pminMipmapLevelClamp") H("pmf") H("pmd") struct hipify_row; \
-  H("pmaxMipmapLevelClamp") H("pmaxAnsio") H("plus") H("plan") H("plain_target") struct hipify_row; \
-  H("plain") H("places") H("place_of_constraint") H("place_among") H("place_") struct hipify_row; \
-  H("place") H("pitchedDevPtr") H("pitchInBytes") H("pitch2D") H("pitch") struct hipify_row; \
-  H("pipeline_shared_state") H("pipeline_role") H("pipeline_producer_commit") struct hipify_row; \
-  H("pipeline_consumer_wait_prior") H("pipeline") H("pinned_allocator") H("pinned") struct hipify_row; \
-  H("pick") H("pi") H("phase_") H("phase") H("phGraphNode") H("pfn") H("pfm") H("pf32") struct hipify_row; \
-  H("persistingL2CacheMaxSize") H("permuteType") H("permuteResult") H("permute") struct hipify_row; \
-  H("period") H("percentage") H("percent") H("per_word") H("pending_") H("peers") struct hipify_row; \
-  H("peer_mask") H("peer_block") H("peerDeviceId") H("peerCtx") H("peer") H("pdptr") struct hipify_row; \
-  H("pctx") H("pcnt") H("pciSubSystemId") H("pciDomainID") H("pciDeviceId") struct hipify_row; \
-  H("pciDeviceID") H("pciBusId") H("pciBusID") H("pci") H("pch") H("pbuffer") H("pbias") struct hipify_row; \
-  H("pbf16") H("pbase") H("payloadType") H("payload") H("pause") H("pattern_rc8") struct hipify_row; \
-  H("pattern_rc16") H("pattern_f4e") H("pattern_ecr") H("pattern_ecl") H("pattern_b4e") struct hipify_row; \
-  H("pattern") H("patience") H("path") H("patch") H("pass_bits") H("parts") struct hipify_row; \
-  H("partitions") H("partition") H("partial") H("part") H("parity") H("parent") struct hipify_row; \
-  H("params_out") H("paramsArray") H("params") H("parameters") H("parameter_shape") struct hipify_row; \
-  H("parameter_beta") H("parameter_alpha") H("param_tbl") H("paramOut") H("paramIn") struct hipify_row; \
-  H("paramID") H("paramDesc") H("paramArray") H("param") H("para_rec") H("para") struct hipify_row; \
-  H("pam") H("pairs") H("pair_name") H("pair") struct hipify_row; \
-  H("pageableMemoryAccessUsesHostPageTables") H("pageableMemoryAccess") H("pads") struct hipify_row; \
-  H("padding") H("pad_w") H("pad_h") H("padA") H("pad") H("packed_count") H("packed") struct hipify_row; \
-  H("pack") H("pValue") H("pType") H("pTexObject") H("pTexDesc") H("pSurfObject") struct hipify_row; \
-  H("pSize") H("pRootNodes") H("pResViewDesc") H("pResDesc") H("pPitch") struct hipify_row; \
-  H("pNumRootNodes") H("pNumDependentNodes") H("pNumDependencies") H("pNumChannels") struct hipify_row; \
-  H("pNodeParams") H("pNode") H("pMipmappedArrayDesc") H("pMemsetParams") struct hipify_row; \
-  H("pLogBuffer") H("pLevelArray") H("pKernel") H("pId") H("pHipDevices") struct hipify_row; \
-  H("pHipDeviceCount") H("pHandle") H("pGraphNode") H("pGraphExec") H("pGraphClone") struct hipify_row; \
-  H("pGraph") H("pFormat") H("pFlags") H("pErrorNode") H("pDevPtr") H("pDependentNodes") struct hipify_row; \
-  H("pDependencies") H("pCopyParams") H("pCopy") H("pConfig") H("pCaptureStatus") struct hipify_row; \
-  H("pBuffer") H("pBorderColor") H("pArrayDescriptor") H("pArray") H("pArgs") struct hipify_row; \
-  H("pAllocateArray") H("p32") H("p2") H("p1") H("p") H("owner") H("own_sums") struct hipify_row; \
-  H("own_row") H("own_part") H("own_pair") H("own_layouts") H("own_lane") H("own_group") struct hipify_row; \
-  H("own_descriptor") H("own") H("outwards") H("outside") H("outputs") H("outputType") struct hipify_row; \
-  H("outputGrad") H("outputDesc") H("output") H("outer") H("out_ptr") H("out_end") struct hipify_row; \
-  H("out_begin") H("out") H("ours") H("otherwise") H("others") H("other") H("ostride") struct hipify_row; \
-  H("ostream") H("osHandle") H("os") H("originalNode") H("originalGraph") H("orig") struct hipify_row; \
-  H("ordinal") H("orders") H("ordered_id") H("ordered") H("order") H("options_ptr") struct hipify_row; \
-  H("options") H("optional") H("option_values") H("option_vals_pptr") H("option_ptr") struct hipify_row; \
+  H("recvbuff") H("recv_val") H("recvCounts") H("recvBuff") H("records") struct hipify_row; \
+  H("recordStreamMasqueradingAsCUDA") H("recordStream") H("recast") H("recached") struct hipify_row; \
+  H("rebind") H("rebias") H("reasons") H("reason") H("realloc") H("real") H("ready") struct hipify_row; \
+  H("reads_rocm_headers") H("reads_floats") H("reading") H("read_partner") struct hipify_row; \
+  H("read_lane") H("read_item") H("read_every_device") H("read_below") H("read_above") struct hipify_row; \
+  H("readMode") H("read") H("reach") H("rdispls") H("rd") H("rcp_") H("rcbrt") struct hipify_row; \
+  H("rbegin") H("raw_items") H("raw2") H("raw") H("ratio") H("rates") H("ranks_of") struct hipify_row; \
+  H("ranks_in") H("ranks") H("rank_type") H("rank_keys") H("rank_in_grid") struct hipify_row; \
+  H("rank_bits") H("rank_among") H("rank_") H("rankU") H("rankT") H("rank") H("range_t") struct hipify_row; \
+  H("range_handle") H("range_") H("range") H("radix_sort") H("radix_size") struct hipify_row; \
+  H("radix_mask") H("radix_bits") H("rDisPls") H("r2") H("r1") H("r") H("quotient") struct hipify_row; \
+  H("quit") H("quiet_NaN") H("query_shared_rank") H("quad") H("q") H("pytorch") struct hipify_row; \
+  H("push_macro") H("push") H("pure") H("ptxVersion") H("ptx") H("ptrdiff_t") struct hipify_row; \
+  H("ptr_out") H("ptr") H("psize") H("pruneInfo") H("proxy_type") H("property") struct hipify_row; \
+  H("prop") H("progress_mask") H("programmaticStreamSerializationAllowed") H("program") struct hipify_row; \
+  H("prog") H("product_lo") H("product_hi") H("product_by_shuffles") H("product_16x8") struct hipify_row; \
+  H("product24_lo") H("product24_hi") H("product24") H("product") H("producers_") struct hipify_row; \
+  H("producers") H("producer_commit") H("producer_acquire") H("producer") struct hipify_row; \
+  H("proclaim_return_type") H("processors") H("probsDesc") H("probs") H("problem2") struct hipify_row; \
+  H("problem1") H("problem") H("priority") H("prior") H("printf") H("previous") struct hipify_row; \
+  H("prev") H("present") H("prefixes") H("prefix_op") H("prefix") struct hipify_row; \
+  H("preferredShmemCarveout") H("preference") H("pref") H("predicates") H("predicate") struct hipify_row; \
+  H("pred") H("precision") H("power_of_two") H("power") H("pow") H("position") struct hipify_row; \
+  H("pos_tbl") H("pos") H("popcount") H("pop_macro") H("pop") H("pooling") struct hipify_row; \
+  H("pool_props") H("pool_out") H("poolProps") H("poolDesc") H("pool") H("poly_sha1") struct hipify_row; \
+  H("policy") H("pointer") H("point") H("pncclSend") H("pncclRecv") H("pncclBcast") struct hipify_row; \
+  H("pminMipmapLevelClamp") H("pmf") H("pmd") H("pmaxMipmapLevelClamp") H("pmaxAnsio") struct hipify_row; \
+  H("plus") H("plan") H("plain_target") H("plain") H("places") H("place_of_constraint") struct hipify_row; \
+  H("place_among") H("place_") H("place") H("pitchedDevPtr") H("pitchInBytes") struct hipify_row; \
+  H("pitch2D") H("pitch") H("pipeline_shared_state") H("pipeline_role") struct hipify_row; \
+  H("pipeline_producer_commit") H("pipeline_consumer_wait_prior") H("pipeline") struct hipify_row; \
+  H("pinned_allocator") H("pinned") H("pick") H("pi") H("phase_") H("phase") struct hipify_row; \
+  H("phGraphNode") H("pfn") H("pfm") H("pf32") H("persistingL2CacheMaxSize") struct hipify_row; \
+  H("permuteType") H("permuteResult") H("permute") H("period") H("percentage") struct hipify_row; \
+  H("percent") H("per_word") H("pending_") H("peers") H("peer_mask") H("peer_block") struct hipify_row; \
+  H("peerDeviceId") H("peerCtx") H("peer") H("pdptr") H("pctx") H("pcnt") struct hipify_row; \
+  H("pciSubSystemId") H("pciDomainID") H("pciDeviceId") H("pciDeviceID") H("pciBusId") struct hipify_row; \
+  H("pciBusID") H("pci") H("pch") H("pbuffer") H("pbias") H("pbf16") H("pbase") struct hipify_row; \
+  H("payloadType") H("payload") H("pause") H("pattern_rc8") H("pattern_rc16") struct hipify_row; \
+  H("pattern_f4e") H("pattern_ecr") H("pattern_ecl") H("pattern_b4e") H("pattern") struct hipify_row; \
+  H("patience") H("path") H("patch") H("pass_bits") H("parts") H("partitions") struct hipify_row; \
+  H("partition") H("partial") H("part") H("parity") H("parent") H("params_out") struct hipify_row; \
+  H("paramsArray") H("params") H("parameters") H("parameter_shape") H("parameter_beta") struct hipify_row; \
+  H("parameter_alpha") H("param_tbl") H("paramOut") H("paramIn") H("paramID") struct hipify_row; \
+  H("paramDesc") H("paramArray") H("param") H("para_rec") H("para") H("pam") H("pairs") struct hipify_row; \
+  H("pair_name") H("pair") H("pageableMemoryAccessUsesHostPageTables") struct hipify_row; \
+  H("pageableMemoryAccess") H("pads") H("padding") H("pad_w") H("pad_h") H("padA") struct hipify_row; \
+  H("pad") H("packed_count") H("packed") H("pack") H("pValue") H("pType") struct hipify_row; \
+  H("pTexObject") H("pTexDesc") H("pSurfObject") H("pSize") H("pRootNodes") struct hipify_row; \
+  H("pResViewDesc") H("pResDesc") H("pPitch") H("pNumRootNodes") H("pNumDependentNodes") struct hipify_row; \
+  H("pNumDependencies") H("pNumChannels") H("pNodeParams") H("pNode") struct hipify_row; \
+  H("pMipmappedArrayDesc") H("pMemsetParams") H("pLogBuffer") H("pLevelArray") struct hipify_row; \
+  H("pKernel") H("pId") H("pHipDevices") H("pHipDeviceCount") H("pHandle") struct hipify_row; \
+  H("pGraphNode") H("pGraphExec") H("pGraphClone") H("pGraph") H("pFormat") H("pFlags") struct hipify_row; \
+  H("pErrorNode") H("pDevPtr") H("pDependentNodes") H("pDependencies") H("pCopyParams") struct hipify_row; \
+  H("pCopy") H("pConfig") H("pCaptureStatus") H("pBuffer") H("pBorderColor") struct hipify_row; \
+  H("pArrayDescriptor") H("pArray") H("pArgs") H("pAllocateArray") H("p32") H("p2") struct hipify_row; \
+  H("p1") H("p") H("owner") H("own_sums") H("own_row") H("own_part") H("own_pair") struct hipify_row; \
+  H("own_layouts") H("own_lane") H("own_group") H("own_descriptor") H("own") struct hipify_row; \
+  H("outwards") H("outside") H("outputs") H("outputType") H("outputGrad") struct hipify_row; \
+  H("outputDesc") H("output") H("outer") H("out_ptr") H("out_end") H("out_begin") struct hipify_row; \
+  H("out") H("ours") H("otherwise") H("others") H("other") H("ostride") H("ostream") struct hipify_row; \
+  H("osHandle") H("os") H("originalNode") H("originalGraph") H("orig") H("ordinal") struct hipify_row; \
+  H("orders") H("ordered_id") H("ordered") H("order") H("options_ptr") H("options") struct hipify_row; \
+  H("optional") H("option_values") H("option_vals_pptr") H("option_ptr") struct hipify_row; \
   H("optionValues") H("option") H("optimal_blocks") H("ops") H("operation") struct hipify_row; \
   H("operands") H("operand_bits") H("operand") H("open_") H("op_idx") H("op_b") struct hipify_row; \
   H("op_a") H("op_") H("opX") H("opList") H("opB") H("opA") H("op2") H("op") H("only") struct hipify_row; \
@@ -1189,13 +1203,13 @@
   H("old_val") H("old_tc") H("old_ci") H("old_ai") H("old") H("offsets") H("offset_tid") struct hipify_row; \
   H("offset_t") H("offset_of") H("offset_") H("offsetZ") H("offsetY") H("offsetX") struct hipify_row; \
   H("offset") H("offers") H("offering_lane") H("offered") H("off") H("of_warps") struct hipify_row; \
-  H("of_u8") H("of_u4") H("of_tf32") H("of_s8") H("of_s4") H("of_lane") H("of_f64") struct hipify_row; \
-  H("of_f16") H("of_element") H("of_e5m2") H("of_e4m3") H("of_c") H("of_bf16") struct hipify_row; \
-  H("of_b1_xor") H("of_b1_and") H("of_a_warp") H("of") H("odist") H("odd_lid") struct hipify_row; \
-  H("odd_groups") H("odd") H("odata") H("occupancy") H("obstacle") H("object_out") struct hipify_row; \
-  H("object") H("o") H("nz") H("ny") H("nx") H("nwm1") H("nvlsCTAs") H("nvcuda") struct hipify_row; \
-  H("nvSciSync") H("nvSciBufObject") H("numeric_limits") H("number") H("num_valid") struct hipify_row; \
-  H("num_tiles") H("num_threads") H("num_storage_elements") H("num_rows") struct hipify_row; \
+  H("of_warp") H("of_u8") H("of_u4") H("of_tf32") H("of_s8") H("of_s4") H("of_lane") struct hipify_row; \
+  H("of_f64") H("of_f16") H("of_element") H("of_e5m2") H("of_e4m3") H("of_c") struct hipify_row; \
+  H("of_bf16") H("of_b1_xor") H("of_b1_and") H("of_a_warp") H("of") H("odist") struct hipify_row; \
+  H("odd_lid") H("odd_groups") H("odd") H("odata") H("occupancy") H("obstacle") struct hipify_row; \
+  H("object_out") H("object") H("o") H("nz") H("ny") H("nx") H("nwm1") H("nvlsCTAs") struct hipify_row; \
+  H("nvcuda") H("nvSciSync") H("nvSciBufObject") H("numeric_limits") H("number") struct hipify_row; \
+  H("num_valid") H("num_tiles") H("num_threads") H("num_storage_elements") H("num_rows") struct hipify_row; \
   H("num_pixels") H("num_options") H("num_levels") H("num_lens") H("num_keys2") struct hipify_row; \
   H("num_keys1") H("num_items_") H("num_items") H("num_groups") H("num_grids") struct hipify_row; \
   H("num_elements") H("num_copies") H("num_cols") H("num_clusters") H("num_channels") struct hipify_row; \
@@ -1214,31 +1228,31 @@
   H("nnz") H("nlayers") H("niters") H("nibbles") H("next_type") H("next_pot") struct hipify_row; \
   H("next_lid") H("next_key") H("next_idx") H("next_id") H("nextPos") H("nextBit") struct hipify_row; \
   H("next4") H("next2") H("next") H("newcomm") H("new_val") H("newValue") H("never_pad") struct hipify_row; \
-  H("never") H("nev") H("neu") H("netName") H("neighbours") H("negss") H("negligible") struct hipify_row; \
-  H("negative") H("neg_zero") H("neg") H("needs_linking") H("needed") H("nearest") struct hipify_row; \
-  H("ne") H("ndev") H("ncolors") H("nbDims") H("nb") H("native_y") H("native_x") struct hipify_row; \
-  H("narrow_fma") H("narrow") H("nans") H("nanoseconds") H("nan") H("names") struct hipify_row; \
-  H("named_category_in") H("named_category") H("named") H("name_thread") struct hipify_row; \
-  H("name_stream") H("name_expressions") H("name_expression") H("name_device") H("name") struct hipify_row; \
-  H("n_stride") H("n_iter") H("nStride") H("nInputs") H("nId") H("nGPUs") H("nDim") struct hipify_row; \
-  H("n") H("myrank") H("mutex") H("multiset") H("multiply_halves") H("multiply_add") struct hipify_row; \
-  H("multiply") H("multiplies") H("multiple") H("multi_grid_group") struct hipify_row; \
-  H("multiProcessorCount") H("multiGpuBoardGroupID") H("mulhilo32") H("mul_") H("mul1") struct hipify_row; \
-  H("mul0") H("msg_desc") H("msg") H("ms") H("moved") H("move_within_warp") struct hipify_row; \
-  H("move_inside") H("move") H("most_blocks") H("most") H("monostate") H("momentum") struct hipify_row; \
-  H("modulo") H("module") H("modes") H("model") H("mode") H("mod_mul_m2") struct hipify_row; \
-  H("mod_mul_m1") H("mod_m2") H("mod_m1") H("mod") H("mma_sync") H("missing_magnitude") struct hipify_row; \
-  H("missProp") H("miptail") H("mipmappedArray") H("mipmapLevelBias") struct hipify_row; \
-  H("mipmapFilterMode") H("mipmapDesc") H("mipmap") H("mipLevel") H("miopen") H("minus") struct hipify_row; \
-  H("minor_version") H("minor") H("minimum") H("min_size") H("min_shift") struct hipify_row; \
-  H("min_mipmap_level") H("min_grid_size") H("min_exponent10") H("min_exponent") struct hipify_row; \
-  H("min_bytes_to_hold") H("min_bin") H("minMipmapLevelClamp") H("minMipMapLevelClamp") struct hipify_row; \
-  H("minCTAs") H("minBlocksPerMultiprocessor") H("min") H("milli") H("midpoint") struct hipify_row; \
-  H("middle") H("mid_key") H("mid_id") H("mid") H("mi") H("mhaDesc") H("mfmt") struct hipify_row; \
-  H("mfma_4x4") H("mfma_16x16") H("mexp") H("method") H("meta_group_size") struct hipify_row; \
-  H("meta_group_rank") H("messages") H("messageType") H("message") H("merge_step") struct hipify_row; \
-  H("merge_sort") H("merge_rank") H("merge_path") H("merge_keys") H("merge_impl") struct hipify_row; \
-  H("merge") H("memsetParams") H("memset") H("memory_order_seq_cst") struct hipify_row; \
+  H("never") H("nev") H("neutral") H("neu") H("netName") H("neighbours") H("negss") struct hipify_row; \
+  H("negligible") H("negative") H("neg_zero") H("neg") H("needs_linking") H("needed") struct hipify_row; \
+  H("nearest") H("ne") H("ndev") H("ncolors") H("nbDims") H("nb") H("native_y") struct hipify_row; \
+  H("native_x") H("native") H("narrow_fma") H("narrow") H("nans") H("nanoseconds") struct hipify_row; \
+  H("nan") H("names") H("named_category_in") H("named_category") H("named") struct hipify_row; \
+  H("name_thread") H("name_stream") H("name_expressions") H("name_expression") struct hipify_row; \
+  H("name_device") H("name") H("n_stride") H("n_iter") H("nStride") H("nInputs") struct hipify_row; \
+  H("nId") H("nGPUs") H("nDim") H("n") H("myrank") H("mutex") H("multiset") struct hipify_row; \
+  H("multiply_halves") H("multiply_add") H("multiply") H("multiplies") H("multiple") struct hipify_row; \
+  H("multi_grid_group") H("multiProcessorCount") H("multiGpuBoardGroupID") struct hipify_row; \
+  H("mulhilo32") H("mul_") H("mul1") H("mul0") H("msg_desc") H("msg") H("ms") H("moved") struct hipify_row; \
+  H("move_within_warp") H("move_inside") H("move") H("most_blocks") H("most") struct hipify_row; \
+  H("monostate") H("momentum") H("modulo") H("module") H("modes") H("model") H("mode") struct hipify_row; \
+  H("mod_mul_m2") H("mod_mul_m1") H("mod_m2") H("mod_m1") H("mod") H("mma_sync") struct hipify_row; \
+  H("missing_magnitude") H("missProp") H("miptail") H("mipmappedArray") struct hipify_row; \
+  H("mipmapLevelBias") H("mipmapFilterMode") H("mipmapDesc") H("mipmap") H("mipLevel") struct hipify_row; \
+  H("miopen") H("minus") H("minor_version") H("minor") H("minimum") H("min_size") struct hipify_row; \
+  H("min_shift") H("min_mipmap_level") H("min_grid_size") H("min_exponent10") struct hipify_row; \
+  H("min_exponent") H("min_bytes_to_hold") H("min_bin") H("minMipmapLevelClamp") struct hipify_row; \
+  H("minMipMapLevelClamp") H("minCTAs") H("minBlocksPerMultiprocessor") H("min") struct hipify_row; \
+  H("milli") H("midpoint") H("middle") H("mid_key") H("mid_id") H("mid") H("mi") struct hipify_row; \
+  H("mhaDesc") H("mfmt") H("mfma_4x4") H("mfma_16x16") H("mexp") H("method") struct hipify_row; \
+  H("meta_group_size") H("meta_group_rank") H("messages") H("messageType") H("message") struct hipify_row; \
+  H("merge_step") H("merge_sort") H("merge_rank") H("merge_path") H("merge_keys") struct hipify_row; \
+  H("merge_impl") H("merge") H("memsetParams") H("memset") H("memory_order_seq_cst") struct hipify_row; \
   H("memory_order_release") H("memory_order_relaxed") H("memory_order_consume") struct hipify_row; \
   H("memory_order_acquire") H("memory_order_acq_rel") H("memory_order") struct hipify_row; \
   H("memory_limit") H("memoryPoolsSupported") H("memoryPoolSupportedHandleTypes") struct hipify_row; \
@@ -1423,21 +1437,24 @@
   H("gfx1100") H("gfx1030") H("geu") H("getenv") H("get_value") H("get_type") struct hipify_row; \
   H("get_target") H("get_prefix") H("get_native_vector") H("get_native_pointer") struct hipify_row; \
   H("get_layout") H("get_id") H("get_handle") H("get_float") H("get_flag") struct hipify_row; \
-  H("get_double") H("get_bit") H("get") H("generator") H("gen") struct hipify_row; \
-  H("gebsr2gebsc_bufferSize") H("ge") H("gcnArchName") H("gather_through_hip") struct hipify_row; \
-  H("gather_row") H("gather_column") H("gather") H("g2") H("g1") H("g") H("fwd_algo") struct hipify_row; \
-  H("fwdMode") H("fval") H("future") H("fused_multiply_add") H("fused_copy") struct hipify_row; \
-  H("functions") H("function_address") H("functionPtr") H("function") struct hipify_row; \
-  H("func_max_threads_per_block") H("funcPtr") H("func") H("full") H("ftell") H("fseek") struct hipify_row; \
-  H("front") H("from_whole_rows") H("from_wave_lane") H("from_top") struct hipify_row; \
-  H("from_previous_group") H("from_port") H("from_partner") H("from_next_group") struct hipify_row; \
-  H("from_lane") H("from_input") H("from_halves") H("from_fp8") H("from_first") struct hipify_row; \
-  H("from_f16") H("from_e5m2") H("from_e4m3") H("from_context") H("from_bf16") struct hipify_row; \
-  H("from_below") H("from_above") H("from") H("frexp") H("free_key") H("free") struct hipify_row; \
-  H("fread") H("fragment") H("fraction_bits") H("fraction") H("fr") H("fprintf") struct hipify_row; \
-  H("fp8x2_low") H("fp8x2_high") H("fp8_source") H("fp6") H("fp4") H("fp32") H("fp16") struct hipify_row; \
-  H("fp") H("four_products") H("four") H("foundInf") H("found") H("forward") struct hipify_row; \
-  H("formula") H("formatDesc") H("format") H("formals") H("forget") struct hipify_row; \
+  H("get_double") H("get_bit") H("getStreamFromPoolMasqueradingAsCUDA") struct hipify_row; \
+  H("getStreamFromPool") H("getStreamFromExternalMasqueradingAsCUDA") struct hipify_row; \
+  H("getStreamFromExternal") H("getDefaultHIPStreamMasqueradingAsCUDA") struct hipify_row; \
+  H("getDefaultCUDAStream") H("getCurrentHIPStreamMasqueradingAsCUDA") struct hipify_row; \
+  H("getCurrentCUDAStream") H("get") H("generator") H("gen") H("gebsr2gebsc_bufferSize") struct hipify_row; \
+  H("ge") H("gcnArchName") H("gather_through_hip") H("gather_row") H("gather_column") struct hipify_row; \
+  H("gather") H("g2") H("g1") H("g") H("fwd_algo") H("fwdMode") H("fval") H("future") struct hipify_row; \
+  H("fused_multiply_add") H("fused_copy") H("functions") H("function_address") struct hipify_row; \
+  H("functionPtr") H("function") H("func_max_threads_per_block") H("funcPtr") H("func") struct hipify_row; \
+  H("full") H("ftell") H("fseek") H("front") H("from_whole_rows") H("from_wave_lane") struct hipify_row; \
+  H("from_top") H("from_previous_group") H("from_port") H("from_partner") struct hipify_row; \
+  H("from_next_group") H("from_lane") H("from_input") H("from_halves") H("from_fp8") struct hipify_row; \
+  H("from_first") H("from_f16") H("from_e5m2") H("from_e4m3") H("from_context") struct hipify_row; \
+  H("from_bf16") H("from_below") H("from_above") H("from") H("frexp") H("free_key") struct hipify_row; \
+  H("free") H("fread") H("fragment") H("fraction_bits") H("fraction") H("fr") struct hipify_row; \
+  H("fprintf") H("fp8x2_low") H("fp8x2_high") H("fp8_source") H("fp6") H("fp4") struct hipify_row; \
+  H("fp32") H("fp16") H("fp") H("four_products") H("four") H("foundInf") H("found") struct hipify_row; \
+  H("forward") H("formula") H("formatDesc") H("format") H("formals") H("forget") struct hipify_row; \
   H("force_cuda_host_device") H("for_hip") H("for_first") H("for_each_index") struct hipify_row; \
   H("for_block_of") H("folder") H("folded") H("fnx") H("fname") H("fn") H("fmt") struct hipify_row; \
   H("fmin") H("fmax") H("fmaf") H("fma_name") H("fma_error") H("fma") H("fm") struct hipify_row; \
@@ -1464,28 +1481,28 @@
   H("extentDepth") H("extent") H("ext_type") H("ext_size") H("extSem_out") struct hipify_row; \
   H("extSemWait") H("extSemSignal") H("extSemArray") H("extSem") H("extMem_out") struct hipify_row; \
   H("extMem") H("expression") H("export_data") H("exponent_diff") H("exponent_bits") struct hipify_row; \
-  H("exponent") H("expf") H("experimental") H("expected_") H("expected") struct hipify_row; \
-  H("exp_low_cutoff") H("expAvgSqIn") H("expAvgSq") H("expAvgOut") H("expAvgIn") struct hipify_row; \
-  H("expAvgDesc") H("expAvg") H("exp10") H("exp") H("exit") H("executable") struct hipify_row; \
-  H("execAffinityParams") H("exec") H("exclusive_scan_update") H("exclusive_scan") struct hipify_row; \
-  H("exclusive") H("exchanged") H("exchange_operands") H("exchange_n") H("exchange") struct hipify_row; \
-  H("excess") H("exception") H("ex") H("every_lane") H("event_out") struct hipify_row; \
-  H("event_attributes") H("event_") H("eventWait") H("eventRecord") H("event") struct hipify_row; \
-  H("even_lid") H("even_groups") H("even") H("error_node") H("error_log_bytes") struct hipify_row; \
-  H("error_log") H("errorString") H("errorNode") H("errorFromNode") H("errorDesc") struct hipify_row; \
-  H("error") H("errNode_out") H("err") H("erfinv") H("erfcx") H("erfcinv") H("erfc") struct hipify_row; \
-  H("erf") H("erase") H("equality") H("equal_to") H("equal_op") H("equ") H("eq_v") struct hipify_row; \
-  H("eq") H("epsilon") H("eps") H("epilogue") H("env") H("entry") H("entries") struct hipify_row; \
-  H("engine") H("endl") H("end_row") H("end_range_in") H("end_range") H("end_offset") struct hipify_row; \
-  H("end_of_segment") H("end_bit") H("end_b") H("end_a") H("end2") H("end1") H("end") struct hipify_row; \
-  H("encode_small_pair") H("encode_small") H("encode_fp8") H("encode") H("enable_if_t") struct hipify_row; \
-  H("enable_if") H("enable") H("empty_type") H("empty") H("emplace") H("ellValue") struct hipify_row; \
-  H("ellIdxType") H("ellCols") H("ellColInd") H("elements") H("element_type") struct hipify_row; \
-  H("element_t") H("element_of_line") H("element_count") H("elementSizeBytes") struct hipify_row; \
-  H("elementSize") H("element") H("elemSize") H("eighth") H("edges") H("edge") H("econ") struct hipify_row; \
-  H("earlier") H("e5m2") H("e4m3") H("e3m2") H("e2m3") H("e2m1") H("e") struct hipify_row; \
-  H("dynamic_extent") H("dynamicSmemSize") H("dynamicSmemBytes") H("dynamic") struct hipify_row; \
-  H("dyn_smem_size") H("dynSharedMemPerBlk") H("dy_view") H("dy_shape") struct hipify_row; \
+  H("exponent") H("expf") H("experimental") H("expects_hiprtcs_types") H("expected_") struct hipify_row; \
+  H("expected") H("exp_low_cutoff") H("expAvgSqIn") H("expAvgSq") H("expAvgOut") struct hipify_row; \
+  H("expAvgIn") H("expAvgDesc") H("expAvg") H("exp10") H("exp") H("exit") struct hipify_row; \
+  H("executable") H("execAffinityParams") H("exec") H("exclusive_scan_update") struct hipify_row; \
+  H("exclusive_scan") H("exclusive") H("exchanged") H("exchange_operands") struct hipify_row; \
+  H("exchange_n") H("exchange") H("excess") H("exception") H("ex") H("every_lane") struct hipify_row; \
+  H("event_out") H("event_attributes") H("event_") H("eventWait") H("eventRecord") struct hipify_row; \
+  H("event") H("even_lid") H("even_groups") H("even") H("error_node") struct hipify_row; \
+  H("error_log_bytes") H("error_log") H("errorString") H("errorNode") H("errorFromNode") struct hipify_row; \
+  H("errorDesc") H("error") H("errNode_out") H("err") H("erfinv") H("erfcx") struct hipify_row; \
+  H("erfcinv") H("erfc") H("erf") H("erase") H("equality") H("equal_to") H("equal_op") struct hipify_row; \
+  H("equ") H("eq_v") H("eq") H("epsilon") H("eps") H("epilogue") H("env") H("entry") struct hipify_row; \
+  H("entries") H("engine") H("endl") H("end_row") H("end_range_in") H("end_range") struct hipify_row; \
+  H("end_offset") H("end_of_segment") H("end_bit") H("end_b") H("end_a") H("end2") struct hipify_row; \
+  H("end1") H("end") H("encode_small_pair") H("encode_small") H("encode_fp8") struct hipify_row; \
+  H("encode") H("enable_if_t") H("enable_if") H("enable") H("empty_type") H("empty") struct hipify_row; \
+  H("emplace") H("ellValue") H("ellIdxType") H("ellCols") H("ellColInd") H("elements") struct hipify_row; \
+  H("element_type") H("element_t") H("element_of_line") H("element_count") struct hipify_row; \
+  H("elementSizeBytes") H("elementSize") H("element") H("elemSize") H("eighth") struct hipify_row; \
+  H("edges") H("edge") H("econ") H("earlier") H("e5m2") H("e4m3") H("e3m2") H("e2m3") struct hipify_row; \
+  H("e2m1") H("e") H("dynamic_extent") H("dynamicSmemSize") H("dynamicSmemBytes") struct hipify_row; \
+  H("dynamic") H("dyn_smem_size") H("dynSharedMemPerBlk") H("dy_view") H("dy_shape") struct hipify_row; \
   H("dy_described") H("dy_data") H("dyDesc") H("dy") H("dx_shape") H("dx_described") struct hipify_row; \
   H("dx_data") H("dx_blend") H("dxDesc") H("dx") H("dweight") H("dw_data") H("dwDesc") struct hipify_row; \
   H("dw") H("duration_cast") H("duration") H("dummy_flag") H("dummy") H("du") H("dtype") struct hipify_row; \
@@ -1530,23 +1547,23 @@
   H("d_flags") H("d_data") H("d_current") H("d_counters") H("d_buffers") H("d_bias") struct hipify_row; \
   H("d_A2P76") H("d_A2P127") H("d_A2") H("d_A1P76") H("d_A1P127") H("d_A1") H("dValue") struct hipify_row; \
   H("dVal") H("dPdy") H("dPdx") H("d2") H("d1") H("d") H("cyl_bessel_i1f") struct hipify_row; \
-  H("cyl_bessel_i1") H("cyDesc") H("cy") H("cxDesc") H("cx") H("current") H("cuda") struct hipify_row; \
-  H("cube") H("cub") H("cu_id") H("cuMaskSize") H("cuMask") H("ctz") H("ctx") struct hipify_row; \
-  H("csrsv2Info") H("csrsm2Info") H("csr_descr") H("csrValues") H("csrValU") struct hipify_row; \
-  H("csrValL") H("csrValD") H("csrValC") H("csrValB") H("csrValA") H("csrVal") struct hipify_row; \
-  H("csrRowPts") H("csrRowPtrU") H("csrRowPtrL") H("csrRowPtrD") H("csrRowPtrC") struct hipify_row; \
-  H("csrRowPtrB") H("csrRowPtrA") H("csrRowPtr") H("csrColIndU") H("csrColIndL") struct hipify_row; \
-  H("csrColIndD") H("csrColIndC") H("csrColIndB") H("csrColIndA") H("csrColInd") struct hipify_row; \
-  H("csr2gebsr_bufferSize") H("cscValues") H("cscValB") H("cscVal") H("cscRowIndB") struct hipify_row; \
-  H("cscRowInd") H("cscColPtrB") H("cscColPtr") H("csType") H("create") H("cout") struct hipify_row; \
-  H("counts") H("countr_zero") H("countr_one") H("countl_zero") H("countl_one") struct hipify_row; \
-  H("counting_semaphore") H("counters") H("counter") H("count_type") H("count_lanes") struct hipify_row; \
-  H("count_down") H("count_") H("count2") H("count1") H("count") H("cospi") H("cosine") struct hipify_row; \
-  H("cosf") H("cosDesc") H("cos") H("corner") H("copysignf") H("copysign") H("copy_vec") struct hipify_row; \
-  H("copy_tlev") H("copy_share") H("copy_ref_t") H("copy_padded") H("copy_op") struct hipify_row; \
-  H("copy_items") H("copy_in_pieces") H("copy_cv_t") H("copyValues") H("copyParams") struct hipify_row; \
-  H("copy") H("coords") H("coordinate") H("cooperative_groups") struct hipify_row; \
-  H("cooperativeMultiDeviceUnmatchedSharedMem") struct hipify_row; \
+  H("cyl_bessel_i1") H("cyDesc") H("cy") H("cxDesc") H("cx") H("current") struct hipify_row; \
+  H("cuda_utils") H("cuda") H("cube") H("cub") H("cu_id") H("cuMaskSize") H("cuMask") struct hipify_row; \
+  H("ctz") H("ctx") H("csrsv2Info") H("csrsm2Info") H("csr_descr") H("csrValues") struct hipify_row; \
+  H("csrValU") H("csrValL") H("csrValD") H("csrValC") H("csrValB") H("csrValA") struct hipify_row; \
+  H("csrVal") H("csrRowPts") H("csrRowPtrU") H("csrRowPtrL") H("csrRowPtrD") struct hipify_row; \
+  H("csrRowPtrC") H("csrRowPtrB") H("csrRowPtrA") H("csrRowPtr") H("csrColIndU") struct hipify_row; \
+  H("csrColIndL") H("csrColIndD") H("csrColIndC") H("csrColIndB") H("csrColIndA") struct hipify_row; \
+  H("csrColInd") H("csr2gebsr_bufferSize") H("cscValues") H("cscValB") H("cscVal") struct hipify_row; \
+  H("cscRowIndB") H("cscRowInd") H("cscColPtrB") H("cscColPtr") H("csType") H("create") struct hipify_row; \
+  H("cout") H("counts") H("countr_zero") H("countr_one") H("countl_zero") struct hipify_row; \
+  H("countl_one") H("counting_semaphore") H("counters") H("counter") H("count_type") struct hipify_row; \
+  H("count_lanes") H("count_down") H("count_") H("count2") H("count1") H("count") struct hipify_row; \
+  H("cospi") H("cosine") H("cosf") H("cosDesc") H("cos") H("corner") H("copysignf") struct hipify_row; \
+  H("copysign") H("copy_vec") H("copy_tlev") H("copy_share") H("copy_ref_t") struct hipify_row; \
+  H("copy_padded") H("copy_op") H("copy_items") H("copy_in_pieces") H("copy_cv_t") struct hipify_row; \
+  H("copyValues") H("copyParams") H("copy") H("coords") H("coordinate") struct hipify_row; \
+  H("cooperative_groups") H("cooperativeMultiDeviceUnmatchedSharedMem") struct hipify_row; \
   H("cooperativeMultiDeviceUnmatchedGridDim") H("cooperativeMultiDeviceUnmatchedFunc") struct hipify_row; \
   H("cooperativeMultiDeviceUnmatchedBlockDim") H("cooperativeMultiDeviceLaunch") struct hipify_row; \
   H("cooperativeLaunch") H("cooperative") H("cooValues") H("cooRows") H("cooRowInd") struct hipify_row; \
@@ -1583,22 +1600,22 @@
   H("caching_hint") H("cached") H("cacheModeCA") H("cacheConfig") H("cache") H("c_type") struct hipify_row; \
   H("c_stride") H("c_str") H("c_shape") H("c_mode") H("c_layout") H("c_described") struct hipify_row; \
   H("c_coeff") H("c_array_t") H("cType") H("cStride") H("cHoldVal") H("cHoldKey") struct hipify_row; \
-  H("cDesc") H("c") H("bytesize") H("bytes") H("byte_order_mark") H("byte") H("by_warp") struct hipify_row; \
-  H("by_block") H("bwd_weights_algo") H("bwd_data_algo") H("butterfly") H("bus_id") struct hipify_row; \
-  H("busIdLegacy") H("busId") H("bus") H("bumpkey") H("bulk") H("builtin") H("buffers") struct hipify_row; \
-  H("buffer_src") H("buffer_id") H("buffer_dst") H("buffer_count") H("bufferSize") struct hipify_row; \
-  H("bufferDesc") H("buffer") H("buff") H("buf") H("bsrsv2Info") H("bsrsm2Info") struct hipify_row; \
-  H("bsr_descr") H("bsrValC") H("bsrValA") H("bsrVal") H("bsrRowPtrC") H("bsrRowPtrA") struct hipify_row; \
-  H("bsrRowPtr") H("bsrNnzb") H("bsrMaskPtr") H("bsrEndPtr") H("bsrColIndC") struct hipify_row; \
-  H("bsrColIndA") H("bsrColInd") H("bscVal") H("bscRowInd") H("bscColPtr") struct hipify_row; \
-  H("bs_params") H("broadcast") H("box_muller") H("bounds") H("boundaryMode") struct hipify_row; \
-  H("bound_ctrl") H("borderColor") H("border") H("boost_val") H("boost") H("boolalpha") struct hipify_row; \
-  H("bool_constant") H("body_at") H("body") H("bodies") H("bn_mode") H("bnScale") struct hipify_row; \
-  H("bnOp") H("bnFwdOp") H("bnBwdOp") H("bnBias") H("bmma_sync") H("bmmaBitOpXOR") struct hipify_row; \
-  H("bmmaBitOpAND") H("bmmaBitOp") H("bmmaAccumulateOpPOPC") H("bmmaAccumulateOp") struct hipify_row; \
-  H("bm_params") H("bm_helper") H("blue") H("blocks_y") H("blocks_x") H("blocks") struct hipify_row; \
-  H("blocking") H("block_tile_memory") H("block_sort") struct hipify_row; \
-  H("block_size_to_dynamic_smem_size") H("block_size_limit_aligned") struct hipify_row; \
+  H("cDesc") H("c10") H("c") H("bytesize") H("bytes") H("byte_order_mark") H("byte") struct hipify_row; \
+  H("by_warp") H("by_block") H("bwd_weights_algo") H("bwd_data_algo") H("butterfly") struct hipify_row; \
+  H("bus_id") H("busIdLegacy") H("busId") H("bus") H("bumpkey") H("bulk") H("builtin") struct hipify_row; \
+  H("buffers") H("buffer_src") H("buffer_id") H("buffer_dst") H("buffer_count") struct hipify_row; \
+  H("bufferSize") H("bufferDesc") H("buffer") H("buff") H("buf") H("bsrsv2Info") struct hipify_row; \
+  H("bsrsm2Info") H("bsr_descr") H("bsrValC") H("bsrValA") H("bsrVal") H("bsrRowPtrC") struct hipify_row; \
+  H("bsrRowPtrA") H("bsrRowPtr") H("bsrNnzb") H("bsrMaskPtr") H("bsrEndPtr") struct hipify_row; \
+  H("bsrColIndC") H("bsrColIndA") H("bsrColInd") H("bscVal") H("bscRowInd") struct hipify_row; \
+  H("bscColPtr") H("bs_params") H("broadcast") H("box_muller") H("bounds") struct hipify_row; \
+  H("boundaryMode") H("bound_ctrl") H("borderColor") H("border") H("boost_val") struct hipify_row; \
+  H("boost") H("boolalpha") H("bool_constant") H("body_at") H("body") H("bodies") struct hipify_row; \
+  H("bn_mode") H("bnScale") H("bnOp") H("bnFwdOp") H("bnBwdOp") H("bnBias") struct hipify_row; \
+  H("bmma_sync") H("bmmaBitOpXOR") H("bmmaBitOpAND") H("bmmaBitOp") struct hipify_row; \
+  H("bmmaAccumulateOpPOPC") H("bmmaAccumulateOp") H("bm_params") H("bm_helper") struct hipify_row; \
+  H("blue") H("blocks_y") H("blocks_x") H("blocks") H("blocking") H("block_tile_memory") struct hipify_row; \
+  H("block_sort") H("block_size_to_dynamic_smem_size") H("block_size_limit_aligned") struct hipify_row; \
   H("block_size_limit") H("block_size_check_aligned") H("block_size_check") struct hipify_row; \
   H("block_size") H("block_scan") H("block_rank") H("block_ptr") H("block_num") struct hipify_row; \
   H("block_load") H("block_keys") H("block_itr") H("block_iter") H("block_index") struct hipify_row; \
@@ -1671,10 +1688,10 @@
   H("Y") H("Xor") H("XF_array") H("XF") H("X2") H("X1") H("X") H("Wreturn") H("Words") struct hipify_row; \
   H("WordType") H("Word") H("WithinWarp") H("WithValues") H("Wignored") struct hipify_row; \
   H("WidthInBytes") H("Width") H("Wide") H("WholeLines") H("Whole") H("WfReduce") struct hipify_row; \
-  H("WarpsNo") H("WarpStripedToBlocked") H("WarpStoreAlgorithm") H("WarpStore") struct hipify_row; \
-  H("WarpSize") H("WarpScan") H("WarpReduce") H("WarpMergeSort") H("WarpMask") struct hipify_row; \
-  H("WarpLoadAlgorithm") H("WarpLoad") H("WarpId") H("WarpExchange") H("Warp") struct hipify_row; \
-  H("Wanted") H("WORD_SIZE") H("WORDS") H("WARP_TIME_SLICING") H("WARP_SYNC") struct hipify_row; \
+  H("WarpsNo") H("Warps") H("WarpStripedToBlocked") H("WarpStoreAlgorithm") struct hipify_row; \
+  H("WarpStore") H("WarpSize") H("WarpScan") H("WarpReduce") H("WarpMergeSort") struct hipify_row; \
+  H("WarpMask") H("WarpLoadAlgorithm") H("WarpLoad") H("WarpId") H("WarpExchange") struct hipify_row; \
+  H("Warp") H("Wanted") H("WORD_SIZE") H("WORDS") H("WARP_TIME_SLICING") H("WARP_SYNC") struct hipify_row; \
   H("WARP_STORE_VECTORIZE") H("WARP_STORE_TRANSPOSE") H("WARP_STORE_STRIPED") struct hipify_row; \
   H("WARP_STORE_DIRECT") H("WARP_SORT") H("WARP_LOAD_VECTORIZE") struct hipify_row; \
   H("WARP_LOAD_TRANSPOSE") H("WARP_LOAD_STRIPED") H("WARP_LOAD_DIRECT") struct hipify_row; \
@@ -1689,10 +1706,10 @@
   H("UNIT_ALIGN_BYTES") H("UNIQUE_ID") H("UNGUARDED") H("U") H("Types") H("TypeForHip") struct hipify_row; \
   H("Type") H("TwiddleOut") H("TwiddleIn") H("Tuple") H("Ts") H("Transpose") struct hipify_row; \
   H("Transform") H("TraitsT") H("Traits") H("Totals") H("TotalBytes") H("ToStriped") struct hipify_row; \
-  H("To") H("TimeSlicing") H("TileOfWarps") H("TileInWarp") H("Tile") H("Threshold") struct hipify_row; \
-  H("Threads") H("ThreadLoad") H("TexturePitchAlignment") H("TextureAlignment") struct hipify_row; \
-  H("Texel") H("TempStorage") H("Temp") H("Td") H("TccDriver") H("TargetArch") struct hipify_row; \
-  H("Target") H("TailSegmentedSum") H("TailSegmentedReduce") H("Tag") struct hipify_row; \
+  H("To") H("TimeSlicing") H("TileOfWarps") H("TileInWarp") H("Tile") H("Tid") struct hipify_row; \
+  H("Threshold") H("Threads") H("ThreadLoad") H("TexturePitchAlignment") struct hipify_row; \
+  H("TextureAlignment") H("Texel") H("TempStorage") H("Temp") H("Td") H("TccDriver") struct hipify_row; \
+  H("TargetArch") H("Target") H("TailSegmentedSum") H("TailSegmentedReduce") H("Tag") struct hipify_row; \
   H("TWIDDLED_ZERO_BITS") H("TWIDDLED_MINUS_ZERO_BITS") H("TTypes") H("TILE_SIZE") struct hipify_row; \
   H("TILE_ITEMS") H("THREEFRY_ROTATION_64_4") H("THREEFRY_ROTATION_64_2") struct hipify_row; \
   H("THREEFRY_ROTATION_32_4") H("THREEFRY_ROTATION_32_2") H("T2") H("T1") H("T") struct hipify_row; \
@@ -1704,31 +1721,34 @@
   H("Source") H("SortValue") H("SortType") H("SortPairs") H("SortKeys") H("SortKey") struct hipify_row; \
   H("SortConfig") H("Sort") H("SmVersion") H("SizeType") H("SizeLimit") H("SizeCheck") struct hipify_row; \
   H("Size") H("SingleToDoublePrecisionPerfRatio") H("SimdSum") H("SimdMul") H("SimdMin") struct hipify_row; \
-  H("SimdMax") H("Signed") H("SignBit") H("ShuffleUp") H("ShuffleOp") H("ShuffleIndex") struct hipify_row; \
-  H("ShuffleDown") H("Short") H("SharedPointer") H("SharedMemPerMultiprocessor") struct hipify_row; \
-  H("SharedMemPerBlockOptin") H("ShapeT") H("Shape") H("Setup") H("Sequences") struct hipify_row; \
-  H("SelectType") H("SelectOp") H("Second") H("ScatterToStripedFlagged") struct hipify_row; \
-  H("ScatterToBlocked") H("ScanOpT") H("ScanOp") H("ScanConfig") H("Scan") H("Scaled") struct hipify_row; \
-  H("SampleT") H("Sample") H("SZ") H("STRATEGY") H("STR") H("STORE_WT") H("STORE_WB") struct hipify_row; \
-  H("STORE_VOLATILE") H("STORE_DEFAULT") H("STORE_CS") H("STORE_CG") H("SMEM_CONFIG") struct hipify_row; \
-  H("SLEEP_MAX") H("SINGLE_REDUCE_KERNEL") H("SIGNED_INTEGER") H("SHR_ADD") H("SHL_ADD") struct hipify_row; \
-  H("SHFL_IDX_SYNC") H("SHARED_ELEMENTS") H("SEP") H("SEGMENT_LENGTH") H("SCALE") H("S") struct hipify_row; \
-  H("RunOffsetT") H("RunLengthT") H("Run") H("Route") H("Rounding") H("Rotate") struct hipify_row; \
-  H("Right") H("Reversed") H("Ret") H("ResultType") H("Result") H("Rest") H("ResetFill") struct hipify_row; \
-  H("ResetDrain") H("RequireSame") H("RequireLong") H("RequireCount") H("Require") struct hipify_row; \
-  H("RejectType") H("Registers") H("Register") H("Reference") H("ReduceOpT") struct hipify_row; \
-  H("ReduceOp") H("Reduce") H("Records") H("Real") H("RankSize") H("RankKeys") H("Rank") struct hipify_row; \
-  H("Range") H("RakingPtr") H("RadixBits") H("RUNS_PER_THREAD") H("RETVAL") H("REG") struct hipify_row; \
-  H("RAKING_THREADS") H("RADIX_BITS") H("R") H("Qualified") H("Quad") H("Q") struct hipify_row; \
-  H("PtxVersion") H("PtrCompare") H("Product") H("PrivatePointer") H("PrefixType") struct hipify_row; \
-  H("PrefixOp") H("Prefix") H("Preferably") H("Predicate") H("PowerOfTwo") H("Pointer") struct hipify_row; \
-  H("Plus") H("Plain") H("PlacesOfSums") H("PlacesOfFactor") H("PlacesOfB") struct hipify_row; \
-  H("PlacesOfA") H("Places") H("Place") H("Pitch") H("PipelineStage") H("Performance") struct hipify_row; \
-  H("Parts") H("Part") H("Parent") H("Params") H("Parameters") H("Parameter") struct hipify_row; \
-  H("PairSize") H("Pair") H("Pad") H("Pack") H("PTX_ARCH") H("PRMT") H("PRIMITIVE") struct hipify_row; \
-  H("PARTIAL") H("P") H("OwnedValue") H("OutputType") H("OutputT") H("OutputIt") struct hipify_row; \
-  H("Output") H("Out") H("Otherwise") H("Others") H("OtherCases") H("Other") H("Orders") struct hipify_row; \
-  H("OrderLUT") H("OrderB") H("OrderA") H("Order") H("Or") H("Operation") H("Operands") struct hipify_row; \
+  H("SimdMax") H("Signed") H("SignBit") H("Shuffled") H("ShuffleUp") H("ShuffleOp") struct hipify_row; \
+  H("ShuffleIndex") H("ShuffleDown") H("Short") H("SharedPointer") struct hipify_row; \
+  H("SharedMemPerMultiprocessor") H("SharedMemPerBlockOptin") H("ShapeT") H("Shape") struct hipify_row; \
+  H("Setup") H("Sequences") H("SelectType") H("SelectOp") H("Second") struct hipify_row; \
+  H("ScatterToStripedFlagged") H("ScatterToBlocked") H("ScanOpT") H("ScanOp") struct hipify_row; \
+  H("ScanConfig") H("Scan") H("Scaled") H("SampleT") H("Sample") H("SZ") H("STRATEGY") struct hipify_row; \
+  H("STR") H("STORE_WT") H("STORE_WB") H("STORE_VOLATILE") H("STORE_DEFAULT") struct hipify_row; \
+  H("STORE_CS") H("STORE_CG") H("SMEM_CONFIG") H("SLEEP_MAX") H("SINGLE_REDUCE_KERNEL") struct hipify_row; \
+  H("SIGNED_INTEGER") H("SHR_ADD") H("SHL_ADD") H("SHFL_IDX_SYNC") H("SHARED_ELEMENTS") struct hipify_row; \
+  H("SEP") H("SEGMENT_LENGTH") H("SCALE") H("S") H("RunOffsetT") H("RunLengthT") struct hipify_row; \
+  H("Run") H("Route") H("Rounding") H("Rotate") H("Right") H("Reversed") H("Ret") struct hipify_row; \
+  H("ResultType") H("Result") H("Rest") H("ResetFill") H("ResetDrain") H("RequireSame") struct hipify_row; \
+  H("RequireLong") H("RequireCount") H("Require") H("RejectType") H("Registers") struct hipify_row; \
+  H("Register") H("Reference") H("ReduceOpT") H("ReduceOp") H("Reduce") H("Records") struct hipify_row; \
+  H("Real") H("RankSize") H("RankKeys") H("Rank") H("Range") H("RakingPtr") struct hipify_row; \
+  H("RadixBits") H("RUNS_PER_THREAD") H("RETVAL") H("REG") H("RAKING_THREADS") struct hipify_row; \
+  H("RADIX_BITS") H("R") H("Qualified") H("Quad") H("Q") H("PtxVersion") H("PtrCompare") struct hipify_row; \
+  H("Product") H("PrivatePointer") H("Priority") H("PrefixType") H("PrefixOp") struct hipify_row; \
+  H("Prefix") H("Preferably") H("Predicate") H("PowerOfTwo") H("Pointer") H("Plus") struct hipify_row; \
+  H("Plain") H("PlacesOfSums") H("PlacesOfFactor") H("PlacesOfB") H("PlacesOfA") struct hipify_row; \
+  H("Places") H("Place") H("Pitch") H("PipelineStage") H("Performance") H("Parts") struct hipify_row; \
+  H("Part") H("Parent") H("Params") H("Parameters") H("Parameter") H("PairSize") struct hipify_row; \
+  H("Pair") H("Pad") H("Pack") H("PTX_ARCH") H("PRMT") H("PRIMITIVE") H("PARTIAL") struct hipify_row; \
+  H("P") H("OwnedValue") H("OutputType") H("OutputT") H("OutputIt") H("Output") H("Out") struct hipify_row; \
+  H("Otherwise") H("Others") H("OtherCases") H("Other") H("Orders") H("OrderLUT") struct hipify_row; \
+  H("OrderB") H("OrderA") H("Order") H("Or") struct hipify_row; \
+  H("OptionalHIPStreamGuardMasqueradingAsCUDA") H("OptionalHIPGuardMasqueradingAsCUDA") struct hipify_row; \
+  H("OptionalCUDAStreamGuard") H("OptionalCUDAGuard") H("Operation") H("Operands") struct hipify_row; \
   H("Operand") H("OpWrapper") H("OpT") H("Op") H("OneRun") H("OnElement") struct hipify_row; \
   H("OffsetType") H("OffsetT1") H("OffsetT") H("OffsetSize") H("Offset") H("Object") struct hipify_row; \
   H("OFF") H("O") H("NvidiaPlaces") H("NvidiaLayout") H("NvSciSyncObj") H("NumeratorT") struct hipify_row; \
@@ -1746,17 +1766,17 @@
   H("NATIVE_WARP_ANY") H("NATIVE_WARP_ALL") H("N") H("Mx") H("Mp") H("Mover") H("Min") struct hipify_row; \
   H("MidPoint") H("Mi") H("Method") H("MergePath") H("MergePairs") H("MergeKeys") struct hipify_row; \
   H("MemsetAsync") H("Memset") H("MemoryWord") H("Memory") H("MemcpyAsync") H("Memcpy") struct hipify_row; \
-  H("MaxTextureCubemapLayered") H("MaxTextureCubemap") H("MaxTexture3DWidth") struct hipify_row; \
-  H("MaxTexture3DHeight") H("MaxTexture3DDepth") H("MaxTexture3DAlt") struct hipify_row; \
-  H("MaxTexture2DWidth") H("MaxTexture2DMipmap") H("MaxTexture2DLinear") struct hipify_row; \
-  H("MaxTexture2DLayered") H("MaxTexture2DHeight") H("MaxTexture2DGather") struct hipify_row; \
-  H("MaxTexture1DWidth") H("MaxTexture1DMipmap") H("MaxTexture1DLinear") struct hipify_row; \
-  H("MaxTexture1DLayered") H("MaxSurfaceCubemapLayered") H("MaxSurfaceCubemap") struct hipify_row; \
-  H("MaxSurface3D") H("MaxSurface2DLayered") H("MaxSurface2D") H("MaxSurface1DLayered") struct hipify_row; \
-  H("MaxSurface1D") H("MaxSmOccupancy") H("MaxIter") H("MaxGridDimZ") H("MaxGridDimY") struct hipify_row; \
-  H("MaxBlocksPerMultiProcessor") H("Max") H("Matrix") H("MatchAny") H("MaskT") struct hipify_row; \
-  H("Mantissa") H("ManagedMemory") H("Magnitudes") H("MT1") H("MT") H("MSG") struct hipify_row; \
-  H("MODIFIER") H("MFn") H("MEMOIZE_OUTER_SCAN") H("MAX_VEC_ELEMENTS") struct hipify_row; \
+  H("Maximum") H("MaxTextureCubemapLayered") H("MaxTextureCubemap") struct hipify_row; \
+  H("MaxTexture3DWidth") H("MaxTexture3DHeight") H("MaxTexture3DDepth") struct hipify_row; \
+  H("MaxTexture3DAlt") H("MaxTexture2DWidth") H("MaxTexture2DMipmap") struct hipify_row; \
+  H("MaxTexture2DLinear") H("MaxTexture2DLayered") H("MaxTexture2DHeight") struct hipify_row; \
+  H("MaxTexture2DGather") H("MaxTexture1DWidth") H("MaxTexture1DMipmap") struct hipify_row; \
+  H("MaxTexture1DLinear") H("MaxTexture1DLayered") H("MaxSurfaceCubemapLayered") struct hipify_row; \
+  H("MaxSurfaceCubemap") H("MaxSurface3D") H("MaxSurface2DLayered") H("MaxSurface2D") struct hipify_row; \
+  H("MaxSurface1DLayered") H("MaxSurface1D") H("MaxSmOccupancy") H("MaxIter") struct hipify_row; \
+  H("MaxGridDimZ") H("MaxGridDimY") H("MaxBlocksPerMultiProcessor") H("Max") H("Matrix") struct hipify_row; \
+  H("MatchAny") H("MaskT") H("Mantissa") H("ManagedMemory") H("Magnitudes") H("MT1") struct hipify_row; \
+  H("MT") H("MSG") H("MODIFIER") H("MFn") H("MEMOIZE_OUTER_SCAN") H("MAX_VEC_ELEMENTS") struct hipify_row; \
   H("MAX_RAKING_THREADS") H("MAX_PAYLOAD_SIZE") H("MAX_NUM_ITEMS") H("MAX_KEY") H("MAX") struct hipify_row; \
   H("MAT") H("MASK_Y") H("MASK_X") H("MASK2") H("MASK1") H("MASK") H("Lowest") struct hipify_row; \
   H("LowerBound") H("LogicalWarp") H("Log2Impl") H("Log2") H("Log") H("Lod") struct hipify_row; \
@@ -1796,28 +1816,32 @@
   H("EventRecord") H("Equals") H("EqualityOp") H("Equality") H("EqualSize") H("Engine") struct hipify_row; \
   H("End") H("Encode") H("Enabled") H("Enable_if_t") H("Enable") H("ElementSizeBytes") struct hipify_row; \
   H("Element") H("ERROR_STATE") H("EMPTY") H("ECCEnabled") H("E") H("Dummy") H("DstPtr") struct hipify_row; \
-  H("Dst") H("Drain") H("Down") H("Division") H("Distance") H("Dim") H("Digit") struct hipify_row; \
-  H("Difference") H("Diff") H("DeviceWord") H("DeviceSynchronize") H("DeviceSpmv") struct hipify_row; \
-  H("DeviceScan") H("DeviceMerge") H("DeviceFree") H("DeviceFor") H("DeviceCount") struct hipify_row; \
-  H("DeviceCopy") H("Destination") H("Descriptor") H("Descending") H("Depth") struct hipify_row; \
-  H("DefaultT") H("DefaultKey") H("Default") H("Decomposer") H("Debug") H("Ddesc") struct hipify_row; \
-  H("DRAIN") H("DIMENSION") H("DEFINE_HIPRAND_STATE") H("DEFAULT") struct hipify_row; \
-  H("DECODED_ITEMS_PER_THREAD") H("DATA_SIZE") H("D") H("CurrentDevice") H("Current") struct hipify_row; \
-  H("CubVector") H("CsrMV") H("CounterT") H("Counter") H("CountType") H("Count") struct hipify_row; \
-  H("CopyAlignment") H("Config_") H("Config") H("Cond_t") H("ComputeType") struct hipify_row; \
+  H("Dst") H("Drain") H("Down") H("Division") H("Distance") H("Dimensions") H("Dim") struct hipify_row; \
+  H("Digit") H("Difference") H("Diff") H("DeviceWord") H("DeviceSynchronize") struct hipify_row; \
+  H("DeviceSpmv") H("DeviceScan") H("DeviceMerge") H("DeviceIndex") H("DeviceFree") struct hipify_row; \
+  H("DeviceFor") H("DeviceCount") H("DeviceCopy") H("Destination") H("Descriptor") struct hipify_row; \
+  H("Descending") H("Depth") H("DefaultT") H("DefaultKey") H("Default") H("Decomposer") struct hipify_row; \
+  H("Debug") H("Ddesc") H("DataPtr") H("DRAIN") H("DIMENSION") H("DEFINE_HIPRAND_STATE") struct hipify_row; \
+  H("DEFAULT") H("DECODED_ITEMS_PER_THREAD") H("DATA_SIZE") H("D") H("CurrentDevice") struct hipify_row; \
+  H("Current") H("CubVector") H("CsrMV") H("CounterT") H("Counter") H("CountType") struct hipify_row; \
+  H("Count") H("CopyAlignment") H("Config_") H("Config") H("Cond_t") H("ComputeType") struct hipify_row; \
   H("ComputeCapabilityMinor") H("ComputeCapabilityMajor") H("Composite") H("Completion") struct hipify_row; \
   H("CompareOpT") H("CompareOp") H("Compare") H("CommonT") H("Common") H("Combine") struct hipify_row; \
   H("Codes") H("Cmp") H("Char") H("Channels") H("Channel") H("Change") H("Cell") struct hipify_row; \
   H("Cdesc") H("Category") H("CastOp") H("Cases") H("Case") H("CURRENT_VAL") struct hipify_row; \
-  H("CUDA_name") H("CUDART_ZERO_FP16") H("CUDART_ONE_FP16") H("CUDART_NEG_ZERO_FP16") struct hipify_row; \
-  H("CUDART_NAN_FP16") H("CUDART_MIN_DENORM_FP16") H("CUDART_MAX_NORMAL_FP16") struct hipify_row; \
-  H("CUDART_INF_FP16") H("CUB_RUNTIME_FUNCTION") H("CUB_PTX_WARP_THREADS") struct hipify_row; \
-  H("CUB_PTX_ARCH") H("CUB_MIN") H("CUB_MAX") H("CTA_SYNC_OR") H("CTA_SYNC_AND") struct hipify_row; \
-  H("CTA_SYNC") H("CTAPolicy") H("CP") H("COUNT") H("COND") H("COMPLETE") struct hipify_row; \
-  H("COMPARE_NUM") H("CATEGORY") H("C") H("Bytes") H("ByteOffset") H("ByteCount") struct hipify_row; \
-  H("BusyBlocks") H("Bulk") H("Broadcast") H("BorrowedValue") H("BodyAt") H("Body") struct hipify_row; \
-  H("Bodies") H("BlockedToWarpStriped") H("BlockStoreAlgorithm") H("BlockStore") struct hipify_row; \
-  H("BlockSize_") H("BlockSizeZ") H("BlockSizeY") H("BlockSizeX") H("BlockSize") struct hipify_row; \
+  H("CUDA_name") H("CUDAStreamGuard") H("CUDAStream") H("CUDART_ZERO_FP16") struct hipify_row; \
+  H("CUDART_ONE_FP16") H("CUDART_NEG_ZERO_FP16") H("CUDART_NAN_FP16") struct hipify_row; \
+  H("CUDART_MIN_DENORM_FP16") H("CUDART_MAX_NORMAL_FP16") H("CUDART_INF_FP16") struct hipify_row; \
+  H("CUDAMultiStreamGuard") H("CUDAGuard") H("CUDACachingAllocator") H("CUDAAllocator") struct hipify_row; \
+  H("CUB_RUNTIME_FUNCTION") H("CUB_PTX_WARP_THREADS") H("CUB_PTX_ARCH") H("CUB_MIN") struct hipify_row; \
+  H("CUB_MAX") H("CTA_SYNC_OR") H("CTA_SYNC_AND") H("CTA_SYNC") H("CTAPolicy") H("CP") struct hipify_row; \
+  H("COUNT") H("COND") H("COMPLETE") H("COMPARE_NUM") H("CATEGORY") struct hipify_row; \
+  H("C10_HIP_KERNEL_LAUNCH_CHECK") H("C10_HIP_IGNORE_ERROR") H("C10_HIP_ERROR_HANDLED") struct hipify_row; \
+  H("C10_HIP_CLEAR_ERROR") H("C10_HIP_CHECK_WARN") H("C10_HIP_CHECK") H("C10_HIP_API") struct hipify_row; \
+  H("C") H("Bytes") H("ByteOffset") H("ByteCount") H("BusyBlocks") H("Bulk") struct hipify_row; \
+  H("Broadcast") H("BorrowedValue") H("BodyAt") H("Body") H("Bodies") struct hipify_row; \
+  H("BlockedToWarpStriped") H("BlockStoreAlgorithm") H("BlockStore") H("BlockSize_") struct hipify_row; \
+  H("BlockSizeZ") H("BlockSizeY") H("BlockSizeX") H("BlockSize") H("BlockShape") struct hipify_row; \
   H("BlockScan") H("BlockLoadAlgorithm") H("BlockLoad") H("BlockInit") struct hipify_row; \
   H("BlockExchange") H("BitsOf") H("Bits") H("BitType") H("BitKey") H("Bins") struct hipify_row; \
   H("BinaryPred") H("BinaryOpT") H("BinaryOp") H("BinaryFlip") H("Bdesc") H("Batched") struct hipify_row; \
@@ -1940,6 +1964,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef BlockLoad
 #undef BlockLoadAlgorithm
 #undef BlockScan
+#undef BlockShape
 #undef BlockSize
 #undef BlockSizeX
 #undef BlockSizeY
@@ -1959,6 +1984,13 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef ByteOffset
 #undef Bytes
 #undef C
+#undef C10_HIP_API
+#undef C10_HIP_CHECK
+#undef C10_HIP_CHECK_WARN
+#undef C10_HIP_CLEAR_ERROR
+#undef C10_HIP_ERROR_HANDLED
+#undef C10_HIP_IGNORE_ERROR
+#undef C10_HIP_KERNEL_LAUNCH_CHECK
 #undef CATEGORY
 #undef COMPARE_NUM
 #undef COMPLETE
@@ -1974,6 +2006,10 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef CUB_PTX_ARCH
 #undef CUB_PTX_WARP_THREADS
 #undef CUB_RUNTIME_FUNCTION
+#undef CUDAAllocator
+#undef CUDACachingAllocator
+#undef CUDAGuard
+#undef CUDAMultiStreamGuard
 #undef CUDART_INF_FP16
 #undef CUDART_MAX_NORMAL_FP16
 #undef CUDART_MIN_DENORM_FP16
@@ -1981,6 +2017,8 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef CUDART_NEG_ZERO_FP16
 #undef CUDART_ONE_FP16
 #undef CUDART_ZERO_FP16
+#undef CUDAStream
+#undef CUDAStreamGuard
 #undef CUDA_name
 #undef CURRENT_VAL
 #undef Case
@@ -2025,6 +2063,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef DEFINE_HIPRAND_STATE
 #undef DIMENSION
 #undef DRAIN
+#undef DataPtr
 #undef Ddesc
 #undef Debug
 #undef Decomposer
@@ -2039,6 +2078,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef DeviceCount
 #undef DeviceFor
 #undef DeviceFree
+#undef DeviceIndex
 #undef DeviceMerge
 #undef DeviceScan
 #undef DeviceSpmv
@@ -2048,6 +2088,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef Difference
 #undef Digit
 #undef Dim
+#undef Dimensions
 #undef Distance
 #undef Division
 #undef Down
@@ -2321,6 +2362,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef MaxTexture3DWidth
 #undef MaxTextureCubemap
 #undef MaxTextureCubemapLayered
+#undef Maximum
 #undef Memcpy
 #undef MemcpyAsync
 #undef Memory
@@ -2407,6 +2449,10 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef Operand
 #undef Operands
 #undef Operation
+#undef OptionalCUDAGuard
+#undef OptionalCUDAStreamGuard
+#undef OptionalHIPGuardMasqueradingAsCUDA
+#undef OptionalHIPStreamGuardMasqueradingAsCUDA
 #undef Or
 #undef Order
 #undef OrderA
@@ -2456,6 +2502,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef Prefix
 #undef PrefixOp
 #undef PrefixType
+#undef Priority
 #undef PrivatePointer
 #undef Product
 #undef PtrCompare
@@ -2547,6 +2594,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef ShuffleIndex
 #undef ShuffleOp
 #undef ShuffleUp
+#undef Shuffled
 #undef SignBit
 #undef Signed
 #undef SimdMax
@@ -2621,6 +2669,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef ThreadLoad
 #undef Threads
 #undef Threshold
+#undef Tid
 #undef Tile
 #undef TileInWarp
 #undef TileOfWarps
@@ -2716,6 +2765,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef WarpStore
 #undef WarpStoreAlgorithm
 #undef WarpStripedToBlocked
+#undef Warps
 #undef WarpsNo
 #undef WfReduce
 #undef Whole
@@ -3187,6 +3237,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef bytes
 #undef bytesize
 #undef c
+#undef c10
 #undef cDesc
 #undef cHoldKey
 #undef cHoldVal
@@ -3455,6 +3506,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef cub
 #undef cube
 #undef cuda
+#undef cuda_utils
 #undef current
 #undef cx
 #undef cxDesc
@@ -3831,6 +3883,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef exp_low_cutoff
 #undef expected
 #undef expected_
+#undef expects_hiprtcs_types
 #undef experimental
 #undef expf
 #undef exponent
@@ -4055,6 +4108,14 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef gen
 #undef generator
 #undef get
+#undef getCurrentCUDAStream
+#undef getCurrentHIPStreamMasqueradingAsCUDA
+#undef getDefaultCUDAStream
+#undef getDefaultHIPStreamMasqueradingAsCUDA
+#undef getStreamFromExternal
+#undef getStreamFromExternalMasqueradingAsCUDA
+#undef getStreamFromPool
+#undef getStreamFromPoolMasqueradingAsCUDA
 #undef get_bit
 #undef get_double
 #undef get_flag
@@ -5156,6 +5217,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef nans
 #undef narrow
 #undef narrow_fma
+#undef native
 #undef native_x
 #undef native_y
 #undef nb
@@ -5174,6 +5236,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef neighbours
 #undef netName
 #undef neu
+#undef neutral
 #undef nev
 #undef never
 #undef never_pad
@@ -5317,6 +5380,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef of_tf32
 #undef of_u4
 #undef of_u8
+#undef of_warp
 #undef of_warps
 #undef off
 #undef offered
@@ -5646,6 +5710,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef pure
 #undef push
 #undef push_macro
+#undef pytorch
 #undef q
 #undef quad
 #undef query_shared_rank
@@ -5691,6 +5756,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef readMode
 #undef read_above
 #undef read_below
+#undef read_every_device
 #undef read_item
 #undef read_lane
 #undef read_partner
@@ -5706,6 +5772,8 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef rebind
 #undef recached
 #undef recast
+#undef recordStream
+#undef recordStreamMasqueradingAsCUDA
 #undef records
 #undef recvBuff
 #undef recvCounts
@@ -5854,6 +5922,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef running_variance
 #undef runs
 #undef runtimeVersion
+#undef runtime_error
 #undef rv
 #undef rwork
 #undef rz
@@ -5949,6 +6018,8 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef sequence
 #undef serial
 #undef set
+#undef setCurrentCUDAStream
+#undef setCurrentHIPStreamMasqueradingAsCUDA
 #undef set_output
 #undef set_params
 #undef set_registers
@@ -6264,7 +6335,6 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef system
 #undef system_clock
 #undef system_coherent
-#undef system_header
 #undef system_tag
 #undef t
 #undef t0
@@ -6692,6 +6762,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef warp_items
 #undef warp_load
 #undef warp_scan
+#undef warp_shfl_down
 #undef warp_size
 #undef warp_size_
 #undef warp_sort

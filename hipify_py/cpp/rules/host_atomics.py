@@ -13,9 +13,9 @@ ON_HOST_MEMORY = Code(
     "atomic-on-host-memory",
     Severity.WARNING,
     "A kernel uses an atomic on pinned host memory that PCIe cannot carry.",
-    "PCIe has only addition, exchange and compare-and-swap. An AMD GPU may lose any other atomic on the host's "
-    "memory, unless it is the `_system` form, which is built from compare-and-swap. This is found only where "
-    "the allocation, the launch and the kernel are in one file.",
+    "PCIe has only addition, exchange and compare-and-swap. An AMD GPU may lose any other atomic on the "
+    "host's memory, unless it is the `_system` form, which is built from compare-and-swap. This is found "
+    "only where the allocation, the launch and the kernel are in one file.",
 )
 
 _PINNING = ("cudaHostAlloc", "cudaMallocHost", "cudaHostGetDevicePointer")

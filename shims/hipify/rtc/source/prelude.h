@@ -1,6 +1,9 @@
 /* Source compiled at run time starts with this. The headers of this folder are read only by hipRTC. */
 #include <hipify/config.h>
 
+/* Nothing has looked at whether the source depends on the layout of wmma's fragments. */
+#include <hipify/mma_nvidia_layout.h>
+
 #undef HIPIFY_CUDA_ARCH
 #define HIPIFY_CUDA_ARCH HIPIFY_RTC_ARCH
 
