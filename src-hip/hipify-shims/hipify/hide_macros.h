@@ -77,7 +77,7 @@
   H("name") H("names") H("nanoseconds") H("narrow") H("nearest") H("negative") struct hipify_row; \
   H("negligible") H("neighbours") H("next") H("node") H("noinline") H("noreturn") struct hipify_row; \
   H("norm") H("normalizedCoords") H("normcdf") H("normcdfinv") H("nounroll") H("now") struct hipify_row; \
-  H("numAttrs") H("number") H("numeric_limits") H("object") H("of") H("offset") struct hipify_row; \
+  H("numAttrs") H("number") H("numeric_limits") H("object") H("of") H("offset") H("old") struct hipify_row; \
   H("on_device") H("only") H("operand") H("operand_bits") H("other") H("outwards") struct hipify_row; \
   H("own") H("own_part") H("p") H("pad") H("parameters") H("parts") H("path") struct hipify_row; \
   H("pattern") H("pci") H("pciDeviceId") H("pciSubSystemId") H("percent") H("period") struct hipify_row; \
@@ -175,7 +175,7 @@
   H("place") H("pitchInBytes") H("pitch2D") H("pitch") H("pi") H("period") H("percent") struct hipify_row; \
   H("pciSubSystemId") H("pciDeviceId") H("pci") H("pattern") H("path") H("parts") struct hipify_row; \
   H("parameters") H("pad") H("p") H("own_part") H("own") H("outwards") H("other") struct hipify_row; \
-  H("operand_bits") H("operand") H("only") H("on_device") H("offset") H("of") struct hipify_row; \
+  H("operand_bits") H("operand") H("only") H("on_device") H("old") H("offset") H("of") struct hipify_row; \
   H("object") H("numeric_limits") H("number") H("numAttrs") H("now") H("nounroll") struct hipify_row; \
   H("normcdfinv") H("normcdf") H("normalizedCoords") H("norm") H("noreturn") struct hipify_row; \
   H("noinline") H("node") H("next") H("neighbours") H("negligible") H("negative") struct hipify_row; \
@@ -711,6 +711,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef object
 #undef of
 #undef offset
+#undef old
 #undef on_device
 #undef only
 #undef operand

@@ -107,7 +107,16 @@ HIPIFY_EACH_SCOPE(HIPIFY_ATOMIC_CAS, unsigned long long)
     }
 HIPIFY_ATOMIC_WRAPPING(_block, "workgroup")
 HIPIFY_ATOMIC_WRAPPING(, "agent")
-HIPIFY_ATOMIC_WRAPPING(_system, "")
+
+/* PCIe has no wrapping atomics, and clang does not replace them as it does the others. */
+HIPIFY_DEVICE_FUNCTION unsigned hipify_atomicInc_system(unsigned* address, unsigned limit) {
+    return hipify::device::atomic_update<__HIP_MEMORY_SCOPE_SYSTEM>(
+        address, [=](unsigned old) { return old >= limit ? 0 : old + 1; });
+}
+HIPIFY_DEVICE_FUNCTION unsigned hipify_atomicDec_system(unsigned* address, unsigned limit) {
+    return hipify::device::atomic_update<__HIP_MEMORY_SCOPE_SYSTEM>(
+        address, [=](unsigned old) { return old == 0 || old > limit ? limit : old - 1; });
+}
 
 /* The last resort reaches overloads under the original name: HIP's, and those of untranslated headers.
  * Adding const volatile to the pointer makes it a worse match than any other. */
