@@ -16,7 +16,7 @@ from hipify_py.cpp.index.facts import Fact
 from hipify_py.cpp.index.lookup import Place, local_at, macros_named, place_at, resolve
 from hipify_py.cpp.index.project import written_includes
 from hipify_py.cpp.index.threads import ifs_around, sources_of
-from hipify_py.cpp.index.types import Type, expression_types, number, referents, types_named
+from hipify_py.cpp.index.types import SCALARS, Type, expression_types, number, referents, types_named
 from hipify_py.cpp.syntax.tree import Node
 from hipify_py.cpp.unit import Unit, per_unit
 
@@ -33,9 +33,14 @@ _FRAGMENT_ARGUMENTS = {
 }
 _MEMBER = re.compile(r"(?<!Idx)(?<!Dim)(?:\.|->)\s*+(x)\b(\s*+\[)?")
 _AS_BYTES = re.compile(
-    r"(?:[*&]\s*+(?:\w++\s*+)?(?:\)(?:\s*+\[[^\]]*+\]\s*+[)>])?|>)|\b(?:memcpy|sizeof)\s*+\(|bit_cast\s*+<[^;()]{0,200}>"
-    r"|[(,=]\s*+&)[\s(&]*+([A-Za-z_]\w*+)"
+    r"""(?: [*&] \s*+ (?:\w++\s*+)? (?: > | \) (?:\s*+\[\w*+\]\s*+[)>])? )  # The end of a cast.
+          | \b(?:memcpy|sizeof) \s*+ \(
+          | bit_cast \s*+ <[^;()]{0,200}>
+          | [(,=] \s*+ &
+        ) [\s(&]*+ ([A-Za-z_]\w*+)""",
+    re.VERBOSE,
 )
+_VECTOR = re.compile(r"(?:u?(?:char|short|int|long|longlong)|float|double|dim|_*half|_*nv_bfloat16)[1-4]")
 _WHOLE_LOOP = re.compile(
     r"for ?\((?:[\w:]+ )*(?P<i>\w+) ?= ?0[uU]? ?; ?(?P=i) ?(?:<|!=) ?(?P<bound>[^;]+?) ?; ?"
     r"(?:\+\+ ?(?P=i)|(?P=i) ?\+\+|(?P=i) ?\+= ?1) ?\)"
@@ -43,10 +48,12 @@ _WHOLE_LOOP = re.compile(
 _COUNT = re.compile(r"(?:\(\w+\) ?)?(?P<owner>.+?) ?(?P<access>\.|->|::) ?num_(?:storage_)?elements")
 _FRAGMENT = re.compile(r"\bfragment<(?:[\w:]*::)?(?P<use>\w+),(?P<shape>[^,]+,[^,]+,[^,]+),(?P<type>[^,>]+)")
 _CHANGE = re.compile(r"(?:[-+*/%&|^]|<<|>>)?(?<![=!<>])=(?!=)|<<=|>>=|\+\+|--")
+# A way out of the loop, a function with an effect, or a call whose result is unused.
 _EFFECT = re.compile(
     r"\b(?:break|return|goto|asm|\w*(?:shfl|ballot|rand|atomic)\w*)\b"
     r"|(?:^|[;{})]|\belse)\s*+(?!if\b|for\b|_Pragma\b)[\w:]++\s*+(?:<[^;()]{0,200}>\s*+)?\([^;]{0,2000}\)\s*+;"
 )
+# As `threadIdx.x / 32`, which is the same in all lanes.
 _OF_THE_WARP = re.compile(
     r"(?:\([^()]*+\)|threadIdx ?\. ?x|\b\w++) ?"
     r"(?:(?:/|<|>=) ?(?:32|64|128|256|(?i:\w*warp_?size))|>> ?[5-8])\b"
@@ -172,7 +179,7 @@ def _is_fragment(found: Type) -> bool:
 def _is_known(found: Type) -> bool:
     if found.declaration:
         return found.declaration.sort is not Sort.TYPE_PARAMETER and not found.declaration.bases
-    return found.name != "auto" and found.name.replace(" ", "").isidentifier()
+    return SCALARS.issuperset(found.name.split()) or _VECTOR.fullmatch(found.name) is not None
 
 
 def _loop_over(unit: Unit, owner: Node, subscript: int) -> Node | None:
@@ -231,8 +238,10 @@ def _counts_elements(unit: Unit, bound: str, kind: str, loop: Node) -> bool:
         return kind.startswith("accumulator") and number(unit, bound, place) == _SUMS_IN_A_LANE
     if count["access"] == "::":
         return _kind_of_type(unit, count["owner"], place) == kind
-    name = unit.find_all(("num_elements", "num_storage_elements"))
-    owner = _owner_at(unit, max(offset for offset, _ in name if offset < (loop.field("body") or loop).start))
+    # The bound is in the loop's header, or in a constant just before it.
+    counts = unit.find_all(("num_elements", "num_storage_elements"))
+    header_end = (loop.field("body") or loop).start
+    owner = _owner_at(unit, max((offset for offset, _ in counts if offset < header_end), default=0))
     return owner is not None and _kind_of(unit, owner) == kind
 
 

@@ -1,9 +1,11 @@
 """Inline PTX becomes C++. The assembly of CPUs and of AMD GPUs is left alone."""
 
+import re
 from collections.abc import Iterator
 
-from hipify_py.core.edits import Need
+from hipify_py.core.edits import Edit, Need
 from hipify_py.core.findings import Code, Report, Severity
+from hipify_py.cpp.index.lookup import macros_named
 from hipify_py.cpp.ptx.dialect import untranslated_matrix_opcode
 from hipify_py.cpp.ptx.discovery import KEYWORDS, ptx_statements
 from hipify_py.cpp.ptx.lowering import lower_reading
@@ -51,6 +53,7 @@ THIRTY_TWO_LANES = Code(
 )
 
 _SHIM, _MATRIX_SHIM = "hipify/ptx.h", "hipify/ptx/matrix.h"
+_NAME_IN_SHIM = re.compile(r"hipify_ptx::(\w+)")
 _BY_HAND = "Write it in C++ under `#ifdef __HIPCC__`, with the PTX under `#else`."
 _OLDER_FORMS = "Use dense mma.sync or nvcuda::wmma. A lower compute-capability may select such a path."
 _WARP_WIDE = ("shfl", "vote", "match", "redux", "activemask", "%lanemask_", *MATRIX_INSTRUCTIONS)
@@ -68,12 +71,25 @@ def inline_ptx(unit: Unit) -> Iterator[Outcome]:
         yield Need(_SHIM)
         yield from dict.fromkeys(reports)
         if bodies:
-            yield from rewrite(unit, statement, readings.selector, bodies)
-            yield from _consequences(
-                unit, statement.start, {name for body in bodies.values() for name in body.used}
-            )
+            for edit in rewrite(unit, statement, readings.selector, bodies):
+                yield from _safe_from_macros(unit, edit)
+            used = {name for body in bodies.values() for name in body.used}
+            yield from _consequences(unit, statement.start, used)
         else:
             yield from mark_untranslated(unit, statement)
+
+
+def _safe_from_macros(unit: Unit, edit: Edit) -> Iterator[Outcome]:
+    """A macro of the project would rewrite a shim's function of the same name."""
+    text = edit.text
+    for name in dict.fromkeys(_NAME_IN_SHIM.findall(text)):
+        macros = macros_named(unit, name)
+        if any(macro.parameters is None for macro in macros):
+            message = f"inline PTX: the macro {name} would change its translation"
+            yield Report(UNTRANSLATED, edit.start, message, "Rename the macro.")
+        elif macros:
+            text = text.replace(f"hipify_ptx::{name}(", f"(hipify_ptx::{name})(")
+    yield edit._replace(text=text)
 
 
 def _refusal(start: int, reading: Reading, error: PtxError) -> Report:

@@ -82,8 +82,8 @@ HIPIFY_WARP_FUNCTION Pack<Sum, 4> product_16x8(A, A, Words<2 * depth> a, Words<d
         /* With the warps swapped, so that the sums come out in the lanes that the upper ones leave free. */
         lower_rows[i] = from_wave_lane<unsigned>(source ^ 32, a[2 * i + 1]);
     }
-    const Pack<Sum, 4> upper = mfma_16x16(A(), columns, upper_rows),
-                       lower = mfma_16x16(A(), columns, lower_rows);
+    const Pack<Sum, 4> upper = mfma_16x16(A(), columns, upper_rows);
+    const Pack<Sum, 4> lower = mfma_16x16(A(), columns, lower_rows);
 
     /* A lane now holds four sums of one row, which belong to two neighbours. */
     const unsigned warp = lane / 32, is_odd = lane % 2;

@@ -14,15 +14,12 @@ struct NvidiaLayout {
     static constexpr bool is_transposed = m < n;
 
     /* `per_word` elements make a register, and a line is one or two registers deep. */
-    template <int lines, int per_word, bool is_left>
-    using PlacesOfFactor = NvidiaPlaces<lines * k / 32, per_word,
-                                        (k == 4 * per_word ? 0
-                                         : is_left         ? 2
-                                                           : 1)>;
+    template <int lines, int per_word, unsigned across>
+    using PlacesOfFactor = NvidiaPlaces<lines * k / 32, per_word, (k > 4 * per_word ? across : 0)>;
     template <int per_word>
-    using PlacesOfA = PlacesOfFactor<m, per_word, !is_transposed>;
+    using PlacesOfA = PlacesOfFactor<m, per_word, (is_transposed ? 1 : 2)>;
     template <int per_word>
-    using PlacesOfB = PlacesOfFactor<n, per_word, is_transposed>;
+    using PlacesOfB = PlacesOfFactor<n, per_word, (is_transposed ? 2 : 1)>;
     using PlacesOfSums = NvidiaPlaces<m * n / 32, 2, (n == 16 ? 2 : 0), is_transposed>;
 
     template <class F, class Left, class Right, class Sum>

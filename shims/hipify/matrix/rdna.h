@@ -93,6 +93,7 @@ HIPIFY_WARP_FUNCTION Words<slice_words> gather_column(unsigned word) {
 
 /* From one column in the rows of four groups, to two columns in the caller's row. */
 HIPIFY_WARP_FUNCTION Pack<int, 2> own_row(Pack<int, 4> column) {
+    /* DPP's codes for shifts by four lanes, and its masks of the groups that take the shifted value. */
     constexpr int from_next_group = 0x104, from_previous_group = 0x114, even_groups = 5, odd_groups = 10;
     const Pack<int, 2> rows = own_lane() & 8 ? column.hi : column.lo;
     return {__builtin_amdgcn_update_dpp(rows.x, rows.y, from_previous_group, 0xf, odd_groups, false),

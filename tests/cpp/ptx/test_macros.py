@@ -61,6 +61,11 @@ def test_a_call_that_has_no_translation_does_not_stop_the_others():
     assert 'place_among(#op, "brev")' in translated(source)
 
 
+def test_a_macro_with_the_name_of_a_shims_function_does_not_reach_it():
+    assert last_line(f"#define run(x) x\n{PLAIN}").startswith("(hipify_ptx::run)([]")
+    assert findings(f"#define load 1\n{PLAIN}") == [(2, "HP401")]
+
+
 HEADER = """
 #ifdef WIDE
 #define STEP "3"

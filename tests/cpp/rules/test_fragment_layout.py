@@ -65,6 +65,7 @@ def test_code_that_treats_every_element_alike_gets_the_fast_layout(code):
         "for (int i = 0; i < c.num_elements; i++) a.x[i] = 0;",
         "for (int i = 0; i < 8; i++) a.x[i] = 0;",
         "for (int i = 0; i < a.num_elements; i++) b.x[i] = a.x[i];",
+        "TypeFromElsewhere d; out[0] = d.x[0];",
         "float* p = tiles[1][2].x;",
         "auto& alias = c; out[0] = alias.x[1];",
         "auto& alias = c; use(reinterpret_cast<float4*>(alias.x));",
