@@ -125,8 +125,7 @@ static inline void hipifyrtcAddFlags(hipifyStrings* list, const char* flags, con
     }
 }
 
-/* Reads one option, and returns how many of `words` it took. What NVRTC does not have goes to clang as it is.
- */
+/* Reads one option, and returns how many of `words` it took. An unknown one goes to clang as it is. */
 static inline int hipifyrtcReadOption(hipifyrtcOptions* options, const char* const* words, int count) {
     const hipifyrtcOption* row;
     const char* option = words[0] + strspn(words[0], " \t");
