@@ -16,6 +16,16 @@ __device__ inline at::Half __shfl_down_sync(const unsigned mask, const at::Half 
     return __shfl_down_sync(mask, value.operator __half(), lanes);
 }
 
+// Those written for ROCm too take a mask of 64 bits.
+__device__ inline at::Half __shfl_up_sync(const unsigned long long mask, const at::Half value,
+                                          const unsigned lanes) {
+#ifdef USE_ROCM
+    return __shfl_up_sync(mask, value.operator __half(), lanes);
+#else
+    return __shfl_up_sync(unsigned(mask), value.operator __half(), lanes);
+#endif
+}
+
 struct Pair {
     int low, high;
 };
