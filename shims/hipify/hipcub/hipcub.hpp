@@ -33,6 +33,7 @@
 #include <hipify/hipcub/arrangements.hpp>
 #include <hipify/hipcub/device_for.hpp>
 #include <hipify/hipcub/lanes.hpp>
+#include <hipify/hipcub/raking.hpp>
 #include <hipify/hipcub/warp_reduce.hpp>
 #include <hipify/hipcub/warp_scan.hpp>
 #endif

@@ -2,6 +2,7 @@
 #ifdef HIPIFY_HIPCUB_HIDE
 #define BlockExchange NativeBlockExchange
 #define BlockLoad NativeBlockLoad
+#define BlockRakingLayout NativeBlockRakingLayout
 #define BlockStore NativeBlockStore
 #define DeviceFor NativeDeviceFor
 #define LaneId NativeLaneId
@@ -28,6 +29,7 @@
 #else
 #undef BlockExchange
 #undef BlockLoad
+#undef BlockRakingLayout
 #undef BlockStore
 #undef DeviceFor
 #undef LaneId

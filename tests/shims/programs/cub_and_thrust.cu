@@ -57,3 +57,8 @@ void algorithms(int* in, int* out, void* storage, size_t bytes, cudaStream_t str
     const thrust::device_ptr<int> flags(in);
     thrust::copy_if(flags, flags + 8, flags, values.begin(), cuda::std::identity());
 }
+
+// One warp rakes, also where a wave has 64 lanes.
+using Raking = cub::BlockRakingLayout<float, 128>;
+static_assert(Raking::RAKING_THREADS == 32 && Raking::SEGMENT_LENGTH == 4 && Raking::GRID_ELEMENTS == 160);
+static_assert(cub::BlockRakingLayout<float, 100>::RAKING_THREADS == 25);
