@@ -27,7 +27,7 @@ from hipify_py.toolchain.pytorch.build import Order
 
 # The functions that are replaced, with the parameters that the replacements rely on.
 _EXPECTED = {
-    "BuildExtension.build_extensions": (),
+    "BuildExtension.build_extension": ("ext",),
     "_write_ninja_file": ("path", "cflags", "cuda_cflags"),
     "_write_ninja_file_and_build_library": (*just_in_time.PARAMETERS, "build_directory", "with_cuda"),
 }
@@ -59,7 +59,7 @@ def install(script: Path, settings: Settings | None, order: Order | None = None)
         _check_builder()
         _state = _State(script.parent, settings, order, Disguise())
         _replace(hipify_python, "hipify", _hipify)
-        _replace(cpp_extension.BuildExtension, "build_extensions", _build_extensions)
+        _replace(cpp_extension.BuildExtension, "build_extension", _build_extension)
         _replace(cpp_extension, "_write_ninja_file_and_build_library", _build_library)
         _replace(cpp_extension, "_write_ninja_file", _write_ninja_file)
         # It would turn -DWITH_CUDA into -DWITH_HIP, which the translated sources do not test.
@@ -107,10 +107,12 @@ def _hipify(original: Callable[..., Any], *given: Any, **named: Any) -> Any:
     return {} if is_from_builder else original(*given, **named)
 
 
-def _build_extensions(original: Callable[[Any], None], command: Any) -> None:
+def _build_extension(original: Callable[[Any, Any], None], command: Any, ext: Any) -> None:
+    """This comes after whatever a subclass of BuildExtension does to the sources and options."""
     assert _state
     _state.disguise.take_off()
-    setup_build.build_extensions(command, original, _state.folder, _settings_for(_state.folder), _state.order)
+    settings = _settings_for(_state.folder)
+    original(command, setup_build.prepared(command, ext, _state.folder, settings, _state.order))
 
 
 def _build_library(original: Callable[..., None], *given: Any, **named: Any) -> None:

@@ -13,7 +13,7 @@ from hipify_py.cpp.index.project import written_includes
 from hipify_py.settings import Settings
 
 _COMPUTED_INCLUDE = re.compile(r"(?m)^[ \t]*#[ \t]*include[ \t]+[A-Za-z_]")
-_SYSTEM_FOLDERS = ("/usr/include", "/usr/lib", "/usr/local/include", sysconfig.get_path("include"))
+_SYSTEM_FOLDERS = ("/usr/include", "/usr/local/include", sysconfig.get_path("include"))
 # A file of each library whose headers are right as they are: PyTorch's, its C++ front end's, and ROCm's.
 _MARKS = ("ATen/ATen.h", "../ATen/ATen.h", "torch/all.h", "hip/hip_runtime.h")
 _TOOLKIT_FOLDER = re.compile(r"/(?:usr/local|opt)/cuda[^/]*(?:/.*)?")

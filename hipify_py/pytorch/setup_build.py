@@ -2,7 +2,6 @@
 
 import copy
 import os
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -21,20 +20,17 @@ from hipify_py.toolchain.pytorch.options import translated_macro
 _RELOCATABLE = b"__CLANG_OFFLOAD_BUNDLE__hip"
 
 
-def build_extensions(
-    command: Any, build: Callable[[Any], None], project: Path, settings: Settings | None, order: Order | None
-) -> None:
-    """`build` is PyTorch's own method. It gets copies, so later commands see the script's extensions."""
-    originals = command.extensions
+def prepared(
+    command: Any, extension: Any, project: Path, settings: Settings | None, order: Order | None
+) -> Any:
+    """What `command`, a `build_ext`, is to build. It is a copy, so later commands see the script's own."""
     try:
-        command.extensions = [_translated(command, one, project, settings, order) for one in originals]
-        if any("-fgpu-rdc" in _options_of(one, "nvcc") for one in command.extensions):
-            _link_device_code_too(command.compiler)
-        build(command)
+        result = _translated(command, extension, project, settings, order)
     except HipifyError as error:
         raise CompileError(f"hipify-py: {error}") from error  # setuptools prints this without a traceback.
-    finally:
-        command.extensions = originals
+    if "-fgpu-rdc" in _options_of(result, "nvcc"):
+        _link_device_code_too(command.compiler)
+    return result
 
 
 def _translated(
@@ -60,10 +56,7 @@ def _translated(
         [*(f"-l{name}" for name in original.libraries), *original.extra_link_args],
     )
     amd = for_amd(given, project, Path(command.build_temp, "hipify", original.name).absolute(), settings)
-    # An object's path repeats that of its source, so the shorter the better.
-    result.sources = [
-        os.path.relpath(one) if Path(one).is_relative_to(Path.cwd()) else one for one in amd.sources
-    ]
+    result.sources = amd.sources
     result.include_dirs = amd.folders
     result.depends = [*original.depends, *amd.headers]
     definitions = (translated_macro(macro).partition("=") for macro in macros)

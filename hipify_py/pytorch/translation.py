@@ -76,12 +76,13 @@ def translate(
     except OSError as error:
         raise HipifyError(f"{error.filename}: {error.strerror}") from error
     settings = _for_the_copy(settings, names, overrides)
-    report = translate_tree(work / "cuda", work / "hip", settings, force=True, jobs=1)
+    tree = work / "hip"
+    report = translate_tree(work / "cuda", tree, settings, force=True, jobs=1)
     if may_replace_hip_branches and any(finding.code == MIXED_WIDTHS.id for finding in report.findings):
         _say("hipify-py: the branches for HIP count on 64 lanes, so the CUDA branches are built instead")
-        settings = dataclasses.replace(settings, existing_hip="replace")
-        report = translate_tree(work / "cuda", work / "replaced", settings, force=True, jobs=1)
-    tree = work / ("replaced" if may_replace_hip_branches and settings.existing_hip == "replace" else "hip")
+        # With a folder for each attempt, the next build finds both up to date.
+        settings, tree = dataclasses.replace(settings, existing_hip="replace"), work / "replaced"
+        report = translate_tree(work / "cuda", tree, settings, force=True, jobs=1)
     _show_and_judge(_findings_in_place(report, work / "cuda", root))
     folders = {folder: tree / folder.relative_to(root) for folder in scan.used_folders}
     for folder in folders.values():
@@ -135,8 +136,7 @@ def _show_and_judge(findings: Iterable[Finding]) -> None:
         place = f"{finding.path}:{finding.line}:{finding.column}"
         if finding not in _shown:  # Extensions share headers.
             _shown.add(finding)
-            _say(f"{place}: {finding.severity}: {finding.message} [{finding.code}]")
-            _say(f"    help: {finding.help}")
+            _say(f"{place}: {finding.severity}: {finding.message} [{finding.code}] {finding.help}".rstrip())
         if finding.severity is Severity.ERROR and finding.code not in _LEFT_TO_THE_COMPILER:
             grave.append(f"{place}: {finding.message} [{finding.code}]")
     # pip shows nothing of a build that succeeds.

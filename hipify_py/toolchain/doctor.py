@@ -163,13 +163,14 @@ def _cmake() -> Check:
 
 
 def _pytorch(rocm_path: Path | None) -> Iterator[Check]:
-    """Most projects need no PyTorch, so nothing is said where there is none."""
     try:
         pytorch = find_installation()
     except HipifyError as error:
         yield _fault("PyTorch", error)
         return
     if pytorch is None:
+        fix = "If the project is a PyTorch extension, install PyTorch's ROCm build beside hipify-py."
+        yield Check(Status.WARNING, "PyTorch", "not installed", fix)
         return
     if not pytorch.hip:
         fix = "`verify` works with it. To build an extension, install PyTorch's ROCm build."

@@ -67,8 +67,7 @@ class Pytorch:
 @pytest.fixture(scope="module")
 def pytorch(tmp_path_factory):
     if not (python := os.environ.get("PYTORCH_PYTHON")):
-        stop = pytest.fail if os.environ.get("HIPIFY_REQUIRE_HIPCC") == "1" else pytest.skip
-        stop("needs PyTorch; run the tests through tools/with-pytorch")
+        pytest.skip("needs PyTorch; run the tests through tools/with-pytorch")
     return Pytorch(python, tmp_path_factory.mktemp("pytorch"))
 
 
@@ -168,7 +167,11 @@ extension = CUDAExtension(
     "lanes", glob.glob("csrc/*.cu"), include_dirs=[CUDA_HOME + "/include"], libraries=["cuda", "nvToolsExt"],
     extra_compile_args={"nvcc": nvcc}, dlink=True,
 )
-setup(name="lanes", version="1.0", ext_modules=[extension], cmdclass={"build_ext": BuildExtension})
+class Build(BuildExtension):
+    def build_extension(self, extension):
+        extension.extra_compile_args["nvcc"].append("--use_fast_math")
+        super().build_extension(extension)
+setup(name="lanes", version="1.0", ext_modules=[extension], cmdclass={"build_ext": Build})
 """,
     "include/scale.cuh": "constexpr int kScale = 10;\n",
     "csrc/width.cu": '#include "scale.cuh"\n__device__ int width() { return warpSize * kScale; }\n',

@@ -153,7 +153,7 @@ def test_enable_does_nothing_without_a_rocm_build(tmp_path, files):
 def test_enable_names_what_an_unknown_builder_lacks(tmp_path):
     files = {
         "torch/__init__.py": "__version__ = '9.0'\nclass version: hip = '9.0'",
-        "torch/utils/cpp_extension.py": "class BuildExtension:\n    def build_extensions(self): pass",
+        "torch/utils/cpp_extension.py": "class BuildExtension:\n    def build_extension(self, ext): pass",
         "torch/utils/hipify/hipify_python.py": "",
         "setuptools/__init__.py": "",
         "setuptools/errors.py": "CompileError = LinkError = Exception",
@@ -170,6 +170,11 @@ def test_init_and_report_recognise_an_extension(tmp_path):
         written
     )
     assert ENABLE in python("-m", "hipify_py", "report", folder=tmp_path).stdout
+
+
+def test_init_points_code_with_no_setup_py_to_the_hook(tmp_path):
+    assert ENABLE in python("-m", "hipify_py", "init", folder=write_tree(tmp_path, {"a.cu": KERNEL})).stdout
+    assert "[build]" not in (tmp_path / "hipify-py.toml").read_text()
 
 
 @pytest.mark.parametrize(("hip", "status"), [(None, "warning"), ("7.2.1", "ok"), ("6.4.0", "fault")])

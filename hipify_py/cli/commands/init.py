@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from hipify_py.buildfiles.setup_script import ENABLE
 from hipify_py.cli.existing_hip import existing_hip_notice
 from hipify_py.cli.formats.text import harmless
 from hipify_py.cli.init.files import settings_text, workflow_text
@@ -39,11 +40,14 @@ def command(project: Path, *, ci: bool, tests: str | None, force: bool) -> None:
     if existing and not ci:
         raise HipifyError(f"{existing} already holds settings; edit them, or start again with --force")
     files: dict[Path, str] = {}
+    next_step = "`hipify-py translate`, then `hipify-py build --arch gfx1100`."
     if not existing:
         proposal = propose(os.fspath(project))
         files[project / SETTINGS_NAME] = settings_text(proposal)
         trees = f"Source folder: {proposal.source}  Output folder: {proposal.output}"
         click.echo(harmless(f"Files with CUDA code: {proposal.cuda_files}  {trees}"))
+        if proposal.uses_pytorch and "kind" not in proposal.build:
+            next_step = f"start the script that gives this code to PyTorch with: {ENABLE}"
         if proposal.with_hip:
             click.echo(harmless(existing_hip_notice(proposal.with_hip, is_kept=not proposal.replaces_hip)))
     if ci:
@@ -61,4 +65,4 @@ def command(project: Path, *, ci: bool, tests: str | None, force: bool) -> None:
         click.echo(harmless(f"Wrote {path}."))
         if "vars.HIPIFY_PY" in text:
             click.echo("Set the repository variable HIPIFY_PY to where pip can get hipify-py.")
-    click.echo("Next: `hipify-py translate`, then `hipify-py build --arch gfx1100`.")
+    click.echo(f"Next: {next_step}")

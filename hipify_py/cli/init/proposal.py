@@ -14,6 +14,7 @@ from hipify_py.core.filekinds import FileKind, kind_of
 from hipify_py.core.input_faults import MAX_SOURCE_BYTES
 from hipify_py.cpp.index.back_ends import files_with_hip_branches
 from hipify_py.cpp.index.project import Project
+from hipify_py.cpp.index.pytorch import INCLUDES_PYTORCH
 from hipify_py.cpp.index.waves import first_warp_of_32, wave_marks
 from hipify_py.cpp.unit import Unit
 from hipify_py.settings import Settings
@@ -42,6 +43,7 @@ class Proposal(NamedTuple):
     with_hip: list[str]
     """The files that already have branches for HIP."""
     replaces_hip: bool
+    uses_pytorch: bool
 
 
 def propose(project: str) -> Proposal:
@@ -74,7 +76,10 @@ def propose(project: str) -> Proposal:
     exclude += [_as_pattern(file.path) for file in inside if _is_large_data(file)]
     code = {path[len(prefix) :]: text for path, text in texts.items() if path.startswith(prefix)}
     name = os.path.basename(os.path.realpath(project))
-    build = own_build.settings if own_build else _build_table(name, code)
+    uses_pytorch = any(INCLUDES_PYTORCH.search(text.decode("latin-1")) for text in code.values())
+    # Without a setup.py, a script of the project gives such code to PyTorch's `load`.
+    build = own_build.settings if own_build else {} if uses_pytorch else _build_table(name, code)
+    uses_pytorch = build.get("kind") == "pytorch" or (uses_pytorch and not own_build)
     if own_build and own_build.folder != source:
         build["project"] = os.path.relpath(
             Path(project, own_build.folder).resolve(), Path(project, source).resolve()
@@ -86,10 +91,10 @@ def propose(project: str) -> Proposal:
     index = Project(in_c, code.get, Settings())
     with_hip = files_with_hip_branches(index)
     # An extension is not built while its branches for HIP and its shared code disagree on a warp's width.
-    replaces_hip = build.get("kind") == "pytorch" and any(
-        index.about(path, _mixes_widths) for path in with_hip
+    replaces_hip = uses_pytorch and any(index.about(path, _mixes_widths) for path in with_hip)
+    return Proposal(
+        source or ".", output, exclude, build, len(cuda), include, with_hip, replaces_hip, uses_pytorch
     )
-    return Proposal(source or ".", output, exclude, build, len(cuda), include, with_hip, replaces_hip)
 
 
 def _mixes_widths(unit: Unit) -> bool:

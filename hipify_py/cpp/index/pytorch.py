@@ -1,5 +1,6 @@
 """Which files see PyTorch's headers, and which names in them are PyTorch's helpers for warps and devices."""
 
+import re
 from typing import TYPE_CHECKING
 
 from hipify_py.cpp.declarations.model import Sort
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
     from hipify_py.cpp.index.project import Project
 
 LIBRARY = "pytorch"
+INCLUDES_PYTORCH = re.compile(r'(?m)^[ \t]*#[ \t]*include[ \t]*[<"](?:torch|ATen|c10|TH[CH])/')
 
 WARP_SIZE_MACROS = frozenset(
     f"C10_WARP_SIZE{ending}" for ending in ("", "_STATIC", "_LOWER_BOUND", "_UPPER_BOUND")

@@ -1,5 +1,6 @@
 """PyTorch's headers bring in CUDA's, and its helpers have ideas of their own about warps and devices."""
 
+import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -39,14 +40,16 @@ _ALLOWS = {
     "__CUDA_NO_HALF2_OPERATORS__": "allow_half_operators.h",
     "__CUDA_NO_HALF_CONVERSIONS__": "allow_half_conversions.h",
 }
-# For a library whose header a file leaves to PyTorch: what the name of PyTorch's header has, and the shim.
+_WITH_ATOMICS = r"Atomics?\.cuh|native/cuda/(?:KernelUtils|GridSampler|UpSample)\.cuh|ApplyUtils\.cuh"
+# What a file may leave to PyTorch to declare: the headers of PyTorch's that do so, and the shim for it.
 _BROUGHT_IN = {
     "cublas": ("cuda/", f"{PYTORCH_SHIMS}with_blas.h"),
     "cublaslt": ("cuda/", f"{PYTORCH_SHIMS}with_blaslt.h"),
     "cusparse": ("cuda/", f"{PYTORCH_SHIMS}with_sparse.h"),
     "cusolver": ("cuda/", f"{PYTORCH_SHIMS}with_solver.h"),
-    "cub": ("cuda/cub", "hipify/hipcub/hipcub.hpp"),
     "curand": ("cuda/Distribution", "hipify/hiprand/hiprand_kernel.h"),
+    "cub": ("cuda/cub|cuda/SortUtils", "hipify/hipcub/hipcub.hpp"),
+    "atomicAdd": (_WITH_ATOMICS, f"{PYTORCH_SHIMS}with_atomics.h"),
 }
 
 
@@ -57,11 +60,10 @@ def headers_behind_pytorchs(unit: Unit) -> Iterator[Outcome]:
     if unit.has_device_code or not unit.path.endswith(_HOST_SOURCES):
         yield Need(f"{PYTORCH_SHIMS}float16.h")
         yield from (Need(PYTORCH_SHIMS + shim) for shim in _allowed_by_headers(unit))
-    if any("cuda" in header or header.startswith("THC/") for header in headers):
+    if any("/cuda/" in header or header.startswith("THC/") for header in headers):
         yield Need(f"{PYTORCH_SHIMS}runtime.h")
-        for library in _libraries_in_use(unit):
-            part, shim = _BROUGHT_IN[library]
-            if any(part in header for header in headers):
+        for pattern, shim in map(_BROUGHT_IN.__getitem__, _in_use(unit)):
+            if any(re.search(pattern, header) for header in headers):
                 yield Need(shim)
 
 
@@ -103,8 +105,9 @@ def _allowed_by_headers(project: "Project", path: str) -> tuple[str, ...]:
 
 
 @Fact
-def _libraries_in_use(project: "Project", path: str) -> tuple[str, ...]:
-    words = {word for each in project.related(path) for word in project.unit(each).catalogued_words}
-    libraries = {entry.library for entry in map(project.catalogue.name, words) if entry}
-    has_cub = project.using("cub", project.related(path))
-    return tuple(name for name in _BROUGHT_IN if name in libraries or (name == "cub" and has_cub))
+def _in_use(project: "Project", path: str) -> tuple[str, ...]:
+    """The keys of `_BROUGHT_IN` that are a library of the catalogue's, or a word, in the files near by."""
+    related = project.related(path)
+    names = {name for each in related for name in project.unit(each).catalogued_words}
+    libraries = {entry.library for entry in map(project.catalogue.name, names) if entry}
+    return tuple(key for key in _BROUGHT_IN if key in libraries or project.using(key, related))

@@ -6,11 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hipify_py.cpp.index.project import Project
+from hipify_py.cpp.index.pytorch import INCLUDES_PYTORCH
 from hipify_py.toolchain.pytorch.headers import rocm_headers
 from hipify_py.toolchain.pytorch.installation import header_folders, require_installation
 from hipify_py.toolchain.pytorch.options import BUILDERS_GPU_OPTIONS, BUILDERS_OPTIONS, gpu_options
-
-_INCLUDES_PYTORCH = re.compile(r'(?m)^[ \t]*#[ \t]*include[ \t]*[<"](?:torch|ATen|c10|THH)/')
 
 
 class PytorchOptions(NamedTuple):
@@ -23,7 +22,7 @@ class PytorchOptions(NamedTuple):
 
 def pytorch_options(project: Project, folders: Sequence[Path], scripts: Sequence[Path]) -> PytorchOptions:
     """`folders` are the header folders that the user named, and `scripts` the places for a setup.py."""
-    if not any(_INCLUDES_PYTORCH.search(project.text(path)) for path in project.paths):
+    if not any(INCLUDES_PYTORCH.search(project.text(path)) for path in project.paths):
         return PytorchOptions()
     text = next((path.read_text("latin-1") for path in scripts if path.is_file()), "")
     allowed = re.findall(r"-U__CUDA_NO_HALF\w+", re.sub(r"#.*", "", text))

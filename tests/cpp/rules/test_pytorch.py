@@ -49,6 +49,8 @@ def test_the_shims_behind_pytorchs_headers():
     assert shims(TORCH) == ["float16.h"]
     assert shims(TORCH, "binding.cpp") == []
     assert shims(context + "void f() { cublasGemmEx(); }", "gemm.cpp") == ["runtime.h", "with_blas.h"]
+    assert "with_atomics.h" in shims("#include <THC/THCAtomics.cuh>\nvoid f() { atomicAdd(p, 1); }")
+    assert "with_atomics.h" not in shims(context + "void f() { atomicAdd(p, 1); }")
 
 
 def test_an_undef_counts_only_before_pytorchs_headers():

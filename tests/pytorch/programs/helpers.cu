@@ -92,7 +92,10 @@ __device__ float atomic_sum() {
     Scalar* total = reinterpret_cast<Scalar*>(&storage);
     storage = 0;
     __syncthreads();
-    gpuAtomicAdd(total, Scalar(rank() % 3));
+    if (rank() % 2)
+        gpuAtomicAdd(total, Scalar(rank() % 3));
+    else
+        atomicAdd(total, Scalar(rank() % 3));
     __syncthreads();
     return *total;
 }

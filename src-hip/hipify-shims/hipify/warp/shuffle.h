@@ -4,6 +4,8 @@
 
 #include <hipify/warp/lanes.h>
 
+#include <type_traits>
+
 struct __half;
 struct __half2;
 struct __hip_bfloat16;
@@ -114,6 +116,26 @@ HIPIFY_SHUFFLES(__half, const __half&)
 HIPIFY_SHUFFLES(__half2, const __half2&)
 HIPIFY_SHUFFLES(__hip_bfloat16, const __hip_bfloat16&)
 HIPIFY_SHUFFLES(__hip_bfloat162, const __hip_bfloat162&)
+
+/* Code for both vendors may hold its masks in 64 bits. Its overload for a class that converts from __half, as
+ * at::Half does, would then fit the mask better than those above, and a call with a __half would be
+ * ambiguous. */
+#if !HIPIFY_WARP_NATIVE
+#define HIPIFY_WITH_WIDE_MASK(name, Operand)                                                              \
+    template <class Mask, class Value,                                                                    \
+              typename std::enable_if<sizeof(Mask) == 8 &&                                                \
+                                          (__is_same(Value, __half) || __is_same(Value, __hip_bfloat16)), \
+                                      int>::type = 0>                                                     \
+    HIPIFY_WARP_FUNCTION Value name(Mask mask, const Value& value, Operand operand,                       \
+                                    int width = HIPIFY_WARP_LANES) {                                      \
+        return name(unsigned(mask), value, operand, width);                                               \
+    }
+HIPIFY_WITH_WIDE_MASK(hipify_shfl_sync, int)
+HIPIFY_WITH_WIDE_MASK(hipify_shfl_up_sync, unsigned)
+HIPIFY_WITH_WIDE_MASK(hipify_shfl_down_sync, unsigned)
+HIPIFY_WITH_WIDE_MASK(hipify_shfl_xor_sync, int)
+#undef HIPIFY_WITH_WIDE_MASK
+#endif
 
 #undef HIPIFY_SHUFFLES
 #undef HIPIFY_SHUFFLE
