@@ -1,4 +1,4 @@
-"""What the warp adapters cost, in the instructions that hipcc emits."""
+"""What the warp and matrix adapters cost, in the instructions that hipcc emits."""
 
 import re
 
@@ -51,3 +51,45 @@ def test_adapters_give_the_instructions_of_hand_written_hip(arch, tmp_path):
         translated = instructions(assembly, f"translated_{kernel}")
         assert translated == instructions(assembly, f"by_hand_{kernel}")
         assert sum(line.startswith(cross_lane) for line in translated) == count
+
+
+PRODUCTS = """
+#include <mma.h>
+using namespace nvcuda::wmma;
+template <int m, int n, int k, class Factor, class Stored, class Sum>
+__device__ void multiply(const Stored* in, Sum* out) {
+    fragment<matrix_a, m, n, k, Factor, row_major> a;
+    fragment<matrix_b, m, n, k, Factor, col_major> b;
+    fragment<accumulator, m, n, k, Sum> sums;
+    load_matrix_sync(a, in, 16);
+    load_matrix_sync(b, in, 16);
+    fill_fragment(sums, 0);
+    mma_sync(sums, a, b, sums);
+    store_matrix_sync(out, sums, n, mem_row_major);
+}
+#define KERNEL(name, m, n, k, Factor, Stored, Sum) \\
+    extern "C" __global__ void name(const Stored* in, Sum* out) { multiply<m, n, k, Factor>(in, out); }
+KERNEL(square_half, 16, 16, 16, half, half, float)
+KERNEL(square_bf16, 16, 16, 16, nv_bfloat16, nv_bfloat16, float)
+KERNEL(square_byte, 16, 16, 16, signed char, signed char, int)
+KERNEL(tall_half, 32, 8, 16, half, half, float)
+KERNEL(tall_bf16, 32, 8, 16, nv_bfloat16, nv_bfloat16, float)
+KERNEL(tall_byte, 32, 8, 16, signed char, signed char, int)
+KERNEL(narrow_float, 16, 16, 8, precision::tf32, float, float)
+"""
+
+
+@pytest.mark.hipcc
+@pytest.mark.parametrize(("arch", "without"), [("gfx1100", ["narrow_float"]), ("gfx942", [])])
+def test_products_use_the_matrix_instructions(arch, without, tmp_path):
+    """Shuffles give the same results, so no recording shows this. Tall products share mma.sync's code."""
+    (tmp_path / "cuda").mkdir()
+    (tmp_path / "cuda" / "kernels.cu").write_text(PRODUCTS)
+    translate_tree(tmp_path / "cuda", tmp_path / "hip")
+    flags = [f"--offload-arch={arch}", "--cuda-device-only", "-O1", "-Ihipify-shims", "-S", "-o", "-"]
+    assembly = run_tool(["hipcc", *flags, "kernels.hip"], folder=tmp_path / "hip")
+
+    names = re.findall(r"^KERNEL\((\w+)", PRODUCTS, re.MULTILINE)
+    code = {name: "\n".join(instructions(assembly, name)) for name in names}
+    assert [name for name in names if not re.search("v_wmma|v_mfma", code[name])] == without
+    assert [name for name in names if name.startswith("square") and "permute" in code[name]] == []

@@ -2,7 +2,8 @@
 
 import pytest
 
-from hipify_py import translate_source, translate_tree
+from hipify_py import Settings, translate_source, translate_tree
+from tests.kernels.discovery import FOLDER as KERNELS
 from tests.translating import findings
 
 SHIM = "hipify/mma_nvidia_layout.h"
@@ -117,3 +118,9 @@ def test_files_that_are_compiled_together_agree(tmp_path):
     assert with_shim() == {"tiles", "shares"}
     (tmp_path / "cuda" / "first.cuh").write_text("")
     assert with_shim() == set()
+
+
+@pytest.mark.parametrize(("name", "is_kept"), [("wmma.cu", False), ("wmma_layout.cu", True)])
+def test_the_recorded_kernels_cover_both_layouts(name, is_kept, tmp_path):
+    report = translate_tree(KERNELS, tmp_path, Settings(include=(name, "*.cuh")))
+    assert any(finding.code == "HP405" for finding in report.findings) == is_kept
