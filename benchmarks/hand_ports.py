@@ -3,7 +3,7 @@
     python benchmarks/hand_ports.py FOLDER [--arch NAME]...
 
 FOLDER holds pairs of folders, NAME-cuda and NAME-hip, each with a main.cu. It needs hipcc. Kernels are
-matched by name, and a pair is left out if either side does not compile.
+matched by name, and a pair is left out if it has none or does not compile.
 """
 
 import re
