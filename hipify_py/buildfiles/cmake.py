@@ -16,8 +16,8 @@ from hipify_py.buildfiles.editing import (
     mentions_cuda,
     path_to_shims,
 )
-from hipify_py.buildfiles.libraries import HIP_RUNTIME, IN_SHIMS, NO_TWIN, twin_of
-from hipify_py.buildfiles.nvcc_options import NO_TWIN_HELP
+from hipify_py.buildfiles.libraries import HIP_RUNTIME, IN_SHIMS, NO_EQUIVALENT, equivalent_of
+from hipify_py.buildfiles.nvcc_options import NO_EQUIVALENT_HELP
 from hipify_py.core.edits import Edit, Need
 from hipify_py.core.findings import Report
 
@@ -254,15 +254,17 @@ def _translate_libraries(
         for argument in arguments[command.name != "link_libraries" :]:
             if argument.text in ("HINTS", "PATHS", "PATH_SUFFIXES"):
                 break
-            twin = twin_of(argument.text)
-            if twin is None or argument.text == "toolkit" or argument.text in own_targets:
+            equivalent = equivalent_of(argument.text)
+            if equivalent is None or argument.text == "toolkit" or argument.text in own_targets:
                 continue
             if command.name != "find_library":
-                _link_twin(draft, argument.start, argument.end, twin)
-            elif twin == NO_TWIN:
+                _link_equivalent(draft, argument.start, argument.end, equivalent)
+            elif equivalent == NO_EQUIVALENT:
                 _review_search(draft, argument)
             else:
-                draft.replace(argument.start, argument.end, HIP_RUNTIME if twin == IN_SHIMS else twin)
+                draft.replace(
+                    argument.start, argument.end, HIP_RUNTIME if equivalent == IN_SHIMS else equivalent
+                )
 
 
 def _translate_references(draft: Draft, argument: Argument) -> None:
@@ -271,7 +273,7 @@ def _translate_references(draft: Draft, argument: Argument) -> None:
         _rename_variable(draft, match)
     for match in _TARGET.finditer(*span):
         if match[1]:
-            _link_twin(draft, *match.span(), twin_of(match[1]) or NO_TWIN)
+            _link_equivalent(draft, *match.span(), equivalent_of(match[1]) or NO_EQUIVALENT)
         else:
             draft.review(
                 match.start(), "the name of this target is computed", "Write the targets' names in full."
@@ -290,18 +292,20 @@ def _rename_variable(draft: Draft, match: re.Match[str]) -> None:
         draft.replace(*match.span(), _ANSWERED_BY_SUPPORT.get(match[1], f"CMAKE_HIP_{match[1]}"))
 
 
-def _link_twin(draft: Draft, start: int, end: int, twin: str) -> None:
-    if twin == NO_TWIN:
+def _link_equivalent(draft: Draft, start: int, end: int, equivalent: str) -> None:
+    if equivalent == NO_EQUIVALENT:
         message = f"the library {draft.text[start:end]} has no equivalent on AMD"
-        draft.reports.append(Report(codes.LIBRARY_WITHOUT_TWIN, start, message, NO_TWIN_HELP))
+        draft.reports.append(Report(codes.UNSUPPORTED_LIBRARY, start, message, NO_EQUIVALENT_HELP))
     else:
-        draft.replace(start, end, "hipify::" + ("runtime" if twin in (HIP_RUNTIME, IN_SHIMS) else twin))
+        draft.replace(
+            start, end, "hipify::" + ("runtime" if equivalent in (HIP_RUNTIME, IN_SHIMS) else equivalent)
+        )
 
 
 def _refuse_product(draft: Draft, offset: int, name: str) -> None:
     advice = 'Build code objects with kind = "code-objects", or run nvcc -fatbin in a custom command.'
     draft.reports.append(
-        Report(codes.OPTION_WITHOUT_TWIN, offset, f"{name} has no equivalent for HIP", advice)
+        Report(codes.UNSUPPORTED_OPTION, offset, f"{name} has no equivalent for HIP", advice)
     )
 
 

@@ -16,7 +16,7 @@ NOT_TRANSLATED = Code(
     "does not build with them. `hipify-py build` does: it runs them with a stand-in for the CUDA toolkit. "
     "To build the HIP tree without hipify-py, write an override for the file.",
 )
-OPTION_WITHOUT_TWIN = Code(
+UNSUPPORTED_OPTION = Code(
     id="HP702",
     name="unsupported-nvcc-option",
     severity=Severity.ERROR,
@@ -24,7 +24,7 @@ OPTION_WITHOUT_TWIN = Code(
     documentation="PTX, OptiX IR and a separate device link exist only for NVIDIA's GPUs. The option is left "
     "as written, so that the step fails instead of making something else. The finding says what to use.",
 )
-LIBRARY_WITHOUT_TWIN = Code(
+UNSUPPORTED_LIBRARY = Code(
     id="HP703",
     name="unsupported-library",
     severity=Severity.ERROR,

@@ -7,25 +7,25 @@ from hipify_py.core.tables import read_table
 
 HIP_RUNTIME = "amdhip64"
 IN_SHIMS = "runtime"
-NO_TWIN = "-"
+NO_EQUIVALENT = "-"
 
 
 @cache
-def _twins() -> dict[str, str]:
+def _equivalents() -> dict[str, str]:
     return {row[0]: row[1] for row in read_table(Path(__file__).with_name("libraries.tsv"))}
 
 
-def twin_of(name: str) -> str | None:
-    """AMD's `-l` name, `IN_SHIMS` or `NO_TWIN` for one of NVIDIA's libraries; None for any other."""
-    return _twins().get(name.removesuffix("_nocallback").removesuffix("_static"))
+def equivalent_of(name: str) -> str | None:
+    """AMD's `-l` name, `IN_SHIMS` or `NO_EQUIVALENT` for one of NVIDIA's libraries; None for any other."""
+    return _equivalents().get(name.removesuffix("_nocallback").removesuffix("_static"))
 
 
 def amd_libraries() -> list[str]:
-    return [name for name in dict.fromkeys(_twins().values()) if name not in (IN_SHIMS, NO_TWIN)]
+    return [name for name in dict.fromkeys(_equivalents().values()) if name not in (IN_SHIMS, NO_EQUIVALENT)]
 
 
 def nvidia_libraries() -> list[str]:
-    return list(_twins())
+    return list(_equivalents())
 
 
 def packages_of(library: str) -> str | None:

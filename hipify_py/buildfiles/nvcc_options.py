@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from hipify_py.buildfiles import codes
-from hipify_py.buildfiles.libraries import IN_SHIMS, NO_TWIN, twin_of
+from hipify_py.buildfiles.libraries import IN_SHIMS, NO_EQUIVALENT, equivalent_of
 from hipify_py.buildfiles.nvcc_table import HOST_ARITHMETIC, Option, options_table
 from hipify_py.core.findings import Code
 
 _PLAIN_COMPILER = re.compile(
     r"(?:.*/)?(?:[\w-]+-)?(?:gcc|g\+\+|cc|c\+\+|clang(?:\+\+)?|cl|bin/?)(?:-[\d.]+|\.exe)?"
 )
-NO_TWIN_HELP = "Make the part that needs it optional, or write an override for this build file."
+NO_EQUIVALENT_HELP = "Make the part that needs it optional, or write an override for this build file."
 
 
 class Problem(NamedTuple):
@@ -99,8 +99,8 @@ def _apply(
         case "warn":
             return Change(first, length, [], Problem(codes.NEEDS_REVIEW, f"{name} is left out", option.text))
         case "refuse":
-            way_out = option.text + (f" Or: {codes.USE_THE_STAND_IN}" if option.use == "own" else "")
-            problem = Problem(codes.OPTION_WITHOUT_TWIN, f"hipcc has no equivalent of nvcc's {name}", way_out)
+            advice = option.text + (f" Or: {codes.USE_THE_STAND_IN}" if option.use == "own" else "")
+            problem = Problem(codes.UNSUPPORTED_OPTION, f"hipcc has no equivalent of nvcc's {name}", advice)
             return Change(first, length, None, problem)
     return Change(first, length, [])
 
@@ -111,13 +111,17 @@ def _may_be_wrapper(compiler: str) -> bool:
 
 
 def _library_change(name: str, index: int) -> Change | None:
-    twin = twin_of(name)
-    if twin == NO_TWIN:
+    equivalent = equivalent_of(name)
+    if equivalent == NO_EQUIVALENT:
         problem = Problem(
-            codes.LIBRARY_WITHOUT_TWIN, f"the library {name} has no equivalent on AMD", NO_TWIN_HELP
+            codes.UNSUPPORTED_LIBRARY, f"the library {name} has no equivalent on AMD", NO_EQUIVALENT_HELP
         )
         return Change(index, 1, None, problem)
-    return None if twin is None else Change(index, 1, [] if twin == IN_SHIMS else [f"-l{twin}"])
+    return (
+        None
+        if equivalent is None
+        else Change(index, 1, [] if equivalent == IN_SHIMS else [f"-l{equivalent}"])
+    )
 
 
 def _host_options(value: str) -> list[str]:

@@ -13,8 +13,10 @@ CUSTOM = "custom"
 
 _FOLDER = Path(__file__).parent
 _QUALIFIED_NAME = re.compile(r"\w+(?:::\w+)*(?:::)?")
-_FACT = re.compile(r"(?<!\S)(?=renumbered(?!\S)|\w+=)(twin|value|lacks|order|renumbered)=?(\S*)")
-_NO_TWIN = "HIP has nothing like it. Put this code behind `#ifndef __HIPCC__`, or give the file an override."
+_FACT = re.compile(r"(?<!\S)(?=renumbered(?!\S)|\w+=)(equivalent|value|lacks|order|renumbered)=?(\S*)")
+_NO_EQUIVALENT = (
+    "HIP has nothing like it. Put this code behind `#ifndef __HIPCC__`, or give the file an override."
+)
 
 
 class Kind(StrEnum):
@@ -36,7 +38,7 @@ class Entry(NamedTuple):
 
     @property
     def advice(self) -> str:
-        """The note without the facts that it holds for the rules, such as `twin=hipFree`."""
+        """The note without the facts that it holds for the rules, such as `equivalent=hipFree`."""
         return _FACT.sub("", self.note).strip()
 
     def fact(self, key: str) -> str | None:
@@ -119,5 +121,5 @@ def _read_rows(folder: str) -> dict[str, list[str]]:
 def _entry(name: str, row: list[str]) -> Entry:
     _, kind, target, library, note = row
     if note == "-":
-        note = _NO_TWIN if kind == Kind.UNSUPPORTED else ""
+        note = _NO_EQUIVALENT if kind == Kind.UNSUPPORTED else ""
     return Entry(name, Kind(kind), name if target == "-" else target, library, note)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from hipify_py.buildfiles.libraries import NO_TWIN, packages_of, twin_of
+from hipify_py.buildfiles.libraries import NO_EQUIVALENT, equivalent_of, packages_of
 from hipify_py.catalogue import load_catalogue
 from hipify_py.core.filekinds import FileKind, kind_of
 from hipify_py.toolchain.plan import Plan
@@ -65,8 +65,8 @@ def causes_of_failure(printed: str, rocm: Rocm) -> Iterator[str]:
             "another language. Build it from source, or call CUDA from a C or C++ file of the project."
         )
     for name in dict.fromkeys("".join(groups) for groups in _MISSING.findall(printed)):
-        library = twin_of(name) or name
-        if library == NO_TWIN:
+        library = equivalent_of(name) or name
+        if library == NO_EQUIVALENT:
             yield f"the build asks for {name}, which has no equivalent on AMD. Turn that part of it off."
         elif packages_of(library) and not rocm.has_library(library):
             yield lack_of(library, rocm)

@@ -2,7 +2,7 @@
 
 from pathlib import Path, PurePosixPath
 
-from hipify_py.buildfiles.libraries import IN_SHIMS, NO_TWIN, twin_of
+from hipify_py.buildfiles.libraries import IN_SHIMS, NO_EQUIVALENT, equivalent_of
 from hipify_py.catalogue.shimset import SHIM_FOLDER, shim_root
 from hipify_py.core.errors import HipifyError
 from hipify_py.toolchain.options import hipcc_options, include_folders
@@ -73,13 +73,13 @@ def _gpu_flags(plan: Plan) -> list[str]:
 def _libraries(plan: Plan, from_flags: list[str]) -> list[str]:
     libraries = []
     for name in [*plan.settings.libraries, *from_flags]:
-        twin = twin_of(name)
-        if twin is None or plan.target.platform is Platform.NVIDIA:
+        equivalent = equivalent_of(name)
+        if equivalent is None or plan.target.platform is Platform.NVIDIA:
             libraries.append(name)
-        elif plan.target.platform is Platform.AMD and twin != IN_SHIMS:
-            if twin == NO_TWIN:
+        elif plan.target.platform is Platform.AMD and equivalent != IN_SHIMS:
+            if equivalent == NO_EQUIVALENT:
                 raise HipifyError(
                     f"the library {name} has no equivalent on AMD; take it out of the build settings"
                 )
-            libraries.append(twin)
+            libraries.append(equivalent)
     return list(dict.fromkeys(libraries))

@@ -32,8 +32,8 @@ _ABOUT_TRANSLATED_BUILD_FILES = {
     code.id
     for code in (
         codes.NOT_TRANSLATED,
-        codes.OPTION_WITHOUT_TWIN,
-        codes.LIBRARY_WITHOUT_TWIN,
+        codes.UNSUPPORTED_OPTION,
+        codes.UNSUPPORTED_LIBRARY,
         codes.NEEDS_REVIEW,
     )
 }

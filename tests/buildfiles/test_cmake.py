@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from hipify_py import translate_source
-from hipify_py.buildfiles.libraries import amd_libraries, twin_of
+from hipify_py.buildfiles.libraries import amd_libraries, equivalent_of
 from hipify_py.catalogue.shimset import shim_root
 from tests.buildfiles.translation import CMAKE_INCLUDE, cmake_body, findings, translated
 
@@ -150,5 +150,5 @@ def test_a_path_above_the_tree_is_reported_once(way):
 def test_the_module_gives_libraries_the_equivalents_that_the_table_does():
     module = Path(shim_root(), "cmake/Hipify.cmake").read_text()
     pairs = dict(re.findall(r"([\w-]+)=(\w+)", module.partition("set(equivalents")[2].partition(")")[0]))
-    assert pairs == {name: twin_of(name).replace("amdhip64", "runtime") for name in pairs}
+    assert pairs == {name: equivalent_of(name).replace("amdhip64", "runtime") for name in pairs}
     assert {*pairs.values(), "amdhip64"} >= set(amd_libraries())

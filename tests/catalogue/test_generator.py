@@ -38,11 +38,11 @@ def pairing():
     return paired
 
 
-def test_twins_are_found_by_rule_and_by_alias(pairing):
-    assert pairing.twins["cudaCopy"] == pairing.twins["cudaCopy_v2"] == "hipCopy"
-    assert pairing.twins["cudaCode"] == "hipCode_t"
-    assert pairing.twins["cudaOld"] == "hipBad"
-    assert "cudaAlone" not in pairing.twins
+def test_equivalents_are_found_by_rule_and_by_alias(pairing):
+    assert pairing.equivalents["cudaCopy"] == pairing.equivalents["cudaCopy_v2"] == "hipCopy"
+    assert pairing.equivalents["cudaCode"] == "hipCode_t"
+    assert pairing.equivalents["cudaOld"] == "hipBad"
+    assert "cudaAlone" not in pairing.equivalents
 
 
 def test_default_arguments_are_counted(pairing):
@@ -50,7 +50,7 @@ def test_default_arguments_are_counted(pairing):
 
 
 def test_merged_and_missing_enumerators_get_values_of_their_own(pairing):
-    assert "cudaWorse" not in pairing.twins
+    assert "cudaWorse" not in pairing.equivalents
     constants = spare_constants(LIBRARY, ["cudaWorse", "cudaAwful", "cudaDire"], pairing, set())
     assert [each.value for each in constants.values()] == [7, 6, 4]
 
@@ -75,7 +75,9 @@ def test_swapped_arguments_are_noticed(pairing):
 
 @pytest.mark.parametrize(("name", "arguments"), [("Sum", ("(float *)values",)), ("Size", ("bytes",))])
 def test_only_harmless_casts_are_made(pairing, name, arguments):
-    adapter = cast_adapter("adapter", pairing.cuda[f"cuda{name}"], pairing.hip[f"hip{name}"], pairing.twins)
+    adapter = cast_adapter(
+        "adapter", pairing.cuda[f"cuda{name}"], pairing.hip[f"hip{name}"], pairing.equivalents
+    )
     assert adapter.arguments == arguments
 
 

@@ -38,7 +38,7 @@ def test_shim_headers_are_shipped():
     assert [target for target in targets if "*" not in target and not (SHIMS / target).is_file()] == []
 
 
-def test_what_is_unsupported_suggests_a_way_out():
+def test_what_is_unsupported_has_advice():
     catalogue = load_catalogue()
     unsupported = [
         each for each in (*catalogue.names(), *catalogue.headers()) if each.kind is Kind.UNSUPPORTED
@@ -68,7 +68,7 @@ def test_a_switch_keeps_all_its_cases(prefix):
         pytest.param("cusparseScsrsv2_solve", "hipsparseScsrsv2_solve", id="dropped-in-12"),
         pytest.param("cublasSgemm_v2", "hipblasSgemm", id="versioned"),
         pytest.param("CUDA_SUCCESS", "hipSuccess", id="not-the-look-alike"),
-        pytest.param("cuStreamCreate", "hipStreamCreateWithFlags", id="twin-by-arguments"),
+        pytest.param("cuStreamCreate", "hipStreamCreateWithFlags", id="equivalent-by-arguments"),
         pytest.param("cuMemAlloc", "hipifyDrvMemAlloc", id="cast-adapter"),
         pytest.param(
             "CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_X", "hipDeviceAttributeMaxBlockDimX", id="enumerator"

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from tools.catalogue.declarations import Declaration
-from tools.catalogue.libraries import Library, way_out
+from tools.catalogue.libraries import Library, advice_for
 from tools.catalogue.pairing import Pairing
 from tools.catalogue.probes import Key, existence_probe, failures, installed_headers
 from tools.catalogue.rows import Row
@@ -27,7 +27,7 @@ class Generated:
 
 
 def _unsupported(name: str, library: Library) -> Row:
-    return Row(name, "unsupported", "-", library.id, way_out(name))
+    return Row(name, "unsupported", "-", library.id, advice_for(name))
 
 
 def _qualifier(library: Library, function: Declaration) -> str:
@@ -81,21 +81,21 @@ class Generator:
     ) -> Generated:
         chosen = {name: row.emitted for name, row in self._reviewed.items() if row.emitted}
         self._pairing.add(library, declared, chosen)
-        twins = self._pairing.twins
+        equivalents = self._pairing.equivalents
         spare = spare_constants(
-            library, [name for name in new if name not in twins], self._pairing, self._spare_values
+            library, [name for name in new if name not in equivalents], self._pairing, self._spare_values
         )
         result = Generated(constants=list(dict.fromkeys(spare.values())))
         for name in new:
             unversioned = self._reviewed.get(re.sub(r"_(v\d|st|enum)(_st)?$", "", name))
             if unversioned:
                 row = unversioned._replace(name=name, library=library.id)
-            elif twins.get(name) == name:
+            elif equivalents.get(name) == name:
                 row = Row(name, "same", "-", library.id)
-            elif name in twins and twins[name].lower().startswith("hipify"):
-                row = Row(name, "adapt", twins[name], library.id)
-            elif name in twins:
-                row = Row(name, "rename", twins[name], library.id, self._pairing.difference(name))
+            elif name in equivalents and equivalents[name].lower().startswith("hipify"):
+                row = Row(name, "adapt", equivalents[name], library.id)
+            elif name in equivalents:
+                row = Row(name, "rename", equivalents[name], library.id, self._pairing.difference(name))
             elif name in spare:
                 row = Row(name, "adapt", spare[name].macro, library.id)
             elif re.match(library.reported, name):
@@ -143,11 +143,11 @@ class Generator:
     ) -> None:
         adapters = {}
         for name, each in misfits.items():
-            twin = self._pairing.hip[targets[name]]
-            if library.adapter and not swaps_arguments(each, twin):
+            equivalent = self._pairing.hip[targets[name]]
+            if library.adapter and not swaps_arguments(each, equivalent):
                 pattern, replacement = library.adapter
                 adapter_name = re.sub(pattern, replacement, re.sub(r"_v\d(?=$|_64$)", "", name))
-                if adapter := cast_adapter(adapter_name, each, twin, targets):
+                if adapter := cast_adapter(adapter_name, each, equivalent, targets):
                     adapters[name] = adapter
         probes = {
             (name, index): f"{adapter.definition()} {call_probe(signature, 'adapter', targets)}"
@@ -159,7 +159,7 @@ class Generator:
             if name in adapters and name not in unfit:
                 result.adapters.setdefault(adapters[name].name, adapters[name])
                 result.rows[name] = Row(
-                    name, "adapt", adapters[name].name, library.id, f"twin={targets[name]}"
+                    name, "adapt", adapters[name].name, library.id, f"equivalent={targets[name]}"
                 )
             else:
                 note = f"{targets[name]} takes other arguments: call it under #ifdef __HIP_PLATFORM_AMD__."

@@ -1,4 +1,4 @@
-"""What the generator is told about each library: libraries.toml, twins.tsv and ways_out.tsv."""
+"""What the generator is told about each library: libraries.toml, equivalents.tsv and advice.tsv."""
 
 import re
 import tomllib
@@ -62,12 +62,12 @@ LIBRARIES = {name: Library(name, **table) for name, table in _SETTINGS["library"
 UNITS = {name: Unit(**table) for name, table in _SETTINGS["unit"].items()}
 WHEELS: dict[str, list[str]] = _SETTINGS["wheels"]
 SAME_LAYOUT: list[str] = _SETTINGS["same_layout"]
-FALSE_TWINS: str = _SETTINGS["false_twins"]
+FALSE_EQUIVALENTS: str = _SETTINGS["false_equivalents"]
 RENAMED_FIELDS: dict[str, str] = _SETTINGS["renamed_fields"]
-IRREGULAR_TWINS = {row[0]: row[1] for row in read_table(_HERE / "twins.tsv")}
-_WAYS_OUT = read_table(_HERE / "ways_out.tsv")
+IRREGULAR_EQUIVALENTS = {row[0]: row[1] for row in read_table(_HERE / "equivalents.tsv")}
+_ADVICE = read_table(_HERE / "advice.tsv")
 
 
-def way_out(name: str) -> str:
+def advice_for(name: str) -> str:
     """What to tell someone who uses an unsupported name. `-` leaves it to the translator's general advice."""
-    return next((advice for pattern, advice in _WAYS_OUT if re.search(pattern, name)), "-")
+    return next((advice for pattern, advice in _ADVICE if re.search(pattern, name)), "-")

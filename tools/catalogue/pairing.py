@@ -1,11 +1,11 @@
-"""Finds each CUDA name's twin in HIP's headers. Whether a function's arguments fit is settled later."""
+"""Finds each CUDA name's equivalent in HIP's headers. Whether a function's arguments fit is settled later."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
 from tools.catalogue.declarations import Declaration
-from tools.catalogue.libraries import FALSE_TWINS, IRREGULAR_TWINS, RENAMED_FIELDS, Library
+from tools.catalogue.libraries import FALSE_EQUIVALENTS, IRREGULAR_EQUIVALENTS, RENAMED_FIELDS, Library
 
 Declarations = Mapping[str, Declaration]
 
@@ -16,15 +16,15 @@ def _loose(name: str) -> str:
 
 
 class Pairing:
-    """Twins by CUDA name. Libraries are added in order, as a later one builds on the earlier ones."""
+    """Equivalents by CUDA name. Libraries are added in order, as a later one builds on the earlier ones."""
 
     def __init__(self, hip: Declarations) -> None:
         self.hip = hip
         self.cuda: dict[str, Declaration] = {}
-        self.twins: dict[str, str] = {}
+        self.equivalents: dict[str, str] = {}
         self._by_loose_name: dict[str, list[Declaration]] = defaultdict(list)
         self._by_canonical: dict[str, list[Declaration]] = defaultdict(list)
-        self._candidates = [each for each in hip.values() if not re.match(FALSE_TWINS, each.name)]
+        self._candidates = [each for each in hip.values() if not re.match(FALSE_EQUIVALENTS, each.name)]
         for declaration in self._candidates:
             self._by_loose_name[_loose(declaration.name)].append(declaration)
             self._by_canonical[declaration.canonical].append(declaration)
@@ -34,8 +34,8 @@ class Pairing:
         self.cuda.update(cuda)
         for name, declaration in cuda.items():
             is_chosen = declaration.kind != "function" and reviewed.get(name) in self.hip
-            if twin := reviewed[name] if is_chosen else self._by_name(library, declaration):
-                self.twins[name] = twin
+            if equivalent := reviewed[name] if is_chosen else self._by_name(library, declaration):
+                self.equivalents[name] = equivalent
         enumerators = [each for each in cuda.values() if each.kind == "constant" and each.canonical]
         self._pair_by_value(library, enumerators)
         self._drop_shared_values(enumerators)
@@ -43,10 +43,10 @@ class Pairing:
 
     def _by_name(self, library: Library, declaration: Declaration) -> str | None:
         for spelling in (declaration.name, re.sub(r"_v\d$", "", declaration.name)):
-            if twin := IRREGULAR_TWINS.get(spelling):
-                if twin != "-" and twin not in self.hip:
-                    raise RuntimeError(f"twins.tsv pairs {spelling} with {twin}, which HIP lacks")
-                return None if twin == "-" else twin
+            if equivalent := IRREGULAR_EQUIVALENTS.get(spelling):
+                if equivalent != "-" and equivalent not in self.hip:
+                    raise RuntimeError(f"equivalents.tsv pairs {spelling} with {equivalent}, which HIP lacks")
+                return None if equivalent == "-" else equivalent
         for candidate in library.candidates(declaration.name):
             matches = sorted(self._by_loose_name[_loose(candidate)], key=lambda each: each.name != candidate)
             for match in matches:
@@ -70,58 +70,62 @@ class Pairing:
         return next((each for each in names if (each.is_typedef if cuda.is_typedef else each.is_tag)), hip)
 
     def _pair_by_value(self, library: Library, enumerators: list[Declaration]) -> None:
-        """Gives an enumerator the twin of an equal one: an alias, or one of an enum numbered alike."""
+        """Gives an enumerator the equivalent of an equal one: an alias, or one of an enum numbered alike."""
         known: dict[tuple[str, int | None], str] = {}
-        for name, twin in self.twins.items():
+        for name, equivalent in self.equivalents.items():
             if self.cuda[name].kind == "constant":
-                known.setdefault((self.cuda[name].canonical, self.cuda[name].value), twin)
+                known.setdefault((self.cuda[name].canonical, self.cuda[name].value), equivalent)
         for each in self._candidates:
             if each.kind == "constant":
                 known.setdefault((each.canonical, each.value), each.name)
         for each in enumerators:
             enums = [each.canonical, *(other for enum, other in library.by_value if enum == each.canonical)]
-            twin = next((known[enum, each.value] for enum in enums if (enum, each.value) in known), "")
-            if twin and each.name not in IRREGULAR_TWINS:
-                self.twins.setdefault(each.name, twin)
+            equivalent = next((known[enum, each.value] for enum in enums if (enum, each.value) in known), "")
+            if equivalent and each.name not in IRREGULAR_EQUIVALENTS:
+                self.equivalents.setdefault(each.name, equivalent)
 
     def _drop_shared_values(self, enumerators: list[Declaration]) -> None:
         """Enumerators that differ in CUDA must differ in HIP, or a switch over them stops compiling."""
         taken: dict[tuple[str, int | None], int | None] = {}
-        paired = [each for each in enumerators if each.name in self.twins]
+        paired = [each for each in enumerators if each.name in self.equivalents]
         # Those that keep their value have the first claim.
-        for each in sorted(paired, key=lambda each: each.value != self.hip[self.twins[each.name]].value):
-            value = self.hip[self.twins[each.name]].value
+        for each in sorted(
+            paired, key=lambda each: each.value != self.hip[self.equivalents[each.name]].value
+        ):
+            value = self.hip[self.equivalents[each.name]].value
             clashes = (
                 value is not None and taken.setdefault((each.canonical, value), each.value) != each.value
             )
-            if clashes and each.name not in IRREGULAR_TWINS:
-                del self.twins[each.name]
+            if clashes and each.name not in IRREGULAR_EQUIVALENTS:
+                del self.equivalents[each.name]
 
     def _pair_types(self, types: list[Declaration], enumerators: Iterable[Declaration]) -> None:
         """Pairs the remaining names of a type through its other names, its enumerators or its handle."""
         canonical: dict[str, str] = {}
         named: dict[str, Declaration] = {}
         for each in self.cuda.values():
-            if each.kind == "type" and each.name in self.twins and each.form != "scalar":
-                twin = self.hip[self.twins[each.name]]
+            if each.kind == "type" and each.name in self.equivalents and each.form != "scalar":
+                equivalent = self.hip[self.equivalents[each.name]]
                 if "void" not in each.canonical:
-                    named.setdefault(each.canonical, twin)
-                if each.form == twin.form == "pointer" and "void" not in twin.canonical:
-                    canonical.setdefault(each.canonical.removesuffix(" *"), twin.canonical.removesuffix(" *"))
+                    named.setdefault(each.canonical, equivalent)
+                if each.form == equivalent.form == "pointer" and "void" not in equivalent.canonical:
+                    canonical.setdefault(
+                        each.canonical.removesuffix(" *"), equivalent.canonical.removesuffix(" *")
+                    )
         for each in enumerators:
-            if each.name in self.twins and (enum := self.hip[self.twins[each.name]].canonical):
+            if each.name in self.equivalents and (enum := self.hip[self.equivalents[each.name]].canonical):
                 canonical.setdefault(each.canonical, enum)
         for each in types:
-            if each.name in self.twins or each.name in IRREGULAR_TWINS:
+            if each.name in self.equivalents or each.name in IRREGULAR_EQUIVALENTS:
                 continue
             names = self._by_canonical[canonical[each.canonical]] if each.canonical in canonical else []
             found = named.get(each.canonical) or next((name for name in names if name.kind == "type"), None)
             if found:
-                self.twins[each.name] = self._as_used(each, found).name
+                self.equivalents[each.name] = self._as_used(each, found).name
 
     def difference(self, name: str) -> str:
-        """How a type or constant differs from its twin, in the notation of docs/catalogue.md."""
-        cuda, hip = self.cuda[name], self.hip[self.twins[name]]
+        """How a type or constant differs from its equivalent, in the notation of docs/catalogue.md."""
+        cuda, hip = self.cuda[name], self.hip[self.equivalents[name]]
         if cuda.kind == "constant":
             return "-" if hip.value in (None, cuda.value) else f"value={hip.value}"
         notes = ["renumbered"] if cuda.form == "enum" and self._is_renumbered(cuda) else []
@@ -135,7 +139,7 @@ class Pairing:
 
     def _is_renumbered(self, enum: Declaration) -> bool:
         return any(
-            self.hip[twin].value not in (None, self.cuda[name].value)
-            for name, twin in self.twins.items()
+            self.hip[equivalent].value not in (None, self.cuda[name].value)
+            for name, equivalent in self.equivalents.items()
             if self.cuda[name].canonical == enum.canonical and not re.search("(?i)(max|count)$", name)
         )

@@ -1,4 +1,4 @@
-"""Compares a function with its twin by calling the twin with CUDA's argument types, translated."""
+"""Compares a function with its equivalent by calling that with CUDA's argument types, translated."""
 
 import re
 from collections.abc import Mapping
@@ -10,16 +10,16 @@ from tools.catalogue.libraries import SAME_LAYOUT
 
 @dataclass(frozen=True)
 class CastAdapter:
-    """A function with CUDA's parameters that calls the twin, casting where their types differ."""
+    """A function with CUDA's parameters that calls the equivalent, casting where their types differ."""
 
     name: str
     result: str
     parameters: tuple[str, ...]
-    twin: str
+    equivalent: str
     arguments: tuple[str, ...]
 
     def definition(self) -> str:
-        call = f"{self.twin}({', '.join(self.arguments)})"
+        call = f"{self.equivalent}({', '.join(self.arguments)})"
         return f"{self.result} adapter({', '.join(self.parameters)}) {{ return {call}; }}"
 
 
@@ -55,7 +55,7 @@ def _role(parameter: Parameter) -> str:
 def cast_adapter(
     name: str, cuda: Declaration, hip: Declaration, targets: Mapping[str, str]
 ) -> CastAdapter | None:
-    """An adapter for twins that differ only in ways that a cast cannot get wrong."""
+    """An adapter for equivalents that differ only in ways that a cast cannot get wrong."""
     ours = cuda.signatures[-1]
     theirs = next((each for each in hip.signatures if len(each.parameters) == len(ours.parameters)), None)
     if theirs is None or any(len(each.parameters) != each.required for each in cuda.signatures):

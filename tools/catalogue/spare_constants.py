@@ -19,11 +19,11 @@ def spare_constants(
 ) -> dict[str, SpareConstant]:
     """Numbers `names` inside the HIP enum's range, where a `case` label must lie, and adds to `used`."""
     enums = {
-        each.canonical: pairing.twins[each.name]
+        each.canonical: pairing.equivalents[each.name]
         for each in pairing.cuda.values()
         if each.kind == "type"
-        and each.name in pairing.twins
-        and pairing.hip[pairing.twins[each.name]].is_typedef
+        and each.name in pairing.equivalents
+        and pairing.hip[pairing.equivalents[each.name]].is_typedef
     }
     constants = {}
     by_value: dict[tuple[str, int | None], SpareConstant] = {}

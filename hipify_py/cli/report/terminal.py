@@ -62,7 +62,7 @@ def _files(assessment: Assessment) -> Iterator[str]:
 
 def _unsupported(assessment: Assessment) -> Iterator[str]:
     rows = ((use.entry.name, use.uses, use.files, use.entry.advice) for use in assessment.unsupported)
-    return _table(("Unsupported", "Uses", "Files", "Way out"), rows)
+    return _table(("Unsupported", "Uses", "Files", "What to do"), rows)
 
 
 def _findings(assessment: Assessment) -> Iterator[str]:

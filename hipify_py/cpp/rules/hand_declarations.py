@@ -35,7 +35,12 @@ def hand_declarations(unit: Unit) -> Iterator[Outcome]:
 def is_bound_by_hand(unit: Unit, entry: Entry) -> bool:
     """Whether the file calls HIP's own symbol under the adapter's name, and so needs no header for it."""
     has_prototype = any(is_prototype(site.declaration) for site in unit.document.sites(entry.name))
-    return has_prototype and _is_host_adapter(entry) and bool(entry.fact("twin")) and not _sees_headers(unit)
+    return (
+        has_prototype
+        and _is_host_adapter(entry)
+        and bool(entry.fact("equivalent"))
+        and not _sees_headers(unit)
+    )
 
 
 def _constant(unit: Unit, site: Site, value: str) -> Iterator[Edit]:
@@ -52,7 +57,7 @@ def _constant(unit: Unit, site: Site, value: str) -> Iterator[Edit]:
 
 def _prototype(unit: Unit, site: Site, entry: Entry, keeps_spelling: bool) -> Iterator[Outcome]:
     assert site.signature is not None
-    symbol = entry.target if entry.kind is Kind.RENAME else entry.fact("twin")
+    symbol = entry.target if entry.kind is Kind.RENAME else entry.fact("equivalent")
     end = site.signature.end
     if not (keeps_spelling or _is_host_adapter(entry)) or unit.followed_by(end, "__asm__"):
         return

@@ -112,7 +112,7 @@ def looked_up_names(unit: Unit) -> Iterator[Outcome]:
         for offset, text in unit.strings((call.opening, call.closing)):
             entry = unit.catalogue.name(text)
             if entry and (entry.target != entry.name or entry.kind is Kind.UNSUPPORTED or "nvml" in text):
-                symbol = entry.target if entry.kind is Kind.RENAME else entry.fact("twin")
+                symbol = entry.target if entry.kind is Kind.RENAME else entry.fact("equivalent")
                 help = f"HIP's library calls it {symbol}." if symbol else "Call the function directly."
                 yield Report(
                     LOOKED_UP, offset, f"{text} is looked up by name, and ROCm lacks that name", help

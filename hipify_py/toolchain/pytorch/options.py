@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from hipify_py.buildfiles.libraries import IN_SHIMS, NO_TWIN, twin_of
+from hipify_py.buildfiles.libraries import IN_SHIMS, NO_EQUIVALENT, equivalent_of
 from hipify_py.catalogue import Kind, load_catalogue
 from hipify_py.toolchain.options import hipcc_options
 
@@ -60,5 +60,5 @@ def translated_macro(definition: str) -> str:
 
 def amd_library(name: str) -> str | None:
     """None where there is nothing to link. Code that calls a library with no equivalent has a finding."""
-    equivalent = twin_of(name) or {"c10_cuda": "c10_hip", "torch_cuda": "torch_hip"}.get(name, name)
-    return None if equivalent in (IN_SHIMS, NO_TWIN) else equivalent
+    equivalent = equivalent_of(name) or {"c10_cuda": "c10_hip", "torch_cuda": "torch_hip"}.get(name, name)
+    return None if equivalent in (IN_SHIMS, NO_EQUIVALENT) else equivalent

@@ -6,7 +6,7 @@ import subprocess
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from hipify_py.buildfiles.libraries import NO_TWIN, packages_of, twin_of
+from hipify_py.buildfiles.libraries import NO_EQUIVALENT, equivalent_of, packages_of
 from hipify_py.core.errors import HipifyError
 from hipify_py.toolchain.stand_in.command_line import read_words
 from hipify_py.toolchain.stand_in.context import Context, Runner, finish, warn
@@ -83,12 +83,12 @@ def _is_listing(argument: str) -> bool:
 def _can_be_linked(context: Context, word: str) -> bool:
     """Builds often name all of NVIDIA's libraries, so one that the code does not call may be absent."""
     name = word.removeprefix("-l")
-    equivalent = twin_of(name) if word.startswith("-l") else None
+    equivalent = equivalent_of(name) if word.startswith("-l") else None
     if equivalent is None or os.path.exists(f"{context.toolkit}/lib64/lib{name}.a"):
         return True
     if os.path.exists(f"{context.toolkit}/lib64/lib{name}.so"):
         return True
-    if equivalent == NO_TWIN:
+    if equivalent == NO_EQUIVALENT:
         warn(f"{word} is left out, since that library has no equivalent on AMD")
         return False
     lack = f"lib{equivalent} is not installed. Install {packages_of(equivalent)}."

@@ -13,7 +13,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import hipify_py
-from hipify_py.buildfiles.libraries import HIP_RUNTIME, IN_SHIMS, NO_TWIN, nvidia_libraries, twin_of
+from hipify_py.buildfiles.libraries import (
+    HIP_RUNTIME,
+    IN_SHIMS,
+    NO_EQUIVALENT,
+    equivalent_of,
+    nvidia_libraries,
+)
 from hipify_py.catalogue import Kind, load_catalogue
 from hipify_py.catalogue.shimset import link_libraries, shim_files, shim_root
 from hipify_py.toolchain.mirror import files_under, forget_other_configuration
@@ -148,7 +154,7 @@ class Toolkit:
 
     def _shims_own_libraries(self) -> list[str]:
         """Those that no build names, since they stand for none of NVIDIA's, and HIP's runtime."""
-        named = set(map(twin_of, nvidia_libraries()))
+        named = set(map(equivalent_of, nvidia_libraries()))
         return [HIP_RUNTIME, *(name for name in link_libraries(self._shims.values()) if name not in named)]
 
     def _write_files(self) -> None:
@@ -204,7 +210,7 @@ class Toolkit:
                     )
                 elif entry.library in ("cudnn", "nccl"):
                     lines += self._version_macros(entry.library)
-                library = twin_of(entry.library.replace("cublaslt", "cublasLt"))
+                library = equivalent_of(entry.library.replace("cublaslt", "cublasLt"))
                 if library in (None, IN_SHIMS) or self._rocm.has_library(library):
                     yield f"include/{entry.name}", "\n".join(lines) + "\n"
 
@@ -220,7 +226,7 @@ class Toolkit:
         # rustc unpacks a static library, so it gets an empty one; the wrapper of cc links AMD's.
         for_rust = any(file.source.endswith("Cargo.toml") for file in self._plan.files)
         for name in nvidia_libraries():
-            equivalent = twin_of(name) or NO_TWIN
+            equivalent = equivalent_of(name) or NO_EQUIVALENT
             own = runtime if equivalent in (IN_SHIMS, HIP_RUNTIME) else self._rocm.library(equivalent)
             if own is None or name == "toolkit":
                 continue

@@ -1,4 +1,4 @@
-/* CUdeviceptr is an integer, which code adds to and casts at will, while HIP's twin is a `void *`. So it
+/* CUdeviceptr is an integer, which code adds to and casts at will, while HIP's is a `void *`. So it
  * stays an integer, and the structs that hold one are declared again. */
 #ifndef HIPIFY_DRIVER_TYPES_H
 #define HIPIFY_DRIVER_TYPES_H

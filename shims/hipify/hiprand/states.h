@@ -26,11 +26,11 @@ HIPIFY_RAND double hipify_unit_double(unsigned first, unsigned second) {
     return (double)(first ^ (unsigned long long)second << 21) * 0x1p-53 + 0x1p-54;
 }
 
-#define HIPIFY_RAND_DRAW(State, Result, name, twin) \
-    HIPIFY_RAND Result name(State* state) { return twin(state->engine()); }
-#define HIPIFY_RAND_LOG_NORMAL(State, Result, Real, name, twin)        \
+#define HIPIFY_RAND_DRAW(State, Result, name, call) \
+    HIPIFY_RAND Result name(State* state) { return call(state->engine()); }
+#define HIPIFY_RAND_LOG_NORMAL(State, Result, Real, name, call)        \
     HIPIFY_RAND Result name(State* state, Real mean, Real deviation) { \
-        return twin(state->engine(), mean, deviation);                 \
+        return call(state->engine(), mean, deviation);                 \
     }
 
 #define HIPIFY_RAND_STATE(State, Engine, seed_of)                                                            \

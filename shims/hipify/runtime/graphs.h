@@ -60,16 +60,16 @@ static inline hipError_t hipifyGraphKernelNodeCopyAttributes(hipGraphNode_t to, 
     return hipGraphKernelNodeCopyAttributes(from, to);
 }
 
-#define HIPIFY_EDGE_EDITOR(adapter, twin)                                                           \
+#define HIPIFY_EDGE_EDITOR(adapter, call)                                                           \
     static inline hipError_t HIPIFY_FORM(adapter, 4)(hipGraph_t graph, const hipGraphNode_t* from,  \
                                                      const hipGraphNode_t* to, size_t count) {      \
-        return twin(graph, from, to, count);                                                        \
+        return call(graph, from, to, count);                                                        \
     }                                                                                               \
     static inline hipError_t HIPIFY_FORM(adapter, 5)(hipGraph_t graph, const hipGraphNode_t* from,  \
                                                      const hipGraphNode_t* to,                      \
                                                      const hipGraphEdgeData* edges, size_t count) { \
         (void)edges;                                                                                \
-        return twin(graph, from, to, count);                                                        \
+        return call(graph, from, to, count);                                                        \
     }
 HIPIFY_EDGE_EDITOR(hipifyGraphAddDependencies, hipGraphAddDependencies)
 HIPIFY_EDGE_EDITOR(hipifyGraphRemoveDependencies, hipGraphRemoveDependencies)
@@ -92,15 +92,15 @@ static inline hipError_t HIPIFY_FORM(hipifyGraphGetEdges, 5)(hipGraph_t graph, h
     return hipGraphGetEdges(graph, from, to, count);
 }
 
-#define HIPIFY_NEIGHBOUR_QUERY(adapter, twin)                                                     \
+#define HIPIFY_NEIGHBOUR_QUERY(adapter, call)                                                     \
     static inline hipError_t HIPIFY_FORM(adapter, 3)(hipGraphNode_t node, hipGraphNode_t * found, \
                                                      size_t* count) {                             \
-        return twin(node, found, count);                                                          \
+        return call(node, found, count);                                                          \
     }                                                                                             \
     static inline hipError_t HIPIFY_FORM(adapter, 4)(hipGraphNode_t node, hipGraphNode_t * found, \
                                                      hipGraphEdgeData * edges, size_t* count) {   \
         hipifyClearEdges(edges, count);                                                           \
-        return twin(node, found, count);                                                          \
+        return call(node, found, count);                                                          \
     }
 HIPIFY_NEIGHBOUR_QUERY(hipifyGraphNodeGetDependencies, hipGraphNodeGetDependencies)
 HIPIFY_NEIGHBOUR_QUERY(hipifyGraphNodeGetDependentNodes, hipGraphNodeGetDependentNodes)
@@ -164,7 +164,7 @@ static inline hipError_t HIPIFY_FORM(hipifyStreamUpdateCaptureDependencies,
 
 #else
 
-/* HIP's twins of these take only an address, and would take a pointer variable's value for one. */
+/* HIP's versions of these take only an address, and would take a pointer variable's value for one. */
 template <class T>
 hipError_t hipifyGraphAddMemcpyNodeToSymbol(hipGraphNode_t* node, hipGraph_t graph,
                                             const hipGraphNode_t* dependencies, size_t count, const T& symbol,

@@ -39,7 +39,7 @@ static inline hipError_t hipifyGraphicsResourceSetMapFlags(hipGraphicsResource_t
     return resource ? hipSuccess : hipErrorInvalidHandle;
 }
 
-/* HIP's twins are deprecated and always fail. */
+/* HIP's versions are deprecated and always fail. */
 static inline hipError_t hipifyProfilerStart(void) { return hipSuccess; }
 static inline hipError_t hipifyProfilerStop(void) { return hipSuccess; }
 

@@ -64,7 +64,7 @@ def test_mappings_win_over_the_catalogue():
     assert translated(source, mappings=mappings) == '#include "my/amd.h"\npool_free(at::hip::x);'
 
 
-def test_unsupported_name_is_kept_and_reported_with_a_way_out():
+def test_unsupported_name_is_kept_and_reported_with_advice():
     translation = translate_source(b"\n  cuGLCtxCreate(f, 1, 1);", "a.cu")
     [finding] = translation.findings
     assert (finding.line, finding.column, finding.code, finding.severity) == (2, 3, "HP101", "error")

@@ -50,17 +50,17 @@ def test_overloads_for_both_error_types():
     assert findings(source) == [(1, "HP202")]
 
 
-def host_adapter(*, with_twin):
+def host_adapter(*, with_equivalent):
     entries = (entry for entry in load_catalogue().names() if entry.kind is Kind.ADAPT)
     functions = (
         entry for entry in entries if entry.name.startswith("cuda") and entry.target[:7] == "hipifyG"
     )
-    return next(entry for entry in functions if bool(entry.fact("twin")) == with_twin)
+    return next(entry for entry in functions if bool(entry.fact("equivalent")) == with_equivalent)
 
 
-def test_hand_declared_adapter_binds_to_its_twin():
-    entry = host_adapter(with_twin=True)
-    expected = f'int {entry.target}(void) __asm__("{entry.fact("twin")}");\nint x = {entry.target}();'
+def test_hand_declared_adapter_binds_to_its_equivalent():
+    entry = host_adapter(with_equivalent=True)
+    expected = f'int {entry.target}(void) __asm__("{entry.fact("equivalent")}");\nint x = {entry.target}();'
     assert translated(f"int {entry.name}(void);\nint x = {entry.name}();", "a.c") == expected
 
 
@@ -70,8 +70,8 @@ def test_a_call_after_a_macro_with_no_semicolon_is_no_declaration(call):
     assert translated(source, "a.c") == source.replace("cuda", "hipify")
 
 
-def test_hand_declared_adapter_without_twin_is_an_error():
-    assert findings(f"int {host_adapter(with_twin=False).name}(void);", "a.c") == [(1, "HP105")]
+def test_hand_declared_adapter_without_equivalent_is_an_error():
+    assert findings(f"int {host_adapter(with_equivalent=False).name}(void);", "a.c") == [(1, "HP105")]
 
 
 def test_hand_copied_constant_gets_hips_number():
@@ -111,10 +111,10 @@ def test_the_projects_own_meaning_is_the_one_that_runs(tmp_path):
 
 
 def test_a_stub_for_other_builds_leaves_the_binding_in_place(tmp_path):
-    entry = host_adapter(with_twin=True)
+    entry = host_adapter(with_equivalent=True)
     files = {"api.h": f"int {entry.name}(void);", "stub.c": f"int {entry.name}(void) {{ return 0; }}"}
     translate_tree(write_tree(tmp_path / "src", files), tmp_path / "out")
-    assert f'__asm__("{entry.fact("twin")}")' in (tmp_path / "out/api.h").read_text()
+    assert f'__asm__("{entry.fact("equivalent")}")' in (tmp_path / "out/api.h").read_text()
 
 
 @pytest.mark.parametrize(
