@@ -119,3 +119,12 @@ def test_links_lead_somewhere(page):
 def test_the_readme_links_to_every_page():
     readme, *others = PAGES
     assert set(others) - {path for path, _ in links(readme)} == set()
+
+
+def test_the_readmes_figures_come_from_the_pages():
+    def figures(page):
+        prose = FENCED.sub("", page.read_text(encoding="utf-8"))
+        return set(re.findall(r'(?<![\w."])\d[\d,.]*\d\b', prose))
+
+    readme, *others = PAGES
+    assert figures(readme) - set().union(*map(figures, others)) == set()
