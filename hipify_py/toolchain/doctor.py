@@ -45,7 +45,7 @@ class Check(NamedTuple):
     status: Status
     subject: str
     detail: str
-    mend: str = ""
+    fix: str = ""
 
 
 def examine(
@@ -84,8 +84,8 @@ def _amd_toolchain(
 
 def _fault(subject: str, error: HipifyError) -> Check:
     """Each of these errors says what is wrong, and then what to do."""
-    detail, *mend = re.split(r"\. (?=[A-Z])|; (?=write )", str(error), maxsplit=1)
-    return Check(Status.FAULT, subject, detail, "".join(mend))
+    detail, *fix = re.split(r"\. (?=[A-Z])|; (?=write )", str(error), maxsplit=1)
+    return Check(Status.FAULT, subject, detail, "".join(fix))
 
 
 def _hip_version(rocm: Rocm) -> Check:
@@ -101,13 +101,13 @@ def _gpus(gpus: Sequence[str]) -> Check:
             Status.OK, "GPUs", ", ".join(f"{count} x {name}" for name, count in Counter(gpus).items())
         )
     if os.path.exists(_GPU_DEVICE) and not os.access(_GPU_DEVICE, os.R_OK | os.W_OK):
-        mend = "Run `sudo usermod -aG render,video $USER`, and log in again."
-        return Check(Status.FAULT, "GPUs", f"this user may not open {_GPU_DEVICE}", mend)
-    mend = (
+        fix = "Run `sudo usermod -aG render,video $USER`, and log in again."
+        return Check(Status.FAULT, "GPUs", f"this user may not open {_GPU_DEVICE}", fix)
+    fix = (
         "`build` and `emulate` need none. To use one, load the amdgpu driver; a container also needs "
         "--device /dev/kfd --device /dev/dri."
     )
-    return Check(Status.WARNING, "GPUs", "no AMD GPU was found", mend)
+    return Check(Status.WARNING, "GPUs", "no AMD GPU was found", fix)
 
 
 def _libraries(rocm: Rocm) -> Check:
@@ -115,8 +115,8 @@ def _libraries(rocm: Rocm) -> Check:
     present = ", ".join(name for name in amd_libraries() if name not in missing)
     if not missing:
         return Check(Status.OK, "Libraries", present)
-    mend = "Install the development package of any that `libraries` in hipify-manifest.json names."
-    return Check(Status.WARNING, "Libraries", f"has {present or 'none'}; lacks {', '.join(missing)}", mend)
+    fix = "Install the development package of any that `libraries` in hipify-manifest.json names."
+    return Check(Status.WARNING, "Libraries", f"has {present or 'none'}; lacks {', '.join(missing)}", fix)
 
 
 def _probe(architecture: str, rocm: Rocm, rocm_path: Path | None) -> Check:
@@ -135,10 +135,10 @@ def _probe(architecture: str, rocm: Rocm, rocm_path: Path | None) -> Check:
         return Check(Status.OK, "Probe", f"a translated kernel compiles for {architecture}")
     error = result.causes[0].message
     if re.search(r"'(cmath|cstdlib|new|type_traits)' file not found|standard C\+\+ header", error):
-        mend = "Install the C++ library's headers for the newest GCC in /usr/lib/gcc (libstdc++-N-dev)."
+        fix = "Install the C++ library's headers for the newest GCC in /usr/lib/gcc (libstdc++-N-dev)."
     else:
-        mend = "Install HIP's headers and device libraries of the same release as hipcc."
-    return Check(Status.FAULT, "Probe", f"a kernel does not compile for {architecture}: {error}", mend)
+        fix = "Install HIP's headers and device libraries of the same release as hipcc."
+    return Check(Status.FAULT, "Probe", f"a kernel does not compile for {architecture}: {error}", fix)
 
 
 def _emulator(architecture: str, rocm: Rocm, announce: Callable[[str], None]) -> Check:
@@ -146,19 +146,19 @@ def _emulator(architecture: str, rocm: Rocm, announce: Callable[[str], None]) ->
         run_probe(architecture, rocm, announce)
     except HipifyError as error:
         check = _fault("Emulator", error)
-        return check._replace(status=Status.WARNING, mend=check.mend or "Only `hipify-py emulate` needs it.")
+        return check._replace(status=Status.WARNING, fix=check.fix or "Only `hipify-py emulate` needs it.")
     return Check(Status.OK, "Emulator", f"a kernel runs on an emulated {architecture}")
 
 
 def _cmake() -> Check:
-    mend = "Run `pip install cmake ninja`. Only `hipify-py build` needs it."
+    fix = "Run `pip install cmake ninja`. Only `hipify-py build` needs it."
     cmake = find_program("cmake")
     version = cmake and re.search(r"version (\d+)\.(\d+)", capture([cmake, "--version"]).stdout)
     if not version:
-        return Check(Status.WARNING, "CMake", "not found", mend)
+        return Check(Status.WARNING, "CMake", "not found", fix)
     detail = f"{version[1]}.{version[2]} at {cmake}"
     if (int(version[1]), int(version[2])) < _OLDEST_CMAKE:
-        return Check(Status.WARNING, "CMake", detail + ", older than {}.{}".format(*_OLDEST_CMAKE), mend)
+        return Check(Status.WARNING, "CMake", detail + ", older than {}.{}".format(*_OLDEST_CMAKE), fix)
     return Check(Status.OK, "CMake", detail)
 
 
@@ -189,21 +189,21 @@ def _iree() -> Iterator[Check]:
     try:
         compiler, runtime = map(metadata.version, _IREE_PACKAGES)
     except metadata.PackageNotFoundError as error:
-        mend = f"If the project uses IREE, run `pip install {' '.join(_IREE_PACKAGES)}`."
-        yield Check(Status.WARNING, "IREE", f"{error.name} is not installed", mend)
+        fix = f"If the project uses IREE, run `pip install {' '.join(_IREE_PACKAGES)}`."
+        yield Check(Status.WARNING, "IREE", f"{error.name} is not installed", fix)
         return
     versions = f"compiler {compiler}, runtime {runtime}"
     if compiler == runtime:
         yield Check(Status.OK, "IREE", versions)
     else:
-        mend = f"A module loads only in its own release. Run `pip install iree-base-runtime=={compiler}`."
-        yield Check(Status.FAULT, "IREE", versions, mend)
+        fix = f"A module loads only in its own release. Run `pip install iree-base-runtime=={compiler}`."
+        yield Check(Status.FAULT, "IREE", versions, fix)
     answer = capture([sys.executable, "-c", _LIST_IREE_DRIVERS])
     drivers = answer.stdout.split()
-    mend = "Run `pip install --force-reinstall iree-base-runtime`."
+    fix = "Run `pip install --force-reinstall iree-base-runtime`."
     if answer.returncode:
-        yield Check(Status.FAULT, "IREE drivers", answer.stderr.strip().rpartition("\n")[2], mend)
+        yield Check(Status.FAULT, "IREE drivers", answer.stderr.strip().rpartition("\n")[2], fix)
     elif "hip" in drivers:
         yield Check(Status.OK, "IREE drivers", ", ".join(drivers))
     else:
-        yield Check(Status.FAULT, "IREE drivers", f"{', '.join(drivers)}, but not hip", mend)
+        yield Check(Status.FAULT, "IREE drivers", f"{', '.join(drivers)}, but not hip", fix)

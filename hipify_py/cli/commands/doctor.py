@@ -33,7 +33,7 @@ def command(*, architectures: tuple[str, ...], rocm_path: Path | None, config: s
         if wants_colour(sys.stdout):
             status = click.style(status, fg=_COLOURS[check.status], bold=True)
         write_text(f"{status} {check.subject}: {harmless(check.detail)}\n", sys.stdout)
-        if check.mend:
-            write_text(f"{'':<8} fix: {harmless(check.mend)}\n", sys.stdout)
+        if check.fix:
+            write_text(f"{'':<8} fix: {harmless(check.fix)}\n", sys.stdout)
         faulty |= check.status is Status.FAULT
     sys.exit(int(faulty))

@@ -16,7 +16,7 @@ typedef struct hipifyrtcAttempt {
     int reads_rocm_headers;
     /* The source exchanges vectors with a library or a texture, or has been translated. */
     int has_hip_vectors;
-    /* The source defines int64_t or its kin, and not as the C library does. */
+    /* The source defines a type such as int64_t, and not as the C library does. */
     int has_own_integers;
     /* The source uses what another module defines. NVRTC leaves that to the linker, even without -rdc. */
     int needs_linking;
