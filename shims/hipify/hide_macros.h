@@ -23,31 +23,31 @@
   H("BaseType") H("Batched") H("Bdesc") H("BinaryFlip") H("BinaryOp") H("BinaryOpT") struct hipify_row; \
   H("BinaryPred") H("Bins") H("BitKey") H("BitType") H("Bits") H("BitsOf") struct hipify_row; \
   H("BlockExchange") H("BlockInit") H("BlockLoad") H("BlockLoadAlgorithm") struct hipify_row; \
-  H("BlockScan") H("BlockShape") H("BlockSize") H("BlockSizeX") H("BlockSizeY") struct hipify_row; \
-  H("BlockSizeZ") H("BlockSize_") H("BlockStore") H("BlockStoreAlgorithm") struct hipify_row; \
-  H("BlockedToWarpStriped") H("Bodies") H("Body") H("BodyAt") H("BorrowedValue") struct hipify_row; \
-  H("Broadcast") H("Bulk") H("BusyBlocks") H("ByteCount") H("ByteOffset") H("Bytes") struct hipify_row; \
-  H("C") H("C10_HIP_API") H("C10_HIP_CHECK") H("C10_HIP_CHECK_WARN") struct hipify_row; \
-  H("C10_HIP_CLEAR_ERROR") H("C10_HIP_ERROR_HANDLED") H("C10_HIP_IGNORE_ERROR") struct hipify_row; \
-  H("C10_HIP_KERNEL_LAUNCH_CHECK") H("CATEGORY") H("COMPARE_NUM") H("COMPLETE") struct hipify_row; \
-  H("COND") H("COUNT") H("CP") H("CTAPolicy") H("CTA_SYNC") H("CTA_SYNC_AND") struct hipify_row; \
-  H("CTA_SYNC_OR") H("CUB_MAX") H("CUB_MIN") H("CUB_PTX_ARCH") H("CUB_PTX_WARP_THREADS") struct hipify_row; \
-  H("CUB_RUNTIME_FUNCTION") H("CUDAAllocator") H("CUDACachingAllocator") H("CUDAGuard") struct hipify_row; \
-  H("CUDAMultiStreamGuard") H("CUDART_INF_FP16") H("CUDART_MAX_NORMAL_FP16") struct hipify_row; \
-  H("CUDART_MIN_DENORM_FP16") H("CUDART_NAN_FP16") H("CUDART_NEG_ZERO_FP16") struct hipify_row; \
-  H("CUDART_ONE_FP16") H("CUDART_ZERO_FP16") H("CUDAStream") H("CUDAStreamGuard") struct hipify_row; \
-  H("CUDA_name") H("CURRENT_VAL") H("Case") H("Cases") H("CastOp") H("Category") struct hipify_row; \
-  H("Cdesc") H("Cell") H("Change") H("Channel") H("Channels") H("Char") H("Cmp") struct hipify_row; \
-  H("Codes") H("Combine") H("Common") H("CommonT") H("Compare") H("CompareOp") struct hipify_row; \
-  H("CompareOpT") H("Completion") H("Composite") H("ComputeCapabilityMajor") struct hipify_row; \
-  H("ComputeCapabilityMinor") H("ComputeType") H("Cond_t") H("Config") H("Config_") struct hipify_row; \
-  H("CopyAlignment") H("Count") H("CountType") H("Counter") H("CounterT") H("CsrMV") struct hipify_row; \
-  H("CubVector") H("Current") H("CurrentDevice") H("D") H("DATA_SIZE") struct hipify_row; \
-  H("DECODED_ITEMS_PER_THREAD") H("DEFAULT") H("DEFINE_HIPRAND_STATE") H("DIMENSION") struct hipify_row; \
-  H("DRAIN") H("DataPtr") H("Ddesc") H("Debug") H("Decomposer") H("Default") struct hipify_row; \
-  H("DefaultKey") H("DefaultT") H("Depth") H("Descending") H("Descriptor") struct hipify_row; \
-  H("Destination") H("DeviceCopy") H("DeviceCount") H("DeviceFor") H("DeviceFree") struct hipify_row; \
-  H("DeviceIndex") H("DeviceMerge") H("DeviceScan") H("DeviceSpmv") struct hipify_row; \
+  H("BlockRakingLayout") H("BlockScan") H("BlockShape") H("BlockSize") H("BlockSizeX") struct hipify_row; \
+  H("BlockSizeY") H("BlockSizeZ") H("BlockSize_") H("BlockStore") struct hipify_row; \
+  H("BlockStoreAlgorithm") H("BlockedToWarpStriped") H("Bodies") H("Body") H("BodyAt") struct hipify_row; \
+  H("BorrowedValue") H("Broadcast") H("Bulk") H("BusyBlocks") H("ByteCount") struct hipify_row; \
+  H("ByteOffset") H("Bytes") H("C") H("C10_HIP_API") H("C10_HIP_CHECK") struct hipify_row; \
+  H("C10_HIP_CHECK_WARN") H("C10_HIP_CLEAR_ERROR") H("C10_HIP_ERROR_HANDLED") struct hipify_row; \
+  H("C10_HIP_IGNORE_ERROR") H("C10_HIP_KERNEL_LAUNCH_CHECK") H("CATEGORY") struct hipify_row; \
+  H("COMPARE_NUM") H("COMPLETE") H("COND") H("COUNT") H("CP") H("CTAPolicy") struct hipify_row; \
+  H("CTA_SYNC") H("CTA_SYNC_AND") H("CTA_SYNC_OR") H("CUB_MAX") H("CUB_MIN") struct hipify_row; \
+  H("CUB_PTX_ARCH") H("CUB_PTX_WARP_THREADS") H("CUB_RUNTIME_FUNCTION") struct hipify_row; \
+  H("CUDAAllocator") H("CUDACachingAllocator") H("CUDAGuard") H("CUDAMultiStreamGuard") struct hipify_row; \
+  H("CUDART_INF_FP16") H("CUDART_MAX_NORMAL_FP16") H("CUDART_MIN_DENORM_FP16") struct hipify_row; \
+  H("CUDART_NAN_FP16") H("CUDART_NEG_ZERO_FP16") H("CUDART_ONE_FP16") struct hipify_row; \
+  H("CUDART_ZERO_FP16") H("CUDAStream") H("CUDAStreamGuard") H("CUDA_name") struct hipify_row; \
+  H("CURRENT_VAL") H("Case") H("Cases") H("CastOp") H("Category") H("Cdesc") H("Cell") struct hipify_row; \
+  H("Change") H("Channel") H("Channels") H("Char") H("Cmp") H("Codes") H("Combine") struct hipify_row; \
+  H("Common") H("CommonT") H("Compare") H("CompareOp") H("CompareOpT") H("Completion") struct hipify_row; \
+  H("Composite") H("ComputeCapabilityMajor") H("ComputeCapabilityMinor") struct hipify_row; \
+  H("ComputeType") H("Cond_t") H("Config") H("Config_") H("CopyAlignment") H("Count") struct hipify_row; \
+  H("CountType") H("Counter") H("CounterT") H("CsrMV") H("CubVector") H("Current") struct hipify_row; \
+  H("CurrentDevice") H("D") H("DATA_SIZE") H("DECODED_ITEMS_PER_THREAD") H("DEFAULT") struct hipify_row; \
+  H("DEFINE_HIPRAND_STATE") H("DIMENSION") H("DRAIN") H("DataPtr") H("Ddesc") H("Debug") struct hipify_row; \
+  H("Decomposer") H("Default") H("DefaultKey") H("DefaultT") H("Depth") H("Descending") struct hipify_row; \
+  H("Descriptor") H("Destination") H("DeviceCopy") H("DeviceCount") H("DeviceFor") struct hipify_row; \
+  H("DeviceFree") H("DeviceIndex") H("DeviceMerge") H("DeviceScan") H("DeviceSpmv") struct hipify_row; \
   H("DeviceSynchronize") H("DeviceWord") H("Diff") H("Difference") H("Digit") H("Dim") struct hipify_row; \
   H("Dimensions") H("Distance") H("Division") H("Down") H("Drain") H("Dst") H("DstPtr") struct hipify_row; \
   H("Dummy") H("E") H("ECCEnabled") H("EMPTY") H("ERROR_STATE") H("Element") struct hipify_row; \
@@ -90,8 +90,8 @@
   H("MASK") H("MASK1") H("MASK2") H("MASK_X") H("MASK_Y") H("MAT") H("MAX") H("MAX_KEY") struct hipify_row; \
   H("MAX_NUM_ITEMS") H("MAX_PAYLOAD_SIZE") H("MAX_RAKING_THREADS") H("MAX_VEC_ELEMENTS") struct hipify_row; \
   H("MEMOIZE_OUTER_SCAN") H("MFn") H("MODIFIER") H("MSG") H("MT") H("MT1") struct hipify_row; \
-  H("Magnitudes") H("ManagedMemory") H("Mantissa") H("MaskT") H("MatchAny") H("Matrix") struct hipify_row; \
-  H("Max") H("MaxBlocksPerMultiProcessor") H("MaxGridDimY") H("MaxGridDimZ") struct hipify_row; \
+  H("Magnitudes") H("ManagedMemory") H("Mantissa") H("Mask") H("MaskT") H("MatchAny") struct hipify_row; \
+  H("Matrix") H("Max") H("MaxBlocksPerMultiProcessor") H("MaxGridDimY") H("MaxGridDimZ") struct hipify_row; \
   H("MaxIter") H("MaxSmOccupancy") H("MaxSurface1D") H("MaxSurface1DLayered") struct hipify_row; \
   H("MaxSurface2D") H("MaxSurface2DLayered") H("MaxSurface3D") H("MaxSurfaceCubemap") struct hipify_row; \
   H("MaxSurfaceCubemapLayered") H("MaxTexture1DLayered") H("MaxTexture1DLinear") struct hipify_row; \
@@ -105,26 +105,27 @@
   H("Min") H("Mover") H("Mp") H("Mx") H("N") H("NATIVE_WARP_ALL") H("NATIVE_WARP_ANY") struct hipify_row; \
   H("NATIVE_WARP_BALLOT") H("NEGATE") H("NKey") H("NOT_A_NUMBER") H("NS") H("NULL_TYPE") struct hipify_row; \
   H("NUM_ACTIVE_CHANNELS") H("NUM_CHANNELS") H("NUM_QUADS") H("NUM_THREADS") H("NValue") struct hipify_row; \
-  H("Name") H("NativeBlockExchange") H("NativeBlockLoad") H("NativeBlockStore") struct hipify_row; \
-  H("NativeDeviceFor") H("NativeLaneId") H("NativeLaneMaskGe") H("NativeLaneMaskGt") struct hipify_row; \
-  H("NativeLaneMaskLe") H("NativeLaneMaskLt") H("NativeLoadDirectWarpStriped") struct hipify_row; \
-  H("NativeShuffleDown") H("NativeShuffleIndex") H("NativeShuffleUp") struct hipify_row; \
-  H("NativeStoreDirectWarpStriped") H("NativeWarpExchange") H("NativeWarpId") struct hipify_row; \
-  H("NativeWarpLoad") H("NativeWarpMask") H("NativeWarpMergeSort") H("NativeWarpReduce") struct hipify_row; \
-  H("NativeWarpScan") H("NativeWarpStore") H("Native_vec_") H("Neighbours") H("No") struct hipify_row; \
-  H("NoCompletion") H("NoPrefix") H("NotDeduced") H("Nrounds") H("NullType") struct hipify_row; \
-  H("NumChannels") H("NumEntries") H("NumItemsT") H("NumPackedComponents") H("Number") struct hipify_row; \
-  H("NumeratorT") H("NvSciSyncObj") H("NvidiaLayout") H("NvidiaPlaces") H("O") H("OFF") struct hipify_row; \
-  H("Object") H("Offset") H("OffsetSize") H("OffsetT") H("OffsetT1") H("OffsetType") struct hipify_row; \
-  H("OnElement") H("OneRun") H("Op") H("OpT") H("OpWrapper") H("Operand") H("Operands") struct hipify_row; \
-  H("Operation") H("OptionalCUDAGuard") H("OptionalCUDAStreamGuard") struct hipify_row; \
-  H("OptionalHIPGuardMasqueradingAsCUDA") H("OptionalHIPStreamGuardMasqueradingAsCUDA") struct hipify_row; \
-  H("Or") H("Order") H("OrderA") H("OrderB") H("OrderLUT") H("Orders") H("Other") struct hipify_row; \
-  H("OtherCases") H("Others") H("Otherwise") H("Out") H("Output") H("OutputIt") struct hipify_row; \
-  H("OutputT") H("OutputType") H("OwnedValue") H("P") H("PARTIAL") H("PRIMITIVE") struct hipify_row; \
-  H("PRMT") H("PTX_ARCH") H("Pack") H("Pad") H("Pair") H("PairSize") H("Parameter") struct hipify_row; \
-  H("Parameters") H("Params") H("Parent") H("Part") H("Parts") H("Performance") struct hipify_row; \
-  H("PipelineStage") H("Pitch") H("Place") H("Places") H("PlacesOfA") H("PlacesOfB") struct hipify_row; \
+  H("Name") H("NativeBlockExchange") H("NativeBlockLoad") H("NativeBlockRakingLayout") struct hipify_row; \
+  H("NativeBlockStore") H("NativeDeviceFor") H("NativeLaneId") H("NativeLaneMaskGe") struct hipify_row; \
+  H("NativeLaneMaskGt") H("NativeLaneMaskLe") H("NativeLaneMaskLt") struct hipify_row; \
+  H("NativeLoadDirectWarpStriped") H("NativeShuffleDown") H("NativeShuffleIndex") struct hipify_row; \
+  H("NativeShuffleUp") H("NativeStoreDirectWarpStriped") H("NativeWarpExchange") struct hipify_row; \
+  H("NativeWarpId") H("NativeWarpLoad") H("NativeWarpMask") H("NativeWarpMergeSort") struct hipify_row; \
+  H("NativeWarpReduce") H("NativeWarpScan") H("NativeWarpStore") H("Native_vec_") struct hipify_row; \
+  H("Neighbours") H("No") H("NoCompletion") H("NoPrefix") H("NotDeduced") H("Nrounds") struct hipify_row; \
+  H("NullType") H("NumChannels") H("NumEntries") H("NumItemsT") H("NumPackedComponents") struct hipify_row; \
+  H("Number") H("NumeratorT") H("NvSciSyncObj") H("NvidiaLayout") H("NvidiaPlaces") struct hipify_row; \
+  H("O") H("OFF") H("Object") H("Offset") H("OffsetSize") H("OffsetT") H("OffsetT1") struct hipify_row; \
+  H("OffsetType") H("OnElement") H("OneRun") H("Op") H("OpT") H("OpWrapper") struct hipify_row; \
+  H("Operand") H("Operands") H("Operation") H("OptionalCUDAGuard") struct hipify_row; \
+  H("OptionalCUDAStreamGuard") H("OptionalHIPGuardMasqueradingAsCUDA") struct hipify_row; \
+  H("OptionalHIPStreamGuardMasqueradingAsCUDA") H("Or") H("Order") H("OrderA") struct hipify_row; \
+  H("OrderB") H("OrderLUT") H("Orders") H("Other") H("OtherCases") H("Others") struct hipify_row; \
+  H("Otherwise") H("Out") H("Output") H("OutputIt") H("OutputT") H("OutputType") struct hipify_row; \
+  H("OwnedValue") H("P") H("PARTIAL") H("PRIMITIVE") H("PRMT") H("PTX_ARCH") H("Pack") struct hipify_row; \
+  H("Pad") H("Pair") H("PairSize") H("Parameter") H("Parameters") H("Params") struct hipify_row; \
+  H("Parent") H("Part") H("Parts") H("Performance") H("PipelineStage") H("Pitch") struct hipify_row; \
+  H("Place") H("PlacementPtr") H("Places") H("PlacesOfA") H("PlacesOfB") struct hipify_row; \
   H("PlacesOfFactor") H("PlacesOfSums") H("Plain") H("Plus") H("Pointer") struct hipify_row; \
   H("PowerOfTwo") H("Predicate") H("Preferably") H("Prefix") H("PrefixOp") struct hipify_row; \
   H("PrefixType") H("Priority") H("PrivatePointer") H("Product") H("PtrCompare") struct hipify_row; \
@@ -163,16 +164,16 @@
   H("TotalBytes") H("Totals") H("Traits") H("TraitsT") H("Transform") H("Transpose") struct hipify_row; \
   H("Ts") H("Tuple") H("TwiddleIn") H("TwiddleOut") H("Type") H("TypeForHip") H("Types") struct hipify_row; \
   H("U") H("UNGUARDED") H("UNIQUE_ID") H("UNIT_ALIGN_BYTES") H("UNSIGNED_INTEGER") struct hipify_row; \
-  H("USE_SEGMENT_PADDING") H("UTypes") H("UnaryFunction") H("Unique") H("Unit") struct hipify_row; \
-  H("UnitWord") H("Universal") H("Unknown") H("UnknownText") H("UnsignedOfSize") H("Up") struct hipify_row; \
-  H("Update") H("UpperBound") H("Us") H("Use") H("UseDPP") H("UseSleep") H("UseValid") struct hipify_row; \
-  H("V") H("VALUE") H("VTypes") H("Val") H("ValidFlag") H("Value") H("Value1") struct hipify_row; \
-  H("Value2") H("ValueT") H("ValueType") H("Value_") H("Values1") H("Values2") struct hipify_row; \
-  H("ValuesOut") H("Variable") H("Vec3_cmp") H("Vector") H("VectorType") H("Vs") H("W") struct hipify_row; \
-  H("WARP_ALL") H("WARP_ANY") H("WARP_BALLOT") H("WARP_EXCHANGE_ALGORITHM") struct hipify_row; \
-  H("WARP_EXCHANGE_SHUFFLE") H("WARP_EXCHANGE_SMEM") H("WARP_LOAD_DIRECT") struct hipify_row; \
-  H("WARP_LOAD_STRIPED") H("WARP_LOAD_TRANSPOSE") H("WARP_LOAD_VECTORIZE") struct hipify_row; \
-  H("WARP_SORT") H("WARP_STORE_DIRECT") H("WARP_STORE_STRIPED") struct hipify_row; \
+  H("USE_SEGMENT_PADDING") H("UTypes") H("UnaryFunction") H("Uninitialized") H("Unique") struct hipify_row; \
+  H("Unit") H("UnitWord") H("Universal") H("Unknown") H("UnknownText") struct hipify_row; \
+  H("UnsignedOfSize") H("Up") H("Update") H("UpperBound") H("Us") H("Use") H("UseDPP") struct hipify_row; \
+  H("UseSleep") H("UseValid") H("V") H("VALUE") H("VTypes") H("Val") H("ValidFlag") struct hipify_row; \
+  H("Value") H("Value1") H("Value2") H("ValueT") H("ValueType") H("Value_") H("Values1") struct hipify_row; \
+  H("Values2") H("ValuesOut") H("Variable") H("Vec3_cmp") H("Vector") H("VectorType") struct hipify_row; \
+  H("Vs") H("W") H("WARP_ALL") H("WARP_ANY") H("WARP_BALLOT") struct hipify_row; \
+  H("WARP_EXCHANGE_ALGORITHM") H("WARP_EXCHANGE_SHUFFLE") H("WARP_EXCHANGE_SMEM") struct hipify_row; \
+  H("WARP_LOAD_DIRECT") H("WARP_LOAD_STRIPED") H("WARP_LOAD_TRANSPOSE") struct hipify_row; \
+  H("WARP_LOAD_VECTORIZE") H("WARP_SORT") H("WARP_STORE_DIRECT") H("WARP_STORE_STRIPED") struct hipify_row; \
   H("WARP_STORE_TRANSPOSE") H("WARP_STORE_VECTORIZE") H("WARP_SYNC") struct hipify_row; \
   H("WARP_TIME_SLICING") H("WORDS") H("WORD_SIZE") H("Wanted") H("Warp") struct hipify_row; \
   H("WarpExchange") H("WarpId") H("WarpLoad") H("WarpLoadAlgorithm") H("WarpMask") struct hipify_row; \
@@ -285,12 +286,12 @@
   H("cmp") H("cmp_equal") H("cmp_less") H("cmpeq") H("cmpne") H("coalesced_group") struct hipify_row; \
   H("coalesced_threads") H("code") H("codeSizeRet") H("code_bytes") H("codec") struct hipify_row; \
   H("codec_base") H("codec_t") H("codes") H("coefficient") H("coefs") H("coherent") struct hipify_row; \
-  H("col_id") H("col_major") H("collectives") H("colon") H("color") H("colorType") struct hipify_row; \
-  H("coloring") H("cols") H("column") H("columns") H("combine") H("comm") H("commId") struct hipify_row; \
-  H("commIds") H("commName") H("committed") H("common_type") H("comp") H("comparator") struct hipify_row; \
-  H("compare") H("compare_exchange_strong") H("compare_exchange_weak") H("compare_op") struct hipify_row; \
-  H("compiled") H("complete") H("completion") H("completion_") H("component_type") struct hipify_row; \
-  H("composite") H("compressionType") H("compute") H("computeMode") struct hipify_row; \
+  H("col_id") H("col_major") H("cold") H("collectives") H("colon") H("color") struct hipify_row; \
+  H("colorType") H("coloring") H("cols") H("column") H("columns") H("combine") H("comm") struct hipify_row; \
+  H("commId") H("commIds") H("commName") H("committed") H("common_type") H("comp") struct hipify_row; \
+  H("comparator") H("compare") H("compare_exchange_strong") H("compare_exchange_weak") struct hipify_row; \
+  H("compare_op") H("compiled") H("complete") H("completion") H("completion_") struct hipify_row; \
+  H("component_type") H("composite") H("compressionType") H("compute") H("computeMode") struct hipify_row; \
   H("computePreemptionSupported") H("computeType") H("compute_type") struct hipify_row; \
   H("concurrentKernels") H("concurrentManagedAccess") H("cond") H("condition") struct hipify_row; \
   H("conditional") H("conditions") H("config") H("constSizeBytes") H("const_iterator") struct hipify_row; \
@@ -409,12 +410,12 @@
   H("float4") H("float8") H("float_2_bfloatraw") H("float_to_bfloat16") H("floor") struct hipify_row; \
   H("flush") H("flushRemoteWrites") H("fm") H("fma") H("fma_error") H("fma_name") struct hipify_row; \
   H("fmaf") H("fmax") H("fmin") H("fmt") H("fn") H("fname") H("fnx") H("folded") struct hipify_row; \
-  H("folder") H("for_block_of") H("for_each_index") H("for_first") H("for_hip") struct hipify_row; \
-  H("force_cuda_host_device") H("forget") H("formals") H("format") H("formatDesc") struct hipify_row; \
-  H("formula") H("forward") H("found") H("foundInf") H("four") H("four_products") struct hipify_row; \
-  H("fp") H("fp16") H("fp32") H("fp4") H("fp6") H("fp8_source") H("fp8x2_high") struct hipify_row; \
-  H("fp8x2_low") H("fprintf") H("fr") H("fraction") H("fraction_bits") H("fragment") struct hipify_row; \
-  H("fread") H("free") H("free_key") H("frexp") H("from") H("from_above") struct hipify_row; \
+  H("folder") H("for_a_lone_warp") H("for_block_of") H("for_each_index") H("for_first") struct hipify_row; \
+  H("for_hip") H("force_cuda_host_device") H("forget") H("formals") H("format") struct hipify_row; \
+  H("formatDesc") H("formula") H("forward") H("found") H("foundInf") H("four") struct hipify_row; \
+  H("four_products") H("fp") H("fp16") H("fp32") H("fp4") H("fp6") H("fp8_source") struct hipify_row; \
+  H("fp8x2_high") H("fp8x2_low") H("fprintf") H("fr") H("fraction") H("fraction_bits") struct hipify_row; \
+  H("fragment") H("fread") H("free") H("free_key") H("frexp") H("from") H("from_above") struct hipify_row; \
   H("from_below") H("from_bf16") H("from_context") H("from_e4m3") H("from_e5m2") struct hipify_row; \
   H("from_f16") H("from_first") H("from_fp8") H("from_halves") H("from_input") struct hipify_row; \
   H("from_lane") H("from_next_group") H("from_partner") H("from_port") struct hipify_row; \
@@ -435,7 +436,7 @@
   H("gfx803") H("gfx900") H("gfx906") H("gfx908") H("gfx90a") H("gfx942") H("gfx950") struct hipify_row; \
   H("given") H("giver") H("gives_way") H("gl_pathc") H("gl_pathv") H("glob") H("glob_t") struct hipify_row; \
   H("global") H("globalL1CacheSupported") H("global_ptr") H("global_tid") H("globfree") struct hipify_row; \
-  H("gmem_ptr") H("goes_up") H("gpu") H("gpuDirectRDMACapable") struct hipify_row; \
+  H("gmem_ptr") H("goes_up") H("gpu") H("gpuAtomicAdd") H("gpuDirectRDMACapable") struct hipify_row; \
   H("gpuDirectRDMAFlushWritesOptions") H("gpuDirectRDMASupported") struct hipify_row; \
   H("gpuDirectRDMAWritesOrdering") H("gpus") H("grad") H("gradDesc") H("gradIn") struct hipify_row; \
   H("gradInDesc") H("gradScale") H("gradient") H("gradients") H("gradx") H("grady") struct hipify_row; \
@@ -509,7 +510,7 @@
   H("inv_scale") H("invalid") H("invoke_one") H("invoke_one_broadcast") struct hipify_row; \
   H("ipcEventSupported") H("ipiv") H("iree_hal_hip_driver_module_register") H("is") struct hipify_row; \
   H("isEnabled") H("isLargeBar") H("isManaged") H("isMultiGpuBoard") H("isTrue") struct hipify_row; \
-  H("is_") H("is_a") H("is_a_by_rows") H("is_a_e5m2") H("is_a_signed") H("is_alone") struct hipify_row; \
+  H("is_") H("is_a") H("is_a_by_rows") H("is_a_e5m2") H("is_a_signed") struct hipify_row; \
   H("is_always_lock_free") H("is_any_of") H("is_arithmetic") H("is_b_by_columns") struct hipify_row; \
   H("is_b_e5m2") H("is_b_signed") H("is_base_of") H("is_by_columns") H("is_caller") struct hipify_row; \
   H("is_const_v") H("is_constructible_v") H("is_convertible") H("is_cooperative") struct hipify_row; \
@@ -519,8 +520,8 @@
   H("is_float") H("is_floating_point") H("is_fnuz") H("is_for_real_architecture") struct hipify_row; \
   H("is_half") H("is_half_a_wave") H("is_head") H("is_hint") H("is_hips") struct hipify_row; \
   H("is_how_hipsolver_works") H("is_incomplete") H("is_inf") H("is_infinite") struct hipify_row; \
-  H("is_integral") H("is_known") H("is_last") H("is_left") H("is_lock_free") struct hipify_row; \
-  H("is_lower") H("is_nan") H("is_ne") H("is_normal") H("is_normalised") struct hipify_row; \
+  H("is_integral") H("is_known") H("is_last") H("is_lock_free") H("is_lower") struct hipify_row; \
+  H("is_nan") H("is_ne") H("is_no_warp_elsewhere") H("is_normal") H("is_normalised") struct hipify_row; \
   H("is_notanumber") H("is_num") H("is_number") H("is_nvidias") H("is_odd") struct hipify_row; \
   H("is_older_standard") H("is_padded") H("is_plain") H("is_pointer") H("is_qualified") struct hipify_row; \
   H("is_read") H("is_reference") H("is_relocatable") H("is_row_major") H("is_same") struct hipify_row; \
@@ -718,24 +719,24 @@
   H("problem1") H("problem2") H("probs") H("probsDesc") H("processors") struct hipify_row; \
   H("proclaim_return_type") H("producer") H("producer_acquire") H("producer_commit") struct hipify_row; \
   H("producers") H("producers_") H("product") H("product24") H("product24_hi") struct hipify_row; \
-  H("product24_lo") H("product_16x8") H("product_by_shuffles") H("product_hi") struct hipify_row; \
-  H("product_lo") H("prog") H("program") H("programmaticStreamSerializationAllowed") struct hipify_row; \
-  H("progress_mask") H("prop") H("property") H("proxy_type") H("pruneInfo") H("psize") struct hipify_row; \
-  H("ptr") H("ptr_out") H("ptrdiff_t") H("ptx") H("ptxVersion") H("pure") H("push") struct hipify_row; \
-  H("push_macro") H("pytorch") H("q") H("quad") H("query_shared_rank") H("quiet_NaN") struct hipify_row; \
-  H("quit") H("quotient") H("r") H("r1") H("r2") H("rDisPls") H("radix_bits") struct hipify_row; \
-  H("radix_mask") H("radix_size") H("radix_sort") H("range") H("range_") struct hipify_row; \
-  H("range_handle") H("range_t") H("rank") H("rankT") H("rankU") H("rank_") struct hipify_row; \
-  H("rank_among") H("rank_bits") H("rank_in_grid") H("rank_keys") H("rank_type") struct hipify_row; \
-  H("ranks") H("ranks_in") H("ranks_of") H("rates") H("ratio") H("raw") H("raw2") struct hipify_row; \
-  H("raw_items") H("rbegin") H("rcbrt") H("rcp_") H("rd") H("rdispls") H("reach") struct hipify_row; \
-  H("read") H("readMode") H("read_above") H("read_below") H("read_every_device") struct hipify_row; \
-  H("read_item") H("read_lane") H("read_partner") H("reading") H("reads_floats") struct hipify_row; \
-  H("reads_rocm_headers") H("ready") H("real") H("realloc") H("reason") H("reasons") struct hipify_row; \
-  H("rebias") H("rebind") H("recached") H("recast") H("recordStream") struct hipify_row; \
-  H("recordStreamMasqueradingAsCUDA") H("records") H("recvBuff") H("recvCounts") struct hipify_row; \
-  H("recv_val") H("recvbuff") H("recvcount") H("recvcounts") H("red") H("redirect") struct hipify_row; \
-  H("reduce") H("reduceDesc") H("reduce_integers") H("reduce_op") struct hipify_row; \
+  H("product24_lo") H("product_16x8") H("product_by_shuffles") struct hipify_row; \
+  H("product_for_a_lone_warp") H("product_hi") H("product_lo") H("prog") H("program") struct hipify_row; \
+  H("programmaticStreamSerializationAllowed") H("progress_mask") H("prop") H("property") struct hipify_row; \
+  H("proxy_type") H("pruneInfo") H("psize") H("ptr") H("ptr_out") H("ptrdiff_t") struct hipify_row; \
+  H("ptx") H("ptxVersion") H("pure") H("push") H("push_macro") H("pytorch") H("q") struct hipify_row; \
+  H("quad") H("query_shared_rank") H("quiet_NaN") H("quit") H("quotient") H("r") H("r1") struct hipify_row; \
+  H("r2") H("rDisPls") H("radix_bits") H("radix_mask") H("radix_size") H("radix_sort") struct hipify_row; \
+  H("range") H("range_") H("range_handle") H("range_t") H("rank") H("rankT") H("rankU") struct hipify_row; \
+  H("rank_") H("rank_among") H("rank_bits") H("rank_in_grid") H("rank_keys") struct hipify_row; \
+  H("rank_type") H("ranks") H("ranks_in") H("ranks_of") H("rates") H("ratio") H("raw") struct hipify_row; \
+  H("raw2") H("raw_items") H("rbegin") H("rcbrt") H("rcp_") H("rd") H("rdispls") struct hipify_row; \
+  H("reach") H("read") H("readMode") H("read_above") H("read_below") struct hipify_row; \
+  H("read_every_device") H("read_item") H("read_lane") H("read_partner") H("reading") struct hipify_row; \
+  H("reads_floats") H("reads_rocm_headers") H("ready") H("real") H("realloc") struct hipify_row; \
+  H("reason") H("reasons") H("rebias") H("rebind") H("recached") H("recast") struct hipify_row; \
+  H("recordStream") H("recordStreamMasqueradingAsCUDA") H("records") H("recvBuff") struct hipify_row; \
+  H("recvCounts") H("recv_val") H("recvbuff") H("recvcount") H("recvcounts") H("red") struct hipify_row; \
+  H("redirect") H("reduce") H("reduceDesc") H("reduce_integers") H("reduce_op") struct hipify_row; \
   H("reduce_store_async") H("reduce_update_async") H("reduction") H("reductions") struct hipify_row; \
   H("reference") H("refuse") H("registered") H("registered_string") struct hipify_row; \
   H("registered_string_in") H("registers") H("registers_of") H("regsPerBlock") struct hipify_row; \
@@ -774,10 +775,11 @@
   H("scan_type") H("scatter") H("scope") H("scope_name") H("scope_of") H("scoped_range") struct hipify_row; \
   H("scoped_range_in") H("scramble") H("sdispls") H("se_id") H("search") H("search_key") struct hipify_row; \
   H("searches") H("second") H("seed") H("seed_of") H("seed_value") H("seeded") H("seen") struct hipify_row; \
-  H("segment") H("segment_id") H("segments") H("select_op") H("selector") H("self") struct hipify_row; \
-  H("self_type") H("semHandleDesc") H("semaphores") H("sendBuff") H("sendCounts") struct hipify_row; \
-  H("send_val") H("sendbuff") H("sendcount") H("sendcounts") H("sensor") H("sensorType") struct hipify_row; \
-  H("seqLen") H("seq_type") H("sequence") H("serial") H("set") H("setCurrentCUDAStream") struct hipify_row; \
+  H("segment") H("segment_id") H("segment_stride") H("segments") H("select_op") struct hipify_row; \
+  H("selector") H("self") H("self_type") H("semHandleDesc") H("semaphores") struct hipify_row; \
+  H("sendBuff") H("sendCounts") H("send_val") H("sendbuff") H("sendcount") struct hipify_row; \
+  H("sendcounts") H("sensor") H("sensorType") H("seqLen") H("seq_type") H("sequence") struct hipify_row; \
+  H("serial") H("set") H("setCurrentCUDAStream") struct hipify_row; \
   H("setCurrentHIPStreamMasqueradingAsCUDA") H("set_output") H("set_params") struct hipify_row; \
   H("set_registers") H("set_result") H("seteq") H("setne") H("setting") H("settings") struct hipify_row; \
   H("sgn") H("sgpr_t") H("sh") H("sh1") H("sh1_tbl") H("sh2") H("sh2_tbl") struct hipify_row; \
@@ -815,33 +817,33 @@
   H("state1") H("state2") H("state3") H("state4") H("stateOut") H("stateStep") struct hipify_row; \
   H("state_bits") H("state_evo") H("state_of") H("state_step") H("state_type") struct hipify_row; \
   H("states") H("status") H("std") H("stddev") H("step") H("step_size") H("steps") struct hipify_row; \
-  H("steps_unrolled") H("stoch") H("stochastic_rounding") H("stoi") H("stop") struct hipify_row; \
-  H("stopEvent") H("storage") H("storage_") H("storage_element_type") H("store") struct hipify_row; \
-  H("store_cg") H("store_cs") H("store_keys") H("store_matrices") H("store_matrix_sync") struct hipify_row; \
-  H("store_n") H("store_places") H("store_wb") H("store_wt") H("strcat") H("strcmp") struct hipify_row; \
-  H("strcpy") H("strcspn") H("stream") H("streamID") H("streamId") struct hipify_row; \
-  H("streamPrioritiesSupported") H("streaming") H("stride") H("strideA") H("strideB") struct hipify_row; \
-  H("strideC") H("strideInvA") H("strideP") H("strideS") H("strideU") H("strideV") struct hipify_row; \
-  H("stride_h") H("stride_w") H("stridea") H("strideb") H("stridec") H("strided1") struct hipify_row; \
-  H("strided2") H("strides") H("stridesA") H("stridex") H("stridex1") H("stridey") struct hipify_row; \
-  H("stridey1") H("string") H("stripe") H("strlen") H("strncmp") H("strongest") struct hipify_row; \
-  H("strspn") H("sub") H("subFormat") H("sub_") H("sub_layout") H("subnormal_grid") struct hipify_row; \
-  H("subresource") H("subresourceType") H("subspan") H("subss") H("substate") struct hipify_row; \
-  H("substitute") H("substitutes_by_device") H("subus") H("success") H("suffix") struct hipify_row; \
-  H("sum") H("sum_error") H("sums") H("surf1D") H("surf1DLayered") struct hipify_row; \
-  H("surf1DLayeredread") H("surf1DLayeredwrite") H("surf1Dread") H("surf1Dwrite") struct hipify_row; \
-  H("surf2D") H("surf2DLayered") H("surf2DLayeredread") H("surf2DLayeredwrite") struct hipify_row; \
-  H("surf2Dread") H("surf2Dwrite") H("surf3D") H("surf3Dread") H("surf3Dwrite") struct hipify_row; \
-  H("surfCubemap") H("surfCubemapLayered") H("surfCubemapLayeredread") struct hipify_row; \
-  H("surfCubemapLayeredwrite") H("surfCubemapread") H("surfCubemapwrite") H("surfObj") struct hipify_row; \
-  H("surface") H("surfaceAlignment") H("surfaceObject") H("surfaceReference") struct hipify_row; \
-  H("swallow") H("swap") H("swapped") H("sweep") H("symbol") H("symbolPtr") struct hipify_row; \
-  H("symbolStatus") H("sync") H("syncPolicy") H("sync_bytes") H("sync_grid") H("system") struct hipify_row; \
-  H("system_clock") H("system_coherent") H("system_tag") H("t") H("t0") H("t1") H("t2") struct hipify_row; \
-  H("t_stop") H("t_time") H("t_value") H("t_vector_x") H("table") H("tables") H("tag") struct hipify_row; \
-  H("tail") H("tail_") H("tail_flag") H("tail_flags") H("tails") H("take_a") H("taken") struct hipify_row; \
-  H("tanhf") H("tap") H("taps") H("target") H("targetDesc") H("tau") H("taup") H("tauq") struct hipify_row; \
-  H("tbl") H("tccDriver") H("tell") H("temp") H("temp1") H("temp2") H("tempBuffer") struct hipify_row; \
+  H("stoch") H("stochastic_rounding") H("stoi") H("stop") H("stopEvent") H("storage") struct hipify_row; \
+  H("storage_") H("storage_element_type") H("store") H("store_cg") H("store_cs") struct hipify_row; \
+  H("store_keys") H("store_matrices") H("store_matrix_sync") H("store_n") struct hipify_row; \
+  H("store_places") H("store_wb") H("store_wt") H("strcat") H("strcmp") H("strcpy") struct hipify_row; \
+  H("strcspn") H("stream") H("streamID") H("streamId") H("streamPrioritiesSupported") struct hipify_row; \
+  H("streaming") H("stride") H("strideA") H("strideB") H("strideC") H("strideInvA") struct hipify_row; \
+  H("strideP") H("strideS") H("strideU") H("strideV") H("stride_h") H("stride_w") struct hipify_row; \
+  H("stridea") H("strideb") H("stridec") H("strided1") H("strided2") H("strides") struct hipify_row; \
+  H("stridesA") H("stridex") H("stridex1") H("stridey") H("stridey1") H("string") struct hipify_row; \
+  H("stripe") H("strlen") H("strncmp") H("strongest") H("strspn") H("sub") struct hipify_row; \
+  H("subFormat") H("sub_") H("sub_layout") H("subnormal_grid") H("subresource") struct hipify_row; \
+  H("subresourceType") H("subspan") H("subss") H("substate") H("substitute") struct hipify_row; \
+  H("substitutes_by_device") H("subus") H("success") H("suffix") H("sum") H("sum_error") struct hipify_row; \
+  H("sums") H("surf1D") H("surf1DLayered") H("surf1DLayeredread") struct hipify_row; \
+  H("surf1DLayeredwrite") H("surf1Dread") H("surf1Dwrite") H("surf2D") struct hipify_row; \
+  H("surf2DLayered") H("surf2DLayeredread") H("surf2DLayeredwrite") H("surf2Dread") struct hipify_row; \
+  H("surf2Dwrite") H("surf3D") H("surf3Dread") H("surf3Dwrite") H("surfCubemap") struct hipify_row; \
+  H("surfCubemapLayered") H("surfCubemapLayeredread") H("surfCubemapLayeredwrite") struct hipify_row; \
+  H("surfCubemapread") H("surfCubemapwrite") H("surfObj") H("surface") struct hipify_row; \
+  H("surfaceAlignment") H("surfaceObject") H("surfaceReference") H("swallow") H("swap") struct hipify_row; \
+  H("swapped") H("sweep") H("symbol") H("symbolPtr") H("symbolStatus") H("sync") struct hipify_row; \
+  H("syncPolicy") H("sync_bytes") H("sync_grid") H("system") H("system_clock") struct hipify_row; \
+  H("system_coherent") H("system_tag") H("t") H("t0") H("t1") H("t2") H("t_stop") struct hipify_row; \
+  H("t_time") H("t_value") H("t_vector_x") H("table") H("tables") H("tag") H("tail") struct hipify_row; \
+  H("tail_") H("tail_flag") H("tail_flags") H("tails") H("take_a") H("taken") H("tanhf") struct hipify_row; \
+  H("tap") H("taps") H("target") H("targetDesc") H("tau") H("taup") H("tauq") H("tbl") struct hipify_row; \
+  H("tccDriver") H("tell") H("temp") H("temp1") H("temp2") H("tempBuffer") struct hipify_row; \
   H("temp_mask") H("temp_mask_lo") H("temp_offset") H("temp_val") H("temper") struct hipify_row; \
   H("temper_tbl") H("temperature") H("ten_rounds") H("tensor") H("tensorDesc") struct hipify_row; \
   H("tensorOp") H("tensor_count") H("tensors") H("term") H("terms") H("test") struct hipify_row; \
@@ -878,60 +880,60 @@
   H("try_add_rvalue_reference") H("try_wait") H("try_wait_parity") H("ts") H("tt1") struct hipify_row; \
   H("tt2") H("tup") H("tup_") H("tuple") H("tuple_base") H("tuple_element") struct hipify_row; \
   H("tuple_impl") H("tuple_size") H("tuple_t") H("turn") H("tv_sec") H("tv_usec") struct hipify_row; \
-  H("twin") H("two_uints") H("two_warps_per_wave") H("type") H("type_") struct hipify_row; \
-  H("type_identity") H("type_identity_t") H("u") H("u2") H("u32") H("u4") H("u8") struct hipify_row; \
-  H("u_hold") H("u_hold_t") H("uaddr") H("uc") H("uchar") H("uchar1") H("uchar16") struct hipify_row; \
-  H("uchar2") H("uchar2Holder") H("uchar3") H("uchar4") H("uchar8") H("ucharHolder") struct hipify_row; \
-  H("ui") H("uiVal") H("uiValue") H("uint") H("uint1") H("uint128_t") H("uint16") struct hipify_row; \
-  H("uint16_t") H("uint2") H("uint3") H("uint4") H("uint8") H("uint8_t") H("uintptr_t") struct hipify_row; \
-  H("ulVal") H("ull") H("ullVal") H("ullValue") H("ullmax") H("ullmin") H("ullong") struct hipify_row; \
-  H("ulong") H("ulong1") H("ulong16") H("ulong2") H("ulong3") H("ulong4") H("ulong8") struct hipify_row; \
-  H("ulonglong") H("ulonglong1") H("ulonglong16") H("ulonglong2") H("ulonglong3") struct hipify_row; \
-  H("ulonglong4") H("ulonglong8") H("umax") H("umin") H("unavailable") H("uncached") struct hipify_row; \
-  H("unicode") H("unifiedAddressing") H("unifiedFunctionPointers") H("unique") struct hipify_row; \
-  H("uniqueId") H("unique_range") H("unique_range_in") H("unit") H("unity") H("unknown") struct hipify_row; \
-  H("unlock") H("unmatched") H("unpack") H("unroll") H("unsafeAtomicAdd") struct hipify_row; \
-  H("unsafeAtomicMax") H("unsafeAtomicMin") H("untranslated") H("unwanted") H("up") struct hipify_row; \
-  H("update") H("updateResult_out") H("uplo") H("uploadStream") H("upow") H("upper") struct hipify_row; \
-  H("upper_rows") H("us") H("usage") H("use_mask") H("use_sleep") H("used") struct hipify_row; \
-  H("userData") H("users") H("ushort") H("ushort1") H("ushort16") H("ushort2") struct hipify_row; \
-  H("ushort3") H("ushort4") H("ushort8") H("usi") H("using_sort") H("utype") H("uuid") struct hipify_row; \
-  H("uval") H("v") H("v1") H("v2") H("v_pack") H("v_temp") H("va_list") H("val") struct hipify_row; \
-  H("val8") H("valType") H("valid") H("valid_items") H("validateArgsCountType") struct hipify_row; \
-  H("vals") H("value") H("value0") H("value1") H("value2") H("value3") H("value4") struct hipify_row; \
-  H("value5") H("value6") H("value64") H("valueType") H("value_") H("value_mask") struct hipify_row; \
-  H("value_out") H("value_type") H("values") H("values1") H("values2") H("values3") struct hipify_row; \
-  H("values_in") H("values_in1") H("values_in2") H("values_out") H("values_tmp") struct hipify_row; \
-  H("var") H("variable") H("variance") H("variant") H("vecX") H("vecY") H("vec_fp162") struct hipify_row; \
-  H("vec_short2") H("vec_type") H("vector") H("vectorSize") H("vector_2") H("vector_4") struct hipify_row; \
-  H("vector_ptr") H("vector_size") H("vectors") H("vendor") H("version") H("view") struct hipify_row; \
-  H("virtualId") H("visibility") H("visible") H("visit") H("vl") H("void_t") H("volume") struct hipify_row; \
-  H("voters") H("vram") H("vs2") H("vsm") H("vsmem") H("vsmem_t") H("vsnprintf") H("vu") struct hipify_row; \
-  H("w") H("wDesc") H("wOffset") H("wOffsetDst") H("wOffsetSrc") H("wStride") H("w_") struct hipify_row; \
-  H("w_data") H("w_stride") H("wait") H("waitValue") H("wait_cmd") H("wait_for") struct hipify_row; \
-  H("wait_inst") H("wait_parity") H("wait_prior") H("waited_since") H("wall_clock64") struct hipify_row; \
-  H("wanted") H("wanted_") H("warning") H("warp") H("warpSize") H("warp_all") struct hipify_row; \
-  H("warp_any") H("warp_base") H("warp_flags") H("warp_id") H("warp_items") struct hipify_row; \
-  H("warp_load") H("warp_scan") H("warp_shfl_down") H("warp_size") H("warp_size_") struct hipify_row; \
-  H("warp_sort") H("warp_store") H("warp_striped") H("warp_swap") H("warps") struct hipify_row; \
-  H("warps_no") H("warps_no_") H("was_inside") H("wave32") H("wave32_op") H("wave64") struct hipify_row; \
-  H("wave64_op") H("wave_mask") H("wave_size") H("wavefront") H("waves") H("wavesCount") struct hipify_row; \
-  H("we") H("weak") H("weakref") H("weight") H("weightDesc") H("weo") H("wfReduce") struct hipify_row; \
-  H("wgp_id") H("which") H("whole") H("wide") H("widen") H("width") H("widthInBytes") struct hipify_row; \
-  H("win") H("win32") H("win32HandleMetaData") H("win32SecurityAttributes") struct hipify_row; \
-  H("winFlags") H("window") H("windowDimA") H("window_h") H("window_w") H("wishes") struct hipify_row; \
-  H("with_bits") H("within") H("wlev") H("wm") H("wmma") H("wmma_depth") H("wmo") struct hipify_row; \
-  H("word") H("word_type") H("words") H("words_no") H("work") H("workArea") struct hipify_row; \
-  H("workOnHost") H("workSize") H("workSpace") H("work_array") H("workitem_id") struct hipify_row; \
-  H("workspace") H("workspace_bytes") H("workspace_size") H("wrapped_op") struct hipify_row; \
-  H("wrapper_op") H("write") H("writeValue") H("write_item") H("written") H("ws") struct hipify_row; \
-  H("wsort") H("x") H("x0") H("x1") H("x2") H("x2Desc") H("x2_") H("x2_storage_t") struct hipify_row; \
-  H("x2_to_halfraw2") H("x4_") H("x4_storage_t") H("xCount") H("xDesc") H("xDescs") struct hipify_row; \
-  H("xInd") H("xType") H("xVal") H("x_") H("x_data") H("x_described") H("x_nchw") struct hipify_row; \
-  H("x_shape") H("xcc_id") H("xor_mask") H("xs") H("xsize") H("xsz") H("xx") H("xy") struct hipify_row; \
-  H("y") H("y0") H("y1") H("yDesc") H("yType") H("y_") H("y_data") H("y_described") struct hipify_row; \
-  H("y_nchw") H("y_shape") H("yn") H("ynf") H("ysize") H("ysz") H("yy") H("z") H("z0") struct hipify_row; \
-  H("z1") H("z2") H("zDesc") H("z_") H("z_shape") H("zero") H("zeros") H("zwxy") struct hipify_row;
+  H("two_uints") H("two_warps_per_wave") H("type") H("type_") H("type_identity") struct hipify_row; \
+  H("type_identity_t") H("u") H("u2") H("u32") H("u4") H("u8") H("u_hold") H("u_hold_t") struct hipify_row; \
+  H("uaddr") H("uc") H("uchar") H("uchar1") H("uchar16") H("uchar2") H("uchar2Holder") struct hipify_row; \
+  H("uchar3") H("uchar4") H("uchar8") H("ucharHolder") H("ui") H("uiVal") H("uiValue") struct hipify_row; \
+  H("uint") H("uint1") H("uint128_t") H("uint16") H("uint16_t") H("uint2") H("uint3") struct hipify_row; \
+  H("uint4") H("uint8") H("uint8_t") H("uintptr_t") H("ulVal") H("ull") H("ullVal") struct hipify_row; \
+  H("ullValue") H("ullmax") H("ullmin") H("ullong") H("ulong") H("ulong1") H("ulong16") struct hipify_row; \
+  H("ulong2") H("ulong3") H("ulong4") H("ulong8") H("ulonglong") H("ulonglong1") struct hipify_row; \
+  H("ulonglong16") H("ulonglong2") H("ulonglong3") H("ulonglong4") H("ulonglong8") struct hipify_row; \
+  H("umax") H("umin") H("unavailable") H("uncached") H("unicode") H("unifiedAddressing") struct hipify_row; \
+  H("unifiedFunctionPointers") H("unique") H("uniqueId") H("unique_range") struct hipify_row; \
+  H("unique_range_in") H("unit") H("unity") H("unknown") H("unlock") H("unmatched") struct hipify_row; \
+  H("unpack") H("unroll") H("unsafeAtomicAdd") H("unsafeAtomicMax") H("unsafeAtomicMin") struct hipify_row; \
+  H("untranslated") H("unwanted") H("up") H("update") H("updateResult_out") H("uplo") struct hipify_row; \
+  H("uploadStream") H("upow") H("upper") H("upper_rows") H("us") H("usage") struct hipify_row; \
+  H("use_mask") H("use_sleep") H("used") H("userData") H("users") H("ushort") struct hipify_row; \
+  H("ushort1") H("ushort16") H("ushort2") H("ushort3") H("ushort4") H("ushort8") struct hipify_row; \
+  H("usi") H("using_sort") H("utype") H("uuid") H("uval") H("v") H("v1") H("v2") struct hipify_row; \
+  H("v_pack") H("v_temp") H("va_list") H("val") H("val8") H("valType") H("valid") struct hipify_row; \
+  H("valid_items") H("validateArgsCountType") H("vals") H("value") H("value0") struct hipify_row; \
+  H("value1") H("value2") H("value3") H("value4") H("value5") H("value6") H("value64") struct hipify_row; \
+  H("valueType") H("value_") H("value_mask") H("value_out") H("value_type") H("values") struct hipify_row; \
+  H("values1") H("values2") H("values3") H("values_in") H("values_in1") H("values_in2") struct hipify_row; \
+  H("values_out") H("values_tmp") H("var") H("variable") H("variance") H("variant") struct hipify_row; \
+  H("vecX") H("vecY") H("vec_fp162") H("vec_short2") H("vec_type") H("vector") struct hipify_row; \
+  H("vectorSize") H("vector_2") H("vector_4") H("vector_ptr") H("vector_size") struct hipify_row; \
+  H("vectors") H("vendor") H("version") H("view") H("virtualId") H("visibility") struct hipify_row; \
+  H("visible") H("visit") H("vl") H("void_t") H("volume") H("voters") H("vram") H("vs2") struct hipify_row; \
+  H("vsm") H("vsmem") H("vsmem_t") H("vsnprintf") H("vu") H("w") H("wDesc") H("wOffset") struct hipify_row; \
+  H("wOffsetDst") H("wOffsetSrc") H("wStride") H("w_") H("w_data") H("w_stride") struct hipify_row; \
+  H("wait") H("waitValue") H("wait_cmd") H("wait_for") H("wait_inst") H("wait_parity") struct hipify_row; \
+  H("wait_prior") H("waited_since") H("wall_clock64") H("wanted") H("wanted_") struct hipify_row; \
+  H("warning") H("warp") H("warpSize") H("warp_all") H("warp_any") H("warp_base") struct hipify_row; \
+  H("warp_flags") H("warp_id") H("warp_items") H("warp_load") H("warp_scan") struct hipify_row; \
+  H("warp_shfl_down") H("warp_size") H("warp_size_") H("warp_sort") H("warp_store") struct hipify_row; \
+  H("warp_striped") H("warp_swap") H("warps") H("warps_no") H("warps_no_") struct hipify_row; \
+  H("was_inside") H("wave32") H("wave32_op") H("wave64") H("wave64_op") H("wave_mask") struct hipify_row; \
+  H("wave_size") H("wavefront") H("waves") H("wavesCount") H("we") H("weak") struct hipify_row; \
+  H("weakref") H("weight") H("weightDesc") H("weo") H("wfReduce") H("wgp_id") H("which") struct hipify_row; \
+  H("whole") H("wide") H("widen") H("width") H("widthInBytes") H("win") H("win32") struct hipify_row; \
+  H("win32HandleMetaData") H("win32SecurityAttributes") H("winFlags") H("window") struct hipify_row; \
+  H("windowDimA") H("window_h") H("window_w") H("wishes") H("with_bits") H("within") struct hipify_row; \
+  H("wlev") H("wm") H("wmma") H("wmma_depth") H("wmo") H("word") H("word_type") struct hipify_row; \
+  H("words") H("words_no") H("work") H("workArea") H("workOnHost") H("workSize") struct hipify_row; \
+  H("workSpace") H("work_array") H("workitem_id") H("workspace") H("workspace_bytes") struct hipify_row; \
+  H("workspace_size") H("wrapped_op") H("wrapper_op") H("write") H("writeValue") struct hipify_row; \
+  H("write_item") H("written") H("ws") H("wsort") H("x") H("x0") H("x1") H("x2") struct hipify_row; \
+  H("x2Desc") H("x2_") H("x2_storage_t") H("x2_to_halfraw2") H("x4_") H("x4_storage_t") struct hipify_row; \
+  H("xCount") H("xDesc") H("xDescs") H("xInd") H("xType") H("xVal") H("x_") H("x_data") struct hipify_row; \
+  H("x_described") H("x_nchw") H("x_shape") H("xcc_id") H("xor_mask") H("xs") H("xsize") struct hipify_row; \
+  H("xsz") H("xx") H("xy") H("y") H("y0") H("y1") H("yDesc") H("yType") H("y_") struct hipify_row; \
+  H("y_data") H("y_described") H("y_nchw") H("y_shape") H("yn") H("ynf") H("ysize") struct hipify_row; \
+  H("ysz") H("yy") H("z") H("z0") H("z1") H("z2") H("zDesc") H("z_") H("z_shape") struct hipify_row; \
+  H("zero") H("zeros") H("zwxy") struct hipify_row;
 #undef HIPIFY_HIDDEN_BACKWARDS
 #define HIPIFY_HIDDEN_BACKWARDS(H) \
   H("zwxy") H("zeros") H("zero") H("z_shape") H("z_") H("zDesc") H("z2") H("z1") H("z0") struct hipify_row; \
@@ -987,11 +989,11 @@
   H("uchar8") H("uchar4") H("uchar3") H("uchar2Holder") H("uchar2") H("uchar16") struct hipify_row; \
   H("uchar1") H("uchar") H("uc") H("uaddr") H("u_hold_t") H("u_hold") H("u8") H("u4") struct hipify_row; \
   H("u32") H("u2") H("u") H("type_identity_t") H("type_identity") H("type_") H("type") struct hipify_row; \
-  H("two_warps_per_wave") H("two_uints") H("twin") H("tv_usec") H("tv_sec") H("turn") struct hipify_row; \
-  H("tuple_t") H("tuple_size") H("tuple_impl") H("tuple_element") H("tuple_base") struct hipify_row; \
-  H("tuple") H("tup_") H("tup") H("tt2") H("tt1") H("ts") H("try_wait_parity") struct hipify_row; \
-  H("try_wait") H("try_add_rvalue_reference") H("try_add_lvalue_reference") struct hipify_row; \
-  H("try_acquire") H("truth_table") H("truth") H("truncated") H("truncate_t") struct hipify_row; \
+  H("two_warps_per_wave") H("two_uints") H("tv_usec") H("tv_sec") H("turn") H("tuple_t") struct hipify_row; \
+  H("tuple_size") H("tuple_impl") H("tuple_element") H("tuple_base") H("tuple") struct hipify_row; \
+  H("tup_") H("tup") H("tt2") H("tt1") H("ts") H("try_wait_parity") H("try_wait") struct hipify_row; \
+  H("try_add_rvalue_reference") H("try_add_lvalue_reference") H("try_acquire") struct hipify_row; \
+  H("truth_table") H("truth") H("truncated") H("truncate_t") struct hipify_row; \
   H("truncate_float_to_bfloat16") H("truncate") H("trunc") H("true_type") struct hipify_row; \
   H("true_or_false_type") H("trap_if_waiting_for_own_wave") H("transposed_matrix") struct hipify_row; \
   H("transpose") H("transform_") H("transform") H("transX") H("transB") H("transA") struct hipify_row; \
@@ -1050,10 +1052,10 @@
   H("store_places") H("store_n") H("store_matrix_sync") H("store_matrices") struct hipify_row; \
   H("store_keys") H("store_cs") H("store_cg") H("store") H("storage_element_type") struct hipify_row; \
   H("storage_") H("storage") H("stopEvent") H("stop") H("stoi") H("stochastic_rounding") struct hipify_row; \
-  H("stoch") H("steps_unrolled") H("steps") H("step_size") H("step") H("stddev") struct hipify_row; \
-  H("std") H("status") H("states") H("state_type") H("state_step") H("state_of") struct hipify_row; \
-  H("state_evo") H("state_bits") H("stateStep") H("stateOut") H("state4") H("state3") struct hipify_row; \
-  H("state2") H("state1") H("state") H("start_row") H("start_range_in") H("start_range") struct hipify_row; \
+  H("stoch") H("steps") H("step_size") H("step") H("stddev") H("std") H("status") struct hipify_row; \
+  H("states") H("state_type") H("state_step") H("state_of") H("state_evo") struct hipify_row; \
+  H("state_bits") H("stateStep") H("stateOut") H("state4") H("state3") H("state2") struct hipify_row; \
+  H("state1") H("state") H("start_row") H("start_range_in") H("start_range") struct hipify_row; \
   H("start_bit_") H("start_bit") H("startEvent") H("start2") H("start1") H("start") struct hipify_row; \
   H("stages_") H("stages") H("staged") H("stage_count_") H("stage_count") H("stage") struct hipify_row; \
   H("srcs") H("src_offset") H("src_lane") H("src_item") H("src_idx") H("src_byte") struct hipify_row; \
@@ -1091,21 +1093,22 @@
   H("serial") H("sequence") H("seq_type") H("seqLen") H("sensorType") H("sensor") struct hipify_row; \
   H("sendcounts") H("sendcount") H("sendbuff") H("send_val") H("sendCounts") struct hipify_row; \
   H("sendBuff") H("semaphores") H("semHandleDesc") H("self_type") H("self") struct hipify_row; \
-  H("selector") H("select_op") H("segments") H("segment_id") H("segment") H("seen") struct hipify_row; \
-  H("seeded") H("seed_value") H("seed_of") H("seed") H("second") H("searches") struct hipify_row; \
-  H("search_key") H("search") H("se_id") H("sdispls") H("scramble") H("scoped_range_in") struct hipify_row; \
-  H("scoped_range") H("scope_of") H("scope_name") H("scope") H("scatter") H("scan_type") struct hipify_row; \
-  H("scan_state") H("scan_op_") H("scan_op") H("scan_in_warp") H("scan_impl") H("scan") struct hipify_row; \
-  H("scaled_length") H("scaled") H("scale_blend") H("scaleType") H("scaleDesc") struct hipify_row; \
-  H("scale") H("scalars") H("scalar") H("saved_mean") H("saved_inverse_deviation") struct hipify_row; \
-  H("savedMean") H("save_index") H("save_float") H("save_dest") H("saturation") struct hipify_row; \
-  H("saturating_sum") H("saturating_matrix_product") H("saturating") H("saturates") struct hipify_row; \
-  H("saturate") H("sat") H("samples") H("sampler") H("sample_cube") struct hipify_row; \
-  H("sample_by_gradients") H("sample_at_level") H("sampleValue") H("sample") H("same") struct hipify_row; \
-  H("safeAtomicMin") H("safeAtomicMax") H("safeAtomicAdd") H("sa_id") H("s_coeff") struct hipify_row; \
-  H("sRGB") H("sDisPls") H("s8") H("s4") H("s32") H("s2") H("s16x2") H("s1") H("s0") struct hipify_row; \
-  H("s") H("rzi") H("rz") H("rwork") H("rv") H("runtime_error") H("runtimeVersion") struct hipify_row; \
-  H("runs") H("running_variance") H("running_mean") H("run_values") H("run_of_ranks") struct hipify_row; \
+  H("selector") H("select_op") H("segments") H("segment_stride") H("segment_id") struct hipify_row; \
+  H("segment") H("seen") H("seeded") H("seed_value") H("seed_of") H("seed") H("second") struct hipify_row; \
+  H("searches") H("search_key") H("search") H("se_id") H("sdispls") H("scramble") struct hipify_row; \
+  H("scoped_range_in") H("scoped_range") H("scope_of") H("scope_name") H("scope") struct hipify_row; \
+  H("scatter") H("scan_type") H("scan_state") H("scan_op_") H("scan_op") struct hipify_row; \
+  H("scan_in_warp") H("scan_impl") H("scan") H("scaled_length") H("scaled") struct hipify_row; \
+  H("scale_blend") H("scaleType") H("scaleDesc") H("scale") H("scalars") H("scalar") struct hipify_row; \
+  H("saved_mean") H("saved_inverse_deviation") H("savedMean") H("save_index") struct hipify_row; \
+  H("save_float") H("save_dest") H("saturation") H("saturating_sum") struct hipify_row; \
+  H("saturating_matrix_product") H("saturating") H("saturates") H("saturate") H("sat") struct hipify_row; \
+  H("samples") H("sampler") H("sample_cube") H("sample_by_gradients") struct hipify_row; \
+  H("sample_at_level") H("sampleValue") H("sample") H("same") H("safeAtomicMin") struct hipify_row; \
+  H("safeAtomicMax") H("safeAtomicAdd") H("sa_id") H("s_coeff") H("sRGB") H("sDisPls") struct hipify_row; \
+  H("s8") H("s4") H("s32") H("s2") H("s16x2") H("s1") H("s0") H("s") H("rzi") H("rz") struct hipify_row; \
+  H("rwork") H("rv") H("runtime_error") H("runtimeVersion") H("runs") struct hipify_row; \
+  H("running_variance") H("running_mean") H("run_values") H("run_of_ranks") struct hipify_row; \
   H("run_length") H("run_counts") H("run") H("ru") H("rt") H("rstdDesc") H("rstd") struct hipify_row; \
   H("rsqrt") H("rpi") H("rp") H("rows") H("row_stride") H("row_size") H("row_offset") struct hipify_row; \
   H("row_mask") H("row_major") H("row_id") H("rowLength") H("row") H("route") struct hipify_row; \
@@ -1146,24 +1149,24 @@
   H("push_macro") H("push") H("pure") H("ptxVersion") H("ptx") H("ptrdiff_t") struct hipify_row; \
   H("ptr_out") H("ptr") H("psize") H("pruneInfo") H("proxy_type") H("property") struct hipify_row; \
   H("prop") H("progress_mask") H("programmaticStreamSerializationAllowed") H("program") struct hipify_row; \
-  H("prog") H("product_lo") H("product_hi") H("product_by_shuffles") H("product_16x8") struct hipify_row; \
-  H("product24_lo") H("product24_hi") H("product24") H("product") H("producers_") struct hipify_row; \
-  H("producers") H("producer_commit") H("producer_acquire") H("producer") struct hipify_row; \
-  H("proclaim_return_type") H("processors") H("probsDesc") H("probs") H("problem2") struct hipify_row; \
-  H("problem1") H("problem") H("priority") H("prior") H("printf") H("previous") struct hipify_row; \
-  H("prev") H("present") H("prefixes") H("prefix_op") H("prefix") struct hipify_row; \
-  H("preferredShmemCarveout") H("preference") H("pref") H("predicates") H("predicate") struct hipify_row; \
-  H("pred") H("precision") H("power_of_two") H("power") H("pow") H("position") struct hipify_row; \
-  H("pos_tbl") H("pos") H("popcount") H("pop_macro") H("pop") H("pooling") struct hipify_row; \
-  H("pool_props") H("pool_out") H("poolProps") H("poolDesc") H("pool") H("poly_sha1") struct hipify_row; \
-  H("policy") H("pointer") H("point") H("pncclSend") H("pncclRecv") H("pncclBcast") struct hipify_row; \
-  H("pminMipmapLevelClamp") H("pmf") H("pmd") H("pmaxMipmapLevelClamp") H("pmaxAnsio") struct hipify_row; \
-  H("plus") H("plan") H("plain_target") H("plain") H("places") H("place_of_constraint") struct hipify_row; \
-  H("place_among") H("place_") H("place") H("pitchedDevPtr") H("pitchInBytes") struct hipify_row; \
-  H("pitch2D") H("pitch") H("pipeline_shared_state") H("pipeline_role") struct hipify_row; \
-  H("pipeline_producer_commit") H("pipeline_consumer_wait_prior") H("pipeline") struct hipify_row; \
-  H("pinned_allocator") H("pinned") H("pick") H("pi") H("phase_") H("phase") struct hipify_row; \
-  H("phGraphNode") H("pfn") H("pfm") H("pf32") H("persistingL2CacheMaxSize") struct hipify_row; \
+  H("prog") H("product_lo") H("product_hi") H("product_for_a_lone_warp") struct hipify_row; \
+  H("product_by_shuffles") H("product_16x8") H("product24_lo") H("product24_hi") struct hipify_row; \
+  H("product24") H("product") H("producers_") H("producers") H("producer_commit") struct hipify_row; \
+  H("producer_acquire") H("producer") H("proclaim_return_type") H("processors") struct hipify_row; \
+  H("probsDesc") H("probs") H("problem2") H("problem1") H("problem") H("priority") struct hipify_row; \
+  H("prior") H("printf") H("previous") H("prev") H("present") H("prefixes") struct hipify_row; \
+  H("prefix_op") H("prefix") H("preferredShmemCarveout") H("preference") H("pref") struct hipify_row; \
+  H("predicates") H("predicate") H("pred") H("precision") H("power_of_two") H("power") struct hipify_row; \
+  H("pow") H("position") H("pos_tbl") H("pos") H("popcount") H("pop_macro") H("pop") struct hipify_row; \
+  H("pooling") H("pool_props") H("pool_out") H("poolProps") H("poolDesc") H("pool") struct hipify_row; \
+  H("poly_sha1") H("policy") H("pointer") H("point") H("pncclSend") H("pncclRecv") struct hipify_row; \
+  H("pncclBcast") H("pminMipmapLevelClamp") H("pmf") H("pmd") H("pmaxMipmapLevelClamp") struct hipify_row; \
+  H("pmaxAnsio") H("plus") H("plan") H("plain_target") H("plain") H("places") struct hipify_row; \
+  H("place_of_constraint") H("place_among") H("place_") H("place") H("pitchedDevPtr") struct hipify_row; \
+  H("pitchInBytes") H("pitch2D") H("pitch") H("pipeline_shared_state") struct hipify_row; \
+  H("pipeline_role") H("pipeline_producer_commit") H("pipeline_consumer_wait_prior") struct hipify_row; \
+  H("pipeline") H("pinned_allocator") H("pinned") H("pick") H("pi") H("phase_") struct hipify_row; \
+  H("phase") H("phGraphNode") H("pfn") H("pfm") H("pf32") H("persistingL2CacheMaxSize") struct hipify_row; \
   H("permuteType") H("permuteResult") H("permute") H("period") H("percentage") struct hipify_row; \
   H("percent") H("per_word") H("pending_") H("peers") H("peer_mask") H("peer_block") struct hipify_row; \
   H("peerDeviceId") H("peerCtx") H("peer") H("pdptr") H("pctx") H("pcnt") struct hipify_row; \
@@ -1344,8 +1347,8 @@
   H("is_same_v") H("is_same") H("is_row_major") H("is_relocatable") H("is_reference") struct hipify_row; \
   H("is_read") H("is_qualified") H("is_pointer") H("is_plain") H("is_padded") struct hipify_row; \
   H("is_older_standard") H("is_odd") H("is_nvidias") H("is_number") H("is_num") struct hipify_row; \
-  H("is_notanumber") H("is_normalised") H("is_normal") H("is_ne") H("is_nan") struct hipify_row; \
-  H("is_lower") H("is_lock_free") H("is_left") H("is_last") H("is_known") struct hipify_row; \
+  H("is_notanumber") H("is_normalised") H("is_normal") H("is_no_warp_elsewhere") struct hipify_row; \
+  H("is_ne") H("is_nan") H("is_lower") H("is_lock_free") H("is_last") H("is_known") struct hipify_row; \
   H("is_integral") H("is_infinite") H("is_inf") H("is_incomplete") struct hipify_row; \
   H("is_how_hipsolver_works") H("is_hips") H("is_hint") H("is_head") H("is_half_a_wave") struct hipify_row; \
   H("is_half") H("is_for_real_architecture") H("is_fnuz") H("is_floating_point") struct hipify_row; \
@@ -1355,20 +1358,20 @@
   H("is_defined") H("is_cooperative") H("is_convertible") H("is_constructible_v") struct hipify_row; \
   H("is_const_v") H("is_caller") H("is_by_columns") H("is_base_of") H("is_b_signed") struct hipify_row; \
   H("is_b_e5m2") H("is_b_by_columns") H("is_arithmetic") H("is_any_of") struct hipify_row; \
-  H("is_always_lock_free") H("is_alone") H("is_a_signed") H("is_a_e5m2") struct hipify_row; \
-  H("is_a_by_rows") H("is_a") H("is_") H("isTrue") H("isMultiGpuBoard") H("isManaged") struct hipify_row; \
-  H("isLargeBar") H("isEnabled") H("is") H("iree_hal_hip_driver_module_register") struct hipify_row; \
-  H("ipiv") H("ipcEventSupported") H("invoke_one_broadcast") H("invoke_one") struct hipify_row; \
-  H("invalid") H("inv_scale") H("invAsize") H("invA") H("interpret") H("interp") struct hipify_row; \
-  H("internal") H("interleave") H("integrated") H("integral_constant") struct hipify_row; \
-  H("integer_sequence") H("int8_t") H("int8") H("int64_t") H("int4") H("int32_t") struct hipify_row; \
-  H("int32") H("int3") H("int2") H("int16_t") H("int16") H("int128_t") H("int1") struct hipify_row; \
-  H("instantiateParams") H("instance") H("inst") H("insideLanes") H("inside") struct hipify_row; \
-  H("insert_field") H("insert") H("inputs") H("input_type") H("input_size") struct hipify_row; \
-  H("input_it") H("input_count") H("input_b") H("input_a") H("inputType") H("inputMode") struct hipify_row; \
-  H("inputGrad") H("inputDesc") H("input2") H("input1") H("input") H("inject_idx") struct hipify_row; \
-  H("initializer_list") H("initialRefcount") H("initial") H("init_value") H("init_type") struct hipify_row; \
-  H("init") H("info_log_bytes") H("info_log") H("info") H("infinity") H("infinite") struct hipify_row; \
+  H("is_always_lock_free") H("is_a_signed") H("is_a_e5m2") H("is_a_by_rows") H("is_a") struct hipify_row; \
+  H("is_") H("isTrue") H("isMultiGpuBoard") H("isManaged") H("isLargeBar") struct hipify_row; \
+  H("isEnabled") H("is") H("iree_hal_hip_driver_module_register") H("ipiv") struct hipify_row; \
+  H("ipcEventSupported") H("invoke_one_broadcast") H("invoke_one") H("invalid") struct hipify_row; \
+  H("inv_scale") H("invAsize") H("invA") H("interpret") H("interp") H("internal") struct hipify_row; \
+  H("interleave") H("integrated") H("integral_constant") H("integer_sequence") struct hipify_row; \
+  H("int8_t") H("int8") H("int64_t") H("int4") H("int32_t") H("int32") H("int3") struct hipify_row; \
+  H("int2") H("int16_t") H("int16") H("int128_t") H("int1") H("instantiateParams") struct hipify_row; \
+  H("instance") H("inst") H("insideLanes") H("inside") H("insert_field") H("insert") struct hipify_row; \
+  H("inputs") H("input_type") H("input_size") H("input_it") H("input_count") struct hipify_row; \
+  H("input_b") H("input_a") H("inputType") H("inputMode") H("inputGrad") H("inputDesc") struct hipify_row; \
+  H("input2") H("input1") H("input") H("inject_idx") H("initializer_list") struct hipify_row; \
+  H("initialRefcount") H("initial") H("init_value") H("init_type") H("init") struct hipify_row; \
+  H("info_log_bytes") H("info_log") H("info") H("infinity") H("infinite") struct hipify_row; \
   H("inequality") H("inembed") H("indices") H("indiceDesc") H("indice") H("indexs") struct hipify_row; \
   H("index_type") H("index_sequence") H("index_") H("indexY") H("indexX") struct hipify_row; \
   H("indexDescs") H("indexCount") H("index") H("incy") H("incx") H("increment") struct hipify_row; \
@@ -1429,8 +1432,8 @@
   H("graph_out") H("graphExec") H("graph") H("granularity") H("grady") H("gradx") struct hipify_row; \
   H("gradients") H("gradient") H("gradScale") H("gradInDesc") H("gradIn") H("gradDesc") struct hipify_row; \
   H("grad") H("gpus") H("gpuDirectRDMAWritesOrdering") H("gpuDirectRDMASupported") struct hipify_row; \
-  H("gpuDirectRDMAFlushWritesOptions") H("gpuDirectRDMACapable") H("gpu") H("goes_up") struct hipify_row; \
-  H("gmem_ptr") H("globfree") H("global_tid") H("global_ptr") struct hipify_row; \
+  H("gpuDirectRDMAFlushWritesOptions") H("gpuDirectRDMACapable") H("gpuAtomicAdd") struct hipify_row; \
+  H("gpu") H("goes_up") H("gmem_ptr") H("globfree") H("global_tid") H("global_ptr") struct hipify_row; \
   H("globalL1CacheSupported") H("global") H("glob_t") H("glob") H("gl_pathv") struct hipify_row; \
   H("gl_pathc") H("gives_way") H("giver") H("given") H("gfx950") H("gfx942") H("gfx90a") struct hipify_row; \
   H("gfx908") H("gfx906") H("gfx900") H("gfx803") H("gfx1201") H("gfx1200") H("gfx1102") struct hipify_row; \
@@ -1456,9 +1459,9 @@
   H("fp32") H("fp16") H("fp") H("four_products") H("four") H("foundInf") H("found") struct hipify_row; \
   H("forward") H("formula") H("formatDesc") H("format") H("formals") H("forget") struct hipify_row; \
   H("force_cuda_host_device") H("for_hip") H("for_first") H("for_each_index") struct hipify_row; \
-  H("for_block_of") H("folder") H("folded") H("fnx") H("fname") H("fn") H("fmt") struct hipify_row; \
-  H("fmin") H("fmax") H("fmaf") H("fma_name") H("fma_error") H("fma") H("fm") struct hipify_row; \
-  H("flushRemoteWrites") H("flush") H("floor") H("float_to_bfloat16") struct hipify_row; \
+  H("for_block_of") H("for_a_lone_warp") H("folder") H("folded") H("fnx") H("fname") struct hipify_row; \
+  H("fn") H("fmt") H("fmin") H("fmax") H("fmaf") H("fma_name") H("fma_error") H("fma") struct hipify_row; \
+  H("fm") H("flushRemoteWrites") H("flush") H("floor") H("float_to_bfloat16") struct hipify_row; \
   H("float_2_bfloatraw") H("float8") H("float4") H("float3") H("float2") H("float16") struct hipify_row; \
   H("float1") H("flat_tid") H("flat_id") H("flat") H("flags_op") H("flagsPtr") struct hipify_row; \
   H("flags") H("flag_type") H("flag_tails") H("flag_op") H("flag_heads") H("flag") struct hipify_row; \
@@ -1580,39 +1583,39 @@
   H("compare_exchange_strong") H("compare") H("comparator") H("comp") H("common_type") struct hipify_row; \
   H("committed") H("commName") H("commIds") H("commId") H("comm") H("combine") struct hipify_row; \
   H("columns") H("column") H("cols") H("coloring") H("colorType") H("color") H("colon") struct hipify_row; \
-  H("collectives") H("col_major") H("col_id") H("coherent") H("coefs") H("coefficient") struct hipify_row; \
-  H("codes") H("codec_t") H("codec_base") H("codec") H("code_bytes") H("codeSizeRet") struct hipify_row; \
-  H("code") H("coalesced_threads") H("coalesced_group") H("cmpne") H("cmpeq") struct hipify_row; \
-  H("cmp_less") H("cmp_equal") H("cmp") H("clz") H("cluster_rank") H("cluster_index") struct hipify_row; \
-  H("cluster_group") H("clusterLaunch") H("clusterDim") H("clonedGraph") H("clockRate") struct hipify_row; \
-  H("clockInstructionRate") H("clock64") H("clock") H("clip") H("clear") H("clangs") struct hipify_row; \
-  H("clang") H("clamped") H("clamp_to_unit") H("clamp_lane") H("clamp") H("cigParams") struct hipify_row; \
-  H("chrono") H("chosen_mask") H("chosen") H("chooser") H("choices") H("choice") struct hipify_row; \
-  H("childGraph") H("check") H("char_traits") H("char8") H("char4") H("char3") struct hipify_row; \
-  H("char2") H("char16") H("char1") H("channels_last") H("channels") H("channelDesc") struct hipify_row; \
-  H("channel") H("change") H("cerr") H("center") H("cell") H("ceiling") H("ceil_div") struct hipify_row; \
-  H("ceil") H("cdf") H("cbtype") H("cbrt") H("category") H("cast_type") struct hipify_row; \
-  H("cast_to_f8x2_from_f32x2") H("cast_to_f8_from_f32") H("cast_to_f8") struct hipify_row; \
-  H("cast_to_f32x2_from_f8x2") H("cast_to_f32_from_f8") H("cast_from_f8") H("carry_out") struct hipify_row; \
-  H("carry_in") H("carry_flag") H("captureStatus_out") H("capture") H("candidate") struct hipify_row; \
-  H("can_load") H("canUseHostPointerForRegisteredMem") H("canMapHostMemory") struct hipify_row; \
-  H("canAccessPeer") H("calloc") H("callerInfo") H("callbacks") H("callback") H("call") struct hipify_row; \
-  H("caching_hint") H("cached") H("cacheModeCA") H("cacheConfig") H("cache") H("c_type") struct hipify_row; \
-  H("c_stride") H("c_str") H("c_shape") H("c_mode") H("c_layout") H("c_described") struct hipify_row; \
-  H("c_coeff") H("c_array_t") H("cType") H("cStride") H("cHoldVal") H("cHoldKey") struct hipify_row; \
-  H("cDesc") H("c10") H("c") H("bytesize") H("bytes") H("byte_order_mark") H("byte") struct hipify_row; \
-  H("by_warp") H("by_block") H("bwd_weights_algo") H("bwd_data_algo") H("butterfly") struct hipify_row; \
-  H("bus_id") H("busIdLegacy") H("busId") H("bus") H("bumpkey") H("bulk") H("builtin") struct hipify_row; \
-  H("buffers") H("buffer_src") H("buffer_id") H("buffer_dst") H("buffer_count") struct hipify_row; \
-  H("bufferSize") H("bufferDesc") H("buffer") H("buff") H("buf") H("bsrsv2Info") struct hipify_row; \
-  H("bsrsm2Info") H("bsr_descr") H("bsrValC") H("bsrValA") H("bsrVal") H("bsrRowPtrC") struct hipify_row; \
-  H("bsrRowPtrA") H("bsrRowPtr") H("bsrNnzb") H("bsrMaskPtr") H("bsrEndPtr") struct hipify_row; \
-  H("bsrColIndC") H("bsrColIndA") H("bsrColInd") H("bscVal") H("bscRowInd") struct hipify_row; \
-  H("bscColPtr") H("bs_params") H("broadcast") H("box_muller") H("bounds") struct hipify_row; \
-  H("boundaryMode") H("bound_ctrl") H("borderColor") H("border") H("boost_val") struct hipify_row; \
-  H("boost") H("boolalpha") H("bool_constant") H("body_at") H("body") H("bodies") struct hipify_row; \
-  H("bn_mode") H("bnScale") H("bnOp") H("bnFwdOp") H("bnBwdOp") H("bnBias") struct hipify_row; \
-  H("bmma_sync") H("bmmaBitOpXOR") H("bmmaBitOpAND") H("bmmaBitOp") struct hipify_row; \
+  H("collectives") H("cold") H("col_major") H("col_id") H("coherent") H("coefs") struct hipify_row; \
+  H("coefficient") H("codes") H("codec_t") H("codec_base") H("codec") H("code_bytes") struct hipify_row; \
+  H("codeSizeRet") H("code") H("coalesced_threads") H("coalesced_group") H("cmpne") struct hipify_row; \
+  H("cmpeq") H("cmp_less") H("cmp_equal") H("cmp") H("clz") H("cluster_rank") struct hipify_row; \
+  H("cluster_index") H("cluster_group") H("clusterLaunch") H("clusterDim") struct hipify_row; \
+  H("clonedGraph") H("clockRate") H("clockInstructionRate") H("clock64") H("clock") struct hipify_row; \
+  H("clip") H("clear") H("clangs") H("clang") H("clamped") H("clamp_to_unit") struct hipify_row; \
+  H("clamp_lane") H("clamp") H("cigParams") H("chrono") H("chosen_mask") H("chosen") struct hipify_row; \
+  H("chooser") H("choices") H("choice") H("childGraph") H("check") H("char_traits") struct hipify_row; \
+  H("char8") H("char4") H("char3") H("char2") H("char16") H("char1") H("channels_last") struct hipify_row; \
+  H("channels") H("channelDesc") H("channel") H("change") H("cerr") H("center") struct hipify_row; \
+  H("cell") H("ceiling") H("ceil_div") H("ceil") H("cdf") H("cbtype") H("cbrt") struct hipify_row; \
+  H("category") H("cast_type") H("cast_to_f8x2_from_f32x2") H("cast_to_f8_from_f32") struct hipify_row; \
+  H("cast_to_f8") H("cast_to_f32x2_from_f8x2") H("cast_to_f32_from_f8") struct hipify_row; \
+  H("cast_from_f8") H("carry_out") H("carry_in") H("carry_flag") H("captureStatus_out") struct hipify_row; \
+  H("capture") H("candidate") H("can_load") H("canUseHostPointerForRegisteredMem") struct hipify_row; \
+  H("canMapHostMemory") H("canAccessPeer") H("calloc") H("callerInfo") H("callbacks") struct hipify_row; \
+  H("callback") H("call") H("caching_hint") H("cached") H("cacheModeCA") struct hipify_row; \
+  H("cacheConfig") H("cache") H("c_type") H("c_stride") H("c_str") H("c_shape") struct hipify_row; \
+  H("c_mode") H("c_layout") H("c_described") H("c_coeff") H("c_array_t") H("cType") struct hipify_row; \
+  H("cStride") H("cHoldVal") H("cHoldKey") H("cDesc") H("c10") H("c") H("bytesize") struct hipify_row; \
+  H("bytes") H("byte_order_mark") H("byte") H("by_warp") H("by_block") struct hipify_row; \
+  H("bwd_weights_algo") H("bwd_data_algo") H("butterfly") H("bus_id") H("busIdLegacy") struct hipify_row; \
+  H("busId") H("bus") H("bumpkey") H("bulk") H("builtin") H("buffers") H("buffer_src") struct hipify_row; \
+  H("buffer_id") H("buffer_dst") H("buffer_count") H("bufferSize") H("bufferDesc") struct hipify_row; \
+  H("buffer") H("buff") H("buf") H("bsrsv2Info") H("bsrsm2Info") H("bsr_descr") struct hipify_row; \
+  H("bsrValC") H("bsrValA") H("bsrVal") H("bsrRowPtrC") H("bsrRowPtrA") H("bsrRowPtr") struct hipify_row; \
+  H("bsrNnzb") H("bsrMaskPtr") H("bsrEndPtr") H("bsrColIndC") H("bsrColIndA") struct hipify_row; \
+  H("bsrColInd") H("bscVal") H("bscRowInd") H("bscColPtr") H("bs_params") H("broadcast") struct hipify_row; \
+  H("box_muller") H("bounds") H("boundaryMode") H("bound_ctrl") H("borderColor") struct hipify_row; \
+  H("border") H("boost_val") H("boost") H("boolalpha") H("bool_constant") H("body_at") struct hipify_row; \
+  H("body") H("bodies") H("bn_mode") H("bnScale") H("bnOp") H("bnFwdOp") H("bnBwdOp") struct hipify_row; \
+  H("bnBias") H("bmma_sync") H("bmmaBitOpXOR") H("bmmaBitOpAND") H("bmmaBitOp") struct hipify_row; \
   H("bmmaAccumulateOpPOPC") H("bmmaAccumulateOp") H("bm_params") H("bm_helper") struct hipify_row; \
   H("blue") H("blocks_y") H("blocks_x") H("blocks") H("blocking") H("block_tile_memory") struct hipify_row; \
   H("block_sort") H("block_size_to_dynamic_smem_size") H("block_size_limit_aligned") struct hipify_row; \
@@ -1702,12 +1705,12 @@
   H("ValidFlag") H("Val") H("VTypes") H("VALUE") H("V") H("UseValid") H("UseSleep") struct hipify_row; \
   H("UseDPP") H("Use") H("Us") H("UpperBound") H("Update") H("Up") H("UnsignedOfSize") struct hipify_row; \
   H("UnknownText") H("Unknown") H("Universal") H("UnitWord") H("Unit") H("Unique") struct hipify_row; \
-  H("UnaryFunction") H("UTypes") H("USE_SEGMENT_PADDING") H("UNSIGNED_INTEGER") struct hipify_row; \
-  H("UNIT_ALIGN_BYTES") H("UNIQUE_ID") H("UNGUARDED") H("U") H("Types") H("TypeForHip") struct hipify_row; \
-  H("Type") H("TwiddleOut") H("TwiddleIn") H("Tuple") H("Ts") H("Transpose") struct hipify_row; \
-  H("Transform") H("TraitsT") H("Traits") H("Totals") H("TotalBytes") H("ToStriped") struct hipify_row; \
-  H("To") H("TimeSlicing") H("TileOfWarps") H("TileInWarp") H("Tile") H("Tid") struct hipify_row; \
-  H("Threshold") H("Threads") H("ThreadLoad") H("TexturePitchAlignment") struct hipify_row; \
+  H("Uninitialized") H("UnaryFunction") H("UTypes") H("USE_SEGMENT_PADDING") struct hipify_row; \
+  H("UNSIGNED_INTEGER") H("UNIT_ALIGN_BYTES") H("UNIQUE_ID") H("UNGUARDED") H("U") struct hipify_row; \
+  H("Types") H("TypeForHip") H("Type") H("TwiddleOut") H("TwiddleIn") H("Tuple") H("Ts") struct hipify_row; \
+  H("Transpose") H("Transform") H("TraitsT") H("Traits") H("Totals") H("TotalBytes") struct hipify_row; \
+  H("ToStriped") H("To") H("TimeSlicing") H("TileOfWarps") H("TileInWarp") H("Tile") struct hipify_row; \
+  H("Tid") H("Threshold") H("Threads") H("ThreadLoad") H("TexturePitchAlignment") struct hipify_row; \
   H("TextureAlignment") H("Texel") H("TempStorage") H("Temp") H("Td") H("TccDriver") struct hipify_row; \
   H("TargetArch") H("Target") H("TailSegmentedSum") H("TailSegmentedReduce") H("Tag") struct hipify_row; \
   H("TWIDDLED_ZERO_BITS") H("TWIDDLED_MINUS_ZERO_BITS") H("TTypes") H("TILE_SIZE") struct hipify_row; \
@@ -1741,12 +1744,12 @@
   H("Product") H("PrivatePointer") H("Priority") H("PrefixType") H("PrefixOp") struct hipify_row; \
   H("Prefix") H("Preferably") H("Predicate") H("PowerOfTwo") H("Pointer") H("Plus") struct hipify_row; \
   H("Plain") H("PlacesOfSums") H("PlacesOfFactor") H("PlacesOfB") H("PlacesOfA") struct hipify_row; \
-  H("Places") H("Place") H("Pitch") H("PipelineStage") H("Performance") H("Parts") struct hipify_row; \
-  H("Part") H("Parent") H("Params") H("Parameters") H("Parameter") H("PairSize") struct hipify_row; \
-  H("Pair") H("Pad") H("Pack") H("PTX_ARCH") H("PRMT") H("PRIMITIVE") H("PARTIAL") struct hipify_row; \
-  H("P") H("OwnedValue") H("OutputType") H("OutputT") H("OutputIt") H("Output") H("Out") struct hipify_row; \
-  H("Otherwise") H("Others") H("OtherCases") H("Other") H("Orders") H("OrderLUT") struct hipify_row; \
-  H("OrderB") H("OrderA") H("Order") H("Or") struct hipify_row; \
+  H("Places") H("PlacementPtr") H("Place") H("Pitch") H("PipelineStage") struct hipify_row; \
+  H("Performance") H("Parts") H("Part") H("Parent") H("Params") H("Parameters") struct hipify_row; \
+  H("Parameter") H("PairSize") H("Pair") H("Pad") H("Pack") H("PTX_ARCH") H("PRMT") struct hipify_row; \
+  H("PRIMITIVE") H("PARTIAL") H("P") H("OwnedValue") H("OutputType") H("OutputT") struct hipify_row; \
+  H("OutputIt") H("Output") H("Out") H("Otherwise") H("Others") H("OtherCases") struct hipify_row; \
+  H("Other") H("Orders") H("OrderLUT") H("OrderB") H("OrderA") H("Order") H("Or") struct hipify_row; \
   H("OptionalHIPStreamGuardMasqueradingAsCUDA") H("OptionalHIPGuardMasqueradingAsCUDA") struct hipify_row; \
   H("OptionalCUDAStreamGuard") H("OptionalCUDAGuard") H("Operation") H("Operands") struct hipify_row; \
   H("Operand") H("OpWrapper") H("OpT") H("Op") H("OneRun") H("OnElement") struct hipify_row; \
@@ -1760,23 +1763,24 @@
   H("NativeShuffleUp") H("NativeShuffleIndex") H("NativeShuffleDown") struct hipify_row; \
   H("NativeLoadDirectWarpStriped") H("NativeLaneMaskLt") H("NativeLaneMaskLe") struct hipify_row; \
   H("NativeLaneMaskGt") H("NativeLaneMaskGe") H("NativeLaneId") H("NativeDeviceFor") struct hipify_row; \
-  H("NativeBlockStore") H("NativeBlockLoad") H("NativeBlockExchange") H("Name") struct hipify_row; \
-  H("NValue") H("NUM_THREADS") H("NUM_QUADS") H("NUM_CHANNELS") H("NUM_ACTIVE_CHANNELS") struct hipify_row; \
-  H("NULL_TYPE") H("NS") H("NOT_A_NUMBER") H("NKey") H("NEGATE") H("NATIVE_WARP_BALLOT") struct hipify_row; \
-  H("NATIVE_WARP_ANY") H("NATIVE_WARP_ALL") H("N") H("Mx") H("Mp") H("Mover") H("Min") struct hipify_row; \
-  H("MidPoint") H("Mi") H("Method") H("MergePath") H("MergePairs") H("MergeKeys") struct hipify_row; \
-  H("MemsetAsync") H("Memset") H("MemoryWord") H("Memory") H("MemcpyAsync") H("Memcpy") struct hipify_row; \
-  H("Maximum") H("MaxTextureCubemapLayered") H("MaxTextureCubemap") struct hipify_row; \
-  H("MaxTexture3DWidth") H("MaxTexture3DHeight") H("MaxTexture3DDepth") struct hipify_row; \
-  H("MaxTexture3DAlt") H("MaxTexture2DWidth") H("MaxTexture2DMipmap") struct hipify_row; \
-  H("MaxTexture2DLinear") H("MaxTexture2DLayered") H("MaxTexture2DHeight") struct hipify_row; \
-  H("MaxTexture2DGather") H("MaxTexture1DWidth") H("MaxTexture1DMipmap") struct hipify_row; \
-  H("MaxTexture1DLinear") H("MaxTexture1DLayered") H("MaxSurfaceCubemapLayered") struct hipify_row; \
-  H("MaxSurfaceCubemap") H("MaxSurface3D") H("MaxSurface2DLayered") H("MaxSurface2D") struct hipify_row; \
-  H("MaxSurface1DLayered") H("MaxSurface1D") H("MaxSmOccupancy") H("MaxIter") struct hipify_row; \
-  H("MaxGridDimZ") H("MaxGridDimY") H("MaxBlocksPerMultiProcessor") H("Max") H("Matrix") struct hipify_row; \
-  H("MatchAny") H("MaskT") H("Mantissa") H("ManagedMemory") H("Magnitudes") H("MT1") struct hipify_row; \
-  H("MT") H("MSG") H("MODIFIER") H("MFn") H("MEMOIZE_OUTER_SCAN") H("MAX_VEC_ELEMENTS") struct hipify_row; \
+  H("NativeBlockStore") H("NativeBlockRakingLayout") H("NativeBlockLoad") struct hipify_row; \
+  H("NativeBlockExchange") H("Name") H("NValue") H("NUM_THREADS") H("NUM_QUADS") struct hipify_row; \
+  H("NUM_CHANNELS") H("NUM_ACTIVE_CHANNELS") H("NULL_TYPE") H("NS") H("NOT_A_NUMBER") struct hipify_row; \
+  H("NKey") H("NEGATE") H("NATIVE_WARP_BALLOT") H("NATIVE_WARP_ANY") struct hipify_row; \
+  H("NATIVE_WARP_ALL") H("N") H("Mx") H("Mp") H("Mover") H("Min") H("MidPoint") H("Mi") struct hipify_row; \
+  H("Method") H("MergePath") H("MergePairs") H("MergeKeys") H("MemsetAsync") H("Memset") struct hipify_row; \
+  H("MemoryWord") H("Memory") H("MemcpyAsync") H("Memcpy") H("Maximum") struct hipify_row; \
+  H("MaxTextureCubemapLayered") H("MaxTextureCubemap") H("MaxTexture3DWidth") struct hipify_row; \
+  H("MaxTexture3DHeight") H("MaxTexture3DDepth") H("MaxTexture3DAlt") struct hipify_row; \
+  H("MaxTexture2DWidth") H("MaxTexture2DMipmap") H("MaxTexture2DLinear") struct hipify_row; \
+  H("MaxTexture2DLayered") H("MaxTexture2DHeight") H("MaxTexture2DGather") struct hipify_row; \
+  H("MaxTexture1DWidth") H("MaxTexture1DMipmap") H("MaxTexture1DLinear") struct hipify_row; \
+  H("MaxTexture1DLayered") H("MaxSurfaceCubemapLayered") H("MaxSurfaceCubemap") struct hipify_row; \
+  H("MaxSurface3D") H("MaxSurface2DLayered") H("MaxSurface2D") H("MaxSurface1DLayered") struct hipify_row; \
+  H("MaxSurface1D") H("MaxSmOccupancy") H("MaxIter") H("MaxGridDimZ") H("MaxGridDimY") struct hipify_row; \
+  H("MaxBlocksPerMultiProcessor") H("Max") H("Matrix") H("MatchAny") H("MaskT") struct hipify_row; \
+  H("Mask") H("Mantissa") H("ManagedMemory") H("Magnitudes") H("MT1") H("MT") H("MSG") struct hipify_row; \
+  H("MODIFIER") H("MFn") H("MEMOIZE_OUTER_SCAN") H("MAX_VEC_ELEMENTS") struct hipify_row; \
   H("MAX_RAKING_THREADS") H("MAX_PAYLOAD_SIZE") H("MAX_NUM_ITEMS") H("MAX_KEY") H("MAX") struct hipify_row; \
   H("MAT") H("MASK_Y") H("MASK_X") H("MASK2") H("MASK1") H("MASK") H("Lowest") struct hipify_row; \
   H("LowerBound") H("LogicalWarp") H("Log2Impl") H("Log2") H("Log") H("Lod") struct hipify_row; \
@@ -1842,11 +1846,11 @@
   H("Broadcast") H("BorrowedValue") H("BodyAt") H("Body") H("Bodies") struct hipify_row; \
   H("BlockedToWarpStriped") H("BlockStoreAlgorithm") H("BlockStore") H("BlockSize_") struct hipify_row; \
   H("BlockSizeZ") H("BlockSizeY") H("BlockSizeX") H("BlockSize") H("BlockShape") struct hipify_row; \
-  H("BlockScan") H("BlockLoadAlgorithm") H("BlockLoad") H("BlockInit") struct hipify_row; \
-  H("BlockExchange") H("BitsOf") H("Bits") H("BitType") H("BitKey") H("Bins") struct hipify_row; \
-  H("BinaryPred") H("BinaryOpT") H("BinaryOp") H("BinaryFlip") H("Bdesc") H("Batched") struct hipify_row; \
-  H("BaseType") H("BaseTraits") H("Base") H("Barray") H("Bare") H("BS") H("BP") struct hipify_row; \
-  H("BLOCK_THREADS") H("BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED") struct hipify_row; \
+  H("BlockScan") H("BlockRakingLayout") H("BlockLoadAlgorithm") H("BlockLoad") struct hipify_row; \
+  H("BlockInit") H("BlockExchange") H("BitsOf") H("Bits") H("BitType") H("BitKey") struct hipify_row; \
+  H("Bins") H("BinaryPred") H("BinaryOpT") H("BinaryOp") H("BinaryFlip") H("Bdesc") struct hipify_row; \
+  H("Batched") H("BaseType") H("BaseTraits") H("Base") H("Barray") H("Bare") H("BS") struct hipify_row; \
+  H("BP") H("BLOCK_THREADS") H("BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED") struct hipify_row; \
   H("BLOCK_STORE_WARP_TRANSPOSE") H("BLOCK_STORE_VECTORIZE") H("BLOCK_STORE_TRANSPOSE") struct hipify_row; \
   H("BLOCK_STORE_STRIPED") H("BLOCK_STORE_DIRECT") H("BLOCK_SCAN_WARP_SCANS") struct hipify_row; \
   H("BLOCK_SCAN_RAKING_MEMOIZE") H("BLOCK_SCAN_RAKING") H("BLOCK_RUNS") struct hipify_row; \
@@ -1963,6 +1967,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef BlockInit
 #undef BlockLoad
 #undef BlockLoadAlgorithm
+#undef BlockRakingLayout
 #undef BlockScan
 #undef BlockShape
 #undef BlockSize
@@ -2330,6 +2335,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef Magnitudes
 #undef ManagedMemory
 #undef Mantissa
+#undef Mask
 #undef MaskT
 #undef MatchAny
 #undef Matrix
@@ -2396,6 +2402,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef Name
 #undef NativeBlockExchange
 #undef NativeBlockLoad
+#undef NativeBlockRakingLayout
 #undef NativeBlockStore
 #undef NativeDeviceFor
 #undef NativeLaneId
@@ -2488,6 +2495,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef PipelineStage
 #undef Pitch
 #undef Place
+#undef PlacementPtr
 #undef Places
 #undef PlacesOfA
 #undef PlacesOfB
@@ -2697,6 +2705,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef USE_SEGMENT_PADDING
 #undef UTypes
 #undef UnaryFunction
+#undef Uninitialized
 #undef Unique
 #undef Unit
 #undef UnitWord
@@ -3348,6 +3357,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef coherent
 #undef col_id
 #undef col_major
+#undef cold
 #undef collectives
 #undef colon
 #undef color
@@ -4026,6 +4036,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef fnx
 #undef folded
 #undef folder
+#undef for_a_lone_warp
 #undef for_block_of
 #undef for_each_index
 #undef for_first
@@ -4158,6 +4169,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef gmem_ptr
 #undef goes_up
 #undef gpu
+#undef gpuAtomicAdd
 #undef gpuDirectRDMACapable
 #undef gpuDirectRDMAFlushWritesOptions
 #undef gpuDirectRDMASupported
@@ -4570,7 +4582,6 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef is_a_by_rows
 #undef is_a_e5m2
 #undef is_a_signed
-#undef is_alone
 #undef is_always_lock_free
 #undef is_any_of
 #undef is_arithmetic
@@ -4614,11 +4625,11 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef is_integral
 #undef is_known
 #undef is_last
-#undef is_left
 #undef is_lock_free
 #undef is_lower
 #undef is_nan
 #undef is_ne
+#undef is_no_warp_elsewhere
 #undef is_normal
 #undef is_normalised
 #undef is_notanumber
@@ -5691,6 +5702,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef product24_lo
 #undef product_16x8
 #undef product_by_shuffles
+#undef product_for_a_lone_warp
 #undef product_hi
 #undef product_lo
 #undef prog
@@ -5998,6 +6010,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef seen
 #undef segment
 #undef segment_id
+#undef segment_stride
 #undef segments
 #undef select_op
 #undef selector
@@ -6221,7 +6234,6 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef step
 #undef step_size
 #undef steps
-#undef steps_unrolled
 #undef stoch
 #undef stochastic_rounding
 #undef stoi
@@ -6551,7 +6563,6 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef turn
 #undef tv_sec
 #undef tv_usec
-#undef twin
 #undef two_uints
 #undef two_warps_per_wave
 #undef type

@@ -5,11 +5,11 @@
   H("A") H("Access") H("Add") H("And") H("Arguments") H("B") H("BitsOf") H("C") struct hipify_row; \
   H("Cell") H("Channel") H("DeviceSynchronize") H("EventRecord") H("EventSynchronize") struct hipify_row; \
   H("Exch") H("FILE") H("Free") H("From") H("GCC") H("GlobalPointer") H("Grad") struct hipify_row; \
-  H("Held") H("Identity") H("Integer") H("Kernel") H("Lod") H("Max") H("Memcpy") struct hipify_row; \
-  H("MemcpyAsync") H("MemoryWord") H("Memset") H("MemsetAsync") H("Min") H("Mover") struct hipify_row; \
-  H("Native_vec_") H("Neighbours") H("NotDeduced") H("Number") H("Object") H("Operand") struct hipify_row; \
-  H("Or") H("Parameter") H("Parameters") H("Place") H("PrivatePointer") H("Range") struct hipify_row; \
-  H("Require") H("Result") H("Rounding") H("Route") H("Scaled") H("Shape") struct hipify_row; \
+  H("Held") H("Identity") H("Integer") H("Kernel") H("Lod") H("Mask") H("Max") struct hipify_row; \
+  H("Memcpy") H("MemcpyAsync") H("MemoryWord") H("Memset") H("MemsetAsync") H("Min") struct hipify_row; \
+  H("Mover") H("Native_vec_") H("Neighbours") H("NotDeduced") H("Number") H("Object") struct hipify_row; \
+  H("Operand") H("Or") H("Parameter") H("Parameters") H("Place") H("PrivatePointer") struct hipify_row; \
+  H("Range") H("Require") H("Result") H("Rounding") H("Route") H("Scaled") H("Shape") struct hipify_row; \
   H("SharedPointer") H("Signed") H("Step") H("StreamSynchronize") H("T") H("Texel") struct hipify_row; \
   H("To") H("Type") H("TypeForHip") H("UnsignedOfSize") H("Update") H("Value") struct hipify_row; \
   H("Vector") H("Word") H("Xor") H("a") H("access") H("accessPolicyWindow") struct hipify_row; \
@@ -247,9 +247,9 @@
   H("Route") H("Rounding") H("Result") H("Require") H("Range") H("PrivatePointer") struct hipify_row; \
   H("Place") H("Parameters") H("Parameter") H("Or") H("Operand") H("Object") H("Number") struct hipify_row; \
   H("NotDeduced") H("Neighbours") H("Native_vec_") H("Mover") H("Min") H("MemsetAsync") struct hipify_row; \
-  H("Memset") H("MemoryWord") H("MemcpyAsync") H("Memcpy") H("Max") H("Lod") H("Kernel") struct hipify_row; \
-  H("Integer") H("Identity") H("Held") H("Grad") H("GlobalPointer") H("GCC") H("From") struct hipify_row; \
-  H("Free") H("FILE") H("Exch") H("EventSynchronize") H("EventRecord") struct hipify_row; \
+  H("Memset") H("MemoryWord") H("MemcpyAsync") H("Memcpy") H("Max") H("Mask") H("Lod") struct hipify_row; \
+  H("Kernel") H("Integer") H("Identity") H("Held") H("Grad") H("GlobalPointer") H("GCC") struct hipify_row; \
+  H("From") H("Free") H("FILE") H("Exch") H("EventSynchronize") H("EventRecord") struct hipify_row; \
   H("DeviceSynchronize") H("Channel") H("Cell") H("C") H("BitsOf") H("B") H("Arguments") struct hipify_row; \
   H("And") H("Add") H("Access") H("A") struct hipify_row;
 HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
@@ -278,6 +278,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef Integer
 #undef Kernel
 #undef Lod
+#undef Mask
 #undef Max
 #undef Memcpy
 #undef MemcpyAsync
