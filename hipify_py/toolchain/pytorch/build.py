@@ -44,7 +44,7 @@ def build_package(plan: Plan) -> dict[str, Path]:
 def build_package_wheel(plan: Plan) -> Path:
     folder = plan.work / "dist"
     shutil.rmtree(folder, ignore_errors=True)
-    _run_setup(plan, "bdist_wheel", f"--dist-dir={folder}", wheel=True)
+    _run_setup(plan, "bdist_wheel", "--skip-build", f"--dist-dir={folder}", wheel=True)
     if (built := next(folder.glob("*.whl"), None)) is None:
         raise HipifyError(f"setup.py bdist_wheel wrote no wheel to {folder}")
     make_ignored_folder(plan.directory / "wheels")
