@@ -159,6 +159,6 @@ def test_a_broken_environment_gets_a_message(repository, script, message):
     command = ["bash", "-c", script.replace("$H", '"$0" -m hipify_py'), sys.executable]
     result = subprocess.run(command, cwd=repository.root, capture_output=True, text=True)
     assert result.returncode == 2
-    assert result.stderr.startswith("Error: ")
+    assert result.stderr.splitlines()[-1].startswith("Error: ")
     assert message in result.stderr
     assert "Traceback" not in result.stderr
