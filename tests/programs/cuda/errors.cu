@@ -19,7 +19,7 @@ static void bad_launches() {
     show("no blocks", launch_was_refused());
     mark<<<1, dim3(1, 0, 1)>>>(cell.data);
     show("no threads", launch_was_refused());
-    mark<<<1, 1, 1 << 20>>>(cell.data);
+    mark<<<1, 1, 1 << 20>>>(cell.data);  // hipify-py: ignore[HP516]
     show("too much shared memory", launch_was_refused());
 
     mark<<<1, 2048>>>(cell.data);
