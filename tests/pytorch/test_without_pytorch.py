@@ -76,8 +76,8 @@ def test_only_what_the_sources_include_is_translated(tmp_path):
 
 
 def test_headers_from_outside_and_those_that_a_macro_names(tmp_path):
-    files = {"project/a.cu": "#include CHOSEN\n", "shared/real.cuh": "cudaFree(0);\n"}
-    (write_tree(tmp_path, files) / "project/link.cuh").symlink_to("../shared/real.cuh")
+    files = {"project/a.cu": "#include CHOSEN\n", "common/real.cuh": "cudaFree(0);\n"}
+    (write_tree(tmp_path, files) / "project/link.cuh").symlink_to("../common/real.cuh")
     result = translated(tmp_path / "project", "a.cu")
     assert "hipFree" in result.files[tmp_path / "project/link.cuh"].read_text()
 
