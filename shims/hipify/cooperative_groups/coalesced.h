@@ -8,6 +8,8 @@ namespace hipify { namespace groups {
 
 /* There must be a member of that rank. */
 HIPIFY_WARP_FUNCTION unsigned lane_of_rank(mask_t lanes, unsigned rank) {
+    /* Most shuffles read from the leader, which needs no search. */
+    if (__builtin_constant_p(rank) && rank == 0) return hipify::warp::lowest_lane(lanes);
     unsigned lane = 0;
 #pragma unroll
     for (unsigned step = HIPIFY_WARP_LANES / 2; step > 0; step /= 2) {
