@@ -21,17 +21,8 @@ _INSTRUCTION = re.compile(r"^\t[a-z]", re.MULTILINE)
 
 
 def instructions_by_kernel(source: Path, arch: str, *folders: Path) -> dict[str, int]:
-    command = [
-        "hipcc",
-        "-O3",
-        "-std=c++17",
-        "-w",
-        f"--offload-arch={arch}",
-        "--cuda-device-only",
-        "-S",
-        "-o-",
-    ]
-    command += [*(f"-I{folder}" for folder in folders), "-xhip", str(source)]
+    command = ["hipcc", "-O3", "-std=c++17", "-w", f"--offload-arch={arch}", "--cuda-device-only"]
+    command += [*(f"-I{folder}" for folder in folders), "-S", "-o-", "-xhip", str(source)]
     assembly = subprocess.run(command, capture_output=True, text=True).stdout
     bodies = {
         name: assembly.partition(f"\n{name}:")[2].partition(".amdhsa_kernel")[0]
@@ -43,8 +34,14 @@ def instructions_by_kernel(source: Path, arch: str, *folders: Path) -> dict[str,
 def counts_of_pair(cuda: Path, translated: Path, arch: str) -> tuple[int, int]:
     """Of the translation and of the port, in the kernels that both have."""
     port = cuda.with_name(cuda.name.removesuffix("cuda") + "hip")
-    ours = instructions_by_kernel(translated / "main.hip", arch, translated / "hipify-shims")
-    theirs = instructions_by_kernel(port / "main.cu", arch, cuda) if ours else {}
+    shims = translated / "hipify-shims"
+    ours: dict[str, int] = {}
+    theirs: dict[str, int] = {}
+    for source in sorted(cuda.glob("*.cu")):
+        if source.name == "main.cu" or b"__global__" in source.read_bytes():
+            kernels = instructions_by_kernel(translated / f"{source.stem}.hip", arch, shims)
+            ours |= kernels
+            theirs |= instructions_by_kernel(port / source.name, arch, cuda) if kernels else {}
     shared = ours.keys() & theirs.keys()
     return sum(ours[name] for name in shared), sum(theirs[name] for name in shared)
 
