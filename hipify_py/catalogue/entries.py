@@ -1,7 +1,7 @@
 """Load the catalogue's tables and look names up in them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from enum import StrEnum
 from functools import cache, cached_property
 from pathlib import Path
@@ -11,6 +11,8 @@ from hipify_py.core.tables import read_table
 
 CUSTOM = "custom"
 
+_LIBRARY = 3
+"""The column."""
 _FOLDER = Path(__file__).parent
 _QUALIFIED_NAME = re.compile(r"\w+(?:::\w+)*(?:::)?")
 _FACT = re.compile(r"(?<!\S)(?=renumbered(?!\S)|\w+=)(equivalent|value|lacks|order|renumbered)=?(\S*)")
@@ -42,8 +44,7 @@ class Entry(NamedTuple):
         return _FACT.sub("", self.note).strip()
 
     def fact(self, key: str) -> str | None:
-        facts = _FACT.findall(self.note) if key in self.note else ()
-        return next((value for name, value in facts if name == key), None)
+        return dict(_FACT.findall(self.note)).get(key) if key in self.note else None
 
 
 class Catalogue:
@@ -73,11 +74,11 @@ class Catalogue:
     def header(self, path: str) -> Entry | None:
         if path in self._headers:
             return _entry(path, self._headers[path])
-        for prefix in self._header_prefixes:
-            if path.startswith(prefix):
-                entry = _entry(path, self._headers[prefix + "*"])
-                return entry._replace(target=entry.target.replace("*", path[len(prefix) :]))
-        return None
+        if not path.startswith(self._header_prefixes):
+            return None
+        prefix = next(filter(path.startswith, self._header_prefixes))
+        entry = _entry(path, self._headers[prefix + "*"])
+        return entry._replace(target=entry.target.replace("*", path[len(prefix) :]))
 
     def could_be_header(self, path: str) -> bool:
         """Whether some include path would make the file at `path` read as one of these headers."""
@@ -88,8 +89,9 @@ class Catalogue:
     def any_name_starts_with(self, prefix: str) -> bool:
         return f"\n{prefix}" in self._name_lines
 
-    def names(self) -> Iterator[Entry]:
-        return (_entry(name, row) for name, row in self._names.items())
+    def names(self, libraries: Container[str] | None = None) -> Iterator[Entry]:
+        rows = self._names.items()
+        return (_entry(name, row) for name, row in rows if libraries is None or row[_LIBRARY] in libraries)
 
     def headers(self) -> Iterator[Entry]:
         return (_entry(path, row) for path, row in self._headers.items())

@@ -39,5 +39,5 @@ def hiding_shim(names: Iterable[str]) -> bytes:
 
 
 def _rows(names: list[str]) -> str:
-    rows = textwrap.wrap(" ".join(f'H("{name}")' for name in names), _ROW_WIDTH)
+    rows = textwrap.wrap(" ".join(f'H("{name}")' for name in names), _ROW_WIDTH, break_on_hyphens=False)
     return "".join(f" \\\n  {row} struct hipify_row;" for row in rows)

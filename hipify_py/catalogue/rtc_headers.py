@@ -67,10 +67,11 @@ _OWN_INTEGERS = {
     name: f"hipify_own_{name}" for name in ("int8_t", "int64_t", "uint64_t", "intptr_t", "uintptr_t")
 }
 
-_COMMENT_OR_STRING = re.compile(r'("(?:[^"\\\n]|\\.)*")|/\*.*?\*/|//[^\n]*', re.DOTALL)
+_COMMENT_OR_STRING = re.compile(r'"(?:[^"\\\n]|\\.)*"|/\*.*?\*/|//[^\n]*', re.DOTALL)
 _INSTALLED_INCLUDE = re.compile(r"^#include <(?!hipify/).*>", re.MULTILINE)
 # `#` too, so that nothing takes the strings for includes of the file that holds them.
-_NEEDS_ESCAPE = re.compile(r'["\\?#]')
+_ESCAPES = {"\\": "\\\\", '"': '\\"', "?": "\\?", "#": "\\043"}
+_SPACES = re.compile("  +")
 
 
 def with_embedded_headers(template: bytes, read_shims: ShimReader, catalogue: Catalogue) -> bytes:
@@ -98,7 +99,7 @@ def _forwarding(shim: str) -> str:
 
 
 def _for_hiprtc(name: str, text: str) -> str:
-    text = _COMMENT_OR_STRING.sub(lambda found: found[1] or " ", text)
+    text = _COMMENT_OR_STRING.sub(lambda found: found[0] if found[0][0] == '"' else " ", text)
     if name == "hipify/begin.h":
         return f"#include <{_SOURCE}enter.h>\n{text}"
     if name == "hipify/end.h":
@@ -111,7 +112,7 @@ def _for_hiprtc(name: str, text: str) -> str:
 def _macros_by_guard(catalogue: Catalogue) -> dict[str, dict[str, str]]:
     """What each name stands for, by the macro after which it does so. Built-in names have none."""
     macros = {"HIPIFY_RTC_RENAMED_VECTORS": _RENAMED_VECTORS, "HIPIFY_RTC_OWN_INTEGERS": _OWN_INTEGERS}
-    for entry in catalogue.names():
+    for entry in catalogue.names({*_BUILT_IN_LIBRARIES, *_GUARDS}):
         guard = _guard_of(entry)
         name, target = entry.name.removesuffix("::"), entry.target.removesuffix("::")
         if guard is not None and name != target and name.isidentifier():
@@ -150,10 +151,7 @@ def _definitions(guard: str, macros: Mapping[str, str]) -> Iterator[str]:
 
 
 def _as_c_strings(text: str) -> str:
-    lines = (line.strip() for line in text.replace("\\\n", "").split("\n"))
-    escaped = (_NEEDS_ESCAPE.sub(_escape, re.sub(" {2,}", " ", line)) for line in lines if line)
-    return "\n".join(f'"{line}\\n"' for line in escaped)
-
-
-def _escape(character: re.Match[str]) -> str:
-    return "\\043" if character[0] == "#" else "\\" + character[0]
+    text = _SPACES.sub(" ", text.replace("\\\n", ""))
+    for character, escape in _ESCAPES.items():
+        text = text.replace(character, escape)
+    return "\n".join(f'"{line}\\n"' for line in map(str.strip, text.split("\n")) if line)

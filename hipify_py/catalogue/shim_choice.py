@@ -7,6 +7,7 @@ from typing import NamedTuple
 from hipify_py.catalogue.hidden_names import HIDING_SHIM, hiding_shim, listed_in, ordinary_names
 from hipify_py.catalogue.shim_parts import is_optional, known_part, overloading_parts, parts_named
 from hipify_py.catalogue.shimset import included_shims, shim_files, shipped_shim
+from hipify_py.core.words import words_of
 from hipify_py.settings import Settings
 
 ANY_HEADER = "*"
@@ -15,7 +16,6 @@ ANY_HEADER = "*"
 _INCLUDE = re.compile(r"#[ \t]*include[ \t]*<(.*?)>")
 _INCLUDE_LINE = re.compile(rb"(?m)^[ \t]*#[ \t]*include.*\n")
 _NOT_CODE = re.compile(r'/\*.*?\*/|//[^\n]*|"[^"\n]*"', re.DOTALL)
-_WORD = re.compile(r"\w+")
 
 
 class Usage(NamedTuple):
@@ -77,7 +77,7 @@ def _needs(name: str, text: str) -> Iterable[str]:
 
 
 def _words(text: str) -> set[str]:
-    return set(_WORD.findall(_INCLUDE.sub("", _NOT_CODE.sub(" ", text))))
+    return words_of(_INCLUDE.sub("", _NOT_CODE.sub(" ", text)))
 
 
 def _cut(text: str, kept: set[str], texts: Mapping[str, str]) -> str:

@@ -1,17 +1,15 @@
 """Read what a file of the HIP tree asks of the shims."""
 
 import re
-import string
 
 from hipify_py.catalogue.hidden_names import ordinary_names
 from hipify_py.catalogue.shim_choice import ANY_HEADER, Usage
 from hipify_py.catalogue.shim_parts import parts_named
 from hipify_py.catalogue.shimset import CONFIG_SHIM, included_shims
 from hipify_py.core.filekinds import FileKind
+from hipify_py.core.words import dotted_words_of, words_of
 from hipify_py.cpp.syntax import scan
 
-_KEPT = (string.ascii_letters + string.digits + "_.").encode()
-_WORDS_AND_DOTS = bytes(byte if byte in _KEPT else ord(" ") for byte in range(256))
 _INCLUDE = re.compile(r"""#[ \t]*include[ \t]*(?:([<"][^>"\r\n]*)|[A-Z_])""")
 # These were not written for nvcc: C++'s have no extension, and then come AMD's, the system's and C's.
 _NEEDS_NO_SHIM = re.compile(
@@ -38,7 +36,7 @@ def usage_of(output: bytes, path: str, kind: FileKind) -> Usage:
     macros = {name.decode() for name in _FLAG.findall(output)}
     if kind is FileKind.OTHER:
         return Usage(macros=_sorted(macros & ordinary_names()))
-    macros.update(filter(str.isupper, _words(output.decode("latin-1"))))
+    macros.update(filter(str.isupper, words_of(output.decode("latin-1"))))
     support = {name.decode() for name in _BUILD_SUPPORT.findall(output)}
     if support and kind is FileKind.CMAKE:
         support.add(CONFIG_SHIM)  # The module reads the toolkit's version there.
@@ -49,26 +47,18 @@ def code_usage(data: bytes) -> Usage:
     text = data.decode("latin-1")
     code = " ".join(scan.split(text)[::2])
     # A dot marks a word as a member, a scope, a function or an array.
-    dotted = _pieces(code.replace("::", ".").replace("->", ".").replace("(", ". ").replace("[", ". "))
-    words = _words(" ".join(dotted))
+    dotted = dotted_words_of(code.replace("::", ".").replace("->", ".").replace("(", ". ").replace("[", ". "))
+    words = words_of(" ".join(dotted))
     includes = [name for name in _INCLUDE.findall(text) if not _NEEDS_NO_SHIM.fullmatch(name)]
     headers = {name[1:].rpartition("/")[2] or ANY_HEADER for name in includes}
     if _PASTE.search(code):
         headers.add(ANY_HEADER)
     # A flag such as -DN=8 may be given anywhere, so a word that stands alone and is no variable may be one.
     macros = dotted.difference(*(declaration.findall(code) for declaration in _DECLARATIONS))
-    macros |= _words(" ".join(_DEFINED_OR_TESTED.findall(code)))
+    macros |= words_of(" ".join(_DEFINED_OR_TESTED.findall(code)))
     named = included_shims(data), parts_named(words, code), macros & ordinary_names(), headers
     return Usage(*map(_sorted, named))
 
 
 def _sorted(names: set[str]) -> tuple[str, ...]:
     return tuple(sorted(names))
-
-
-def _words(code: str) -> set[str]:
-    return _pieces(code.replace(".", " "))
-
-
-def _pieces(code: str) -> set[str]:
-    return set(code.encode("latin-1").translate(_WORDS_AND_DOTS).decode().split())

@@ -47,7 +47,9 @@ def sha256(content: Content) -> str:
 
 
 def _as_stored(text: bytes) -> bytes:
-    return _FILLED_IN_BY_GIT.sub(b"$Id$", text.replace(b"\r\n", b"\n"))
+    # Looking for a single byte is far quicker than either replacement.
+    text = text.replace(b"\r\n", b"\n") if b"\r" in text else text
+    return _FILLED_IN_BY_GIT.sub(b"$Id$", text) if b"$" in text else text
 
 
 def exact_sha256(content: Content) -> str:

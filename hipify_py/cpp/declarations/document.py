@@ -11,6 +11,7 @@ from hipify_py.cpp.declarations.model import Declaration, Level, Site, Sort
 from hipify_py.cpp.declarations.reading import Scope, read_site, scopes_around
 from hipify_py.cpp.syntax import directives
 from hipify_py.cpp.syntax.directives import Branch, Guard, Include, Macro
+from hipify_py.cpp.syntax.launches import Launch, launches
 from hipify_py.cpp.syntax.source import Source
 from hipify_py.cpp.syntax.tree import Node, SyntaxTree
 
@@ -42,6 +43,10 @@ class Document(Source):
     @cached_property
     def conditionals(self) -> list[list[Branch]]:
         return directives.conditionals(self) if "endif" in self.words else []
+
+    @cached_property
+    def launches(self) -> list[Launch]:
+        return list(launches(self))
 
     @cached_property
     def syntax(self) -> SyntaxTree:

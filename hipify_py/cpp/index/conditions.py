@@ -30,7 +30,7 @@ _LONGEST_CHAIN = 20
 
 
 def names_in(tests: Iterable[str]) -> list[str]:
-    return list(dict.fromkeys(name for test in tests for name in _NAME.findall(test)))
+    return list(dict.fromkeys(_NAME.findall(" ; ".join(tests))))
 
 
 def is_taken(unit: Unit, guards: Sequence[Guard], build: Build, offset: int) -> bool | None:

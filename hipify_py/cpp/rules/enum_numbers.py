@@ -16,7 +16,6 @@ _CHOICES = (
 _STATUSES = ("cublasStatus_t", "cusolverStatus_t")
 _FROM_A_NUMBER = re.compile(r"\s*+(?:\w++\s*+=?\s*+\{\s*+\}|\w++\s*+=\s*+\d|\{\s*+\}|\(\s*+\)\s*+[,;)])")
 _DECLARED = re.compile(r"\s++(\w++)\s*+[=,;)]")
-_RESULT_KEPT = re.compile(r"(?<![\w.>])(\w++)\s*+=\s*+(cu(?:blas|solver)\w++)\s*+\(")
 _COMPARED = re.compile(r"\s*+[=!]=\s*+(\d++)")
 _BY_NAME = "Name the enumerator."
 
@@ -33,16 +32,26 @@ def initialised_by_number(unit: Unit) -> Iterator[Outcome]:
 
 @rule()
 def compared_with_number(unit: Unit) -> Iterator[Outcome]:
-    if not any(word.startswith(("cublas", "cusolver")) for word in unit.catalogued_words):
+    names = [word for word in unit.catalogued_words if word.startswith(("cublas", "cusolver"))]
+    if not names:
         return
-    results = (kept[1] for kept in _RESULT_KEPT.finditer(unit.code) if kept[2] in unit.catalogued_words)
-    statuses = {*results, *_variables_of(unit, _STATUSES)}
+    statuses = {*_given_results(unit, names), *_variables_of(unit, _STATUSES)}
     for offset, name in unit.find_all(statuses | _variables_of(unit, _CHOICES)):
         compared = _COMPARED.match(unit.code, offset + len(name))
         is_success = compared and name in statuses and compared[1] == "0"
         if compared and not is_success and unit.token_before(offset) not in (".", "->"):
             message = f"{name} is compared with {compared[1]}, and HIP's enumerators have other numbers"
             yield Report(RENUMBERED, offset, message, _BY_NAME)
+
+
+def _given_results(unit: Unit, functions: list[str]) -> Iterator[str]:
+    """`status` in `status = cublasCreate(&handle)`."""
+    for offset, name in unit.find_all(functions):
+        if unit.token_before(offset) == "=" and unit.followed_by(offset + len(name), "("):
+            end = unit.skip_space_back(unit.skip_space_back(offset) - 1)
+            variable = unit.token_before(end)
+            if variable.isidentifier() and unit.token_before(end - len(variable)) not in (".", "->"):
+                yield variable
 
 
 def _variables_of(unit: Unit, kinds: tuple[str, ...]) -> set[str]:

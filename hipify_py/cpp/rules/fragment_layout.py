@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from hipify_py.core.edits import Need
 from hipify_py.core.findings import Code, Report, Severity
 from hipify_py.cpp.index.fragments import HEADERS, file_that_depends_on_layout, layout_dependences
-from hipify_py.cpp.rules.registry import Outcome, rule
+from hipify_py.cpp.rules import Outcome, rule
 from hipify_py.cpp.unit import Unit
 
 NVIDIA_LAYOUT = Code(

@@ -20,7 +20,8 @@ ON_HOST_MEMORY = Code(
 
 _PINNING = ("cudaHostAlloc", "cudaMallocHost", "cudaHostGetDevicePointer")
 _NOT_CARRIED = tuple(f"atomic{name}" for name in ("Min", "Max", "And", "Or", "Xor", "Inc", "Dec"))
-_LAUNCH = re.compile(r"\b(\w++)\s*+(?:<[^<>;]*+>\s*+)?<<<[^;]{1,400}?>>>\s*+\(")
+_KERNEL = re.compile(r"\b(\w++)\s*+(?:<[^<>;]*+>\s*+)?\Z")
+_LONGEST_KERNEL_NAME = 200
 # The variable that an address starts from, as in `(int *)&totals->least + 1`.
 _BASE = re.compile(r"(?:\s|[&(]|\w++<[^<>]*+>|(?<=\()[\w\s]++\*[\s*]*+\))*+(\w++)")
 
@@ -31,10 +32,11 @@ def atomics_on_pinned_memory(unit: Unit) -> Iterator[Outcome]:
         return
     pinned = {_base(unit, call.arguments[0]) for call in unit.calls(_PINNING) if call.arguments} - {""}
     passed: dict[str, set[int]] = {}
-    for launch in _LAUNCH.finditer(unit.code):
-        arguments = unit.split_at_commas(launch.end(), unit.closing(launch.end() - 1) or launch.end())
-        places = {place for place, argument in enumerate(arguments) if _base(unit, argument) in pinned}
-        passed.setdefault(launch[1], set()).update(places)
+    for launch in unit.document.launches:
+        name = _KERNEL.search(unit.code, max(launch.start - _LONGEST_KERNEL_NAME, 0), launch.start)
+        if name and (call := unit.call_at(launch.closing[1], "")):
+            places = {place for place, span in enumerate(call.arguments) if _base(unit, span) in pinned}
+            passed.setdefault(name[1], set()).update(places)
     for kernel in unit.calls(passed):
         if unit.followed_by(kernel.closing + 1, "{"):
             parameters = (span for place, span in enumerate(kernel.arguments) if place in passed[kernel.name])

@@ -13,7 +13,7 @@ from hipify_py.cpp.ptx.matrix import MATRIX_INSTRUCTIONS
 from hipify_py.cpp.ptx.parser import PtxError, quoted
 from hipify_py.cpp.ptx.readings import Reading
 from hipify_py.cpp.ptx.rewriting import mark_untranslated, rewrite
-from hipify_py.cpp.rules.registry import Outcome, rule
+from hipify_py.cpp.rules import Outcome, rule
 from hipify_py.cpp.unit import Unit
 
 UNTRANSLATED = Code(

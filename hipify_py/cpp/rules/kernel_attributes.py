@@ -1,4 +1,4 @@
-"""What a kernel asks of the hardware: occupancy, shared memory and clusters."""
+"""What a kernel asks of the hardware: occupancy and clusters."""
 
 from collections.abc import Iterator
 
@@ -19,14 +19,6 @@ LAUNCH_BOUNDS = Code(
     "and fit fewer blocks, which matters if blocks wait for each other. To tune it, give HIP's value behind "
     "`#ifdef __HIPCC__`.",
 )
-SHARED_MEMORY = Code(
-    "HP503",
-    "shared-memory-limit",
-    Severity.WARNING,
-    "A kernel may ask for more than 64 KiB of shared memory.",
-    "A block has 64 KiB on AMD GPUs (160 KiB on gfx950), and no attribute raises that, so a larger launch "
-    "fails at run time. Choose the tile size from `sharedMemPerBlock`, or keep a path that needs less.",
-)
 CLUSTER = Code(
     "HP504",
     "thread-block-cluster",
@@ -35,9 +27,6 @@ CLUSTER = Code(
     "AMD GPUs have no clusters, and cluster queries answer as for a cluster of one block. Exchange data "
     "through global memory, with a cooperative launch if blocks have to wait for each other.",
 )
-
-_SHARED_MEMORY_BYTES = 64 << 10
-_OPT_IN = ("cudaFuncAttributeMaxDynamicSharedMemorySize", "CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES")
 
 
 @rule({"__launch_bounds__"})
@@ -55,23 +44,6 @@ def launch_bounds(unit: Unit) -> Iterator[Outcome]:
             message = "the minimum number of blocks is dropped, since HIP would read it as waves"
             help = "Check the kernel's occupancy, and give HIP's value behind #ifdef __HIPCC__ if it suffers."
             yield Report(LAUNCH_BOUNDS, arguments[1][0], message, help)
-
-
-@rule(_OPT_IN)
-def shared_memory(unit: Unit) -> Iterator[Outcome]:
-    for offset, name in unit.find_all(_OPT_IN):
-        comma = unit.skip_space(offset + len(name))
-        if unit.token_before(offset) != "," or not unit.code.startswith(",", comma):
-            continue
-        size = number_in(unit, (comma + 1, unit.expression_end(comma + 1)))
-        if size is None or size > _SHARED_MEMORY_BYTES:
-            wish = (
-                "may ask for more shared memory"
-                if size is None
-                else f"asks for {size} bytes of shared memory"
-            )
-            message = f"this {wish}, and most AMD GPUs have 64 KiB for a block"
-            yield Report(SHARED_MEMORY, offset, message, "Check that a launch never needs more than 64 KiB.")
 
 
 @rule({"__cluster_dims__"})

@@ -20,35 +20,21 @@ DYNAMIC_PARALLELISM = Code(
 )
 
 _BODY_OR_END = re.compile(r"[{;]")
-_OPENING = re.compile(r"<(\s*+)<(\s*+)<(?![<=])")
-_CLOSING_OR_BRACKET = re.compile(r">(\s*+)>(\s*+)>(?=\s*+(?:\(|[\r\n]|\w|\Z))|[(\[{;}]|<\s*+<\s*+<")
 
 
 @rule()
 def launches(unit: Unit) -> Iterator[Outcome]:
-    starts = []
-    for opening in _OPENING.finditer(unit.code):
-        if unit.token_before(opening.start()) != "operator" and (closing := _closing(unit, opening.end())):
-            starts.append(opening.start())
-            yield from (_closed_up(unit, chevrons) for chevrons in (opening, closing) if len(chevrons[0]) > 3)
-            if unit.code.find("{", opening.end(), closing.start()) >= 0:
-                extents = unit.split_at_commas(opening.end(), closing.start())[:2]
-                yield from (Edit(start, start, "dim3") for start, _ in extents if unit.code[start] == "{")
-    if starts:
-        yield from _from_device_code(unit, starts)
+    for opening, closing, configuration in unit.document.launches:
+        yield from (_closed_up(unit, start, end) for start, end in (opening, closing) if end - start > 3)
+        yield from (Edit(start, start, "dim3") for start, _ in configuration[:2] if unit.code[start] == "{")
+    if unit.document.launches:
+        yield from _from_device_code(unit, [launch.start for launch in unit.document.launches])
 
 
-def _closing(unit: Unit, offset: int) -> re.Match[str] | None:
-    while (found := _CLOSING_OR_BRACKET.search(unit.code, offset)) and found[0] in "([{":
-        offset = unit.closing(found.start()) or len(unit.code)
-        offset += 1
-    return found if found and found[0][0] == ">" else None
-
-
-def _closed_up(unit: Unit, chevrons: re.Match[str]) -> Edit:
-    between = "".join(unit.text[slice(*chevrons.span(gap))] for gap in (1, 2))
+def _closed_up(unit: Unit, start: int, end: int) -> Edit:
+    between = "".join(unit.text[at] for at in range(start, end) if unit.code[at].isspace())
     comments = between if "/" in between else ""
-    return Edit(*chevrons.span(), chevrons[0][0] * 3 + comments)
+    return Edit(start, end, unit.code[start] * 3 + comments)
 
 
 def _from_device_code(unit: Unit, starts: list[int]) -> Iterator[Report]:

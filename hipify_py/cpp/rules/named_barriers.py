@@ -12,7 +12,7 @@ from hipify_py.cpp.index.threads import ifs_around
 from hipify_py.cpp.index.types import number
 from hipify_py.cpp.ptx.discovery import KEYWORDS, ptx_statements
 from hipify_py.cpp.ptx.statement import Statement
-from hipify_py.cpp.rules.registry import Outcome, rule
+from hipify_py.cpp.rules import Outcome, rule
 from hipify_py.cpp.syntax.expressions import Value, evaluate
 from hipify_py.cpp.syntax.tree import Node
 from hipify_py.cpp.unit import Unit

@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from hipify_py.core.findings import Code, Report, Severity
 from hipify_py.cpp.index.own_names import includes_library
 from hipify_py.cpp.index.project import Project
+from hipify_py.cpp.ptx.discovery import KEYWORDS
 from hipify_py.cpp.reachability import settle_branches
-from hipify_py.cpp.rules.registry import Outcome, rule, run_rules
+from hipify_py.cpp.rules import Outcome, rule
+from hipify_py.cpp.rules.registry import run_rules
 from hipify_py.cpp.unit import Unit
 
 COMPILED_AT_RUN_TIME = Code(
@@ -29,7 +31,6 @@ FAULT_IN_STRING = Code(
     "the string a branch for `__HIPCC__`.",
 )
 
-_KEYWORDS_OF_ASM = ("asm", "__asm", "__asm__")
 _SIGN_OF_CUDA = re.compile(r"__(?:global|device)__|\basm\s*(?:volatile\s*|__volatile__\s*)?\(")
 _BETWEEN_JOINED_LITERALS = re.compile(r'"\s*R?"')
 _RAW_CONTENTS = re.compile(r"([^(]*\()(.*)(\)[^)]*)", re.DOTALL)
@@ -49,7 +50,10 @@ def compiled_at_run_time(unit: Unit) -> Iterator[Outcome]:
 
 @rule()
 def source_in_strings(unit: Unit) -> Iterator[Outcome]:
-    if all(unit.text.count(word) == unit.code.count(word) for word in ("__global__", "__device__", "asm")):
+    in_strings = (
+        unit.text.count(word) > unit.code.count(word) for word in ("__global__", "__device__", "asm")
+    )
+    if not any(in_strings):
         return
     for start, source in _joined_literals(unit):
         if _SIGN_OF_CUDA.search(source) and includes_library(unit, "nvrtc"):
@@ -84,7 +88,7 @@ def _faults(source: str, holder: Unit) -> Iterator[Report]:
     project = Project([_NAME], lambda _: source.encode("latin-1", "replace"), holder.settings)
     unit = Unit(project.document(_NAME, source), _NAME, project, {})
     edits, reports, _, _ = run_rules(unit)
-    for offset, _ in unit.find_all(_KEYWORDS_OF_ASM):
+    for offset, _ in unit.find_all(KEYWORDS):
         end = unit.expression_end(offset, ";")
         if any(edit.start < end and offset <= edit.end for edit in edits):
             reports = [each for each in reports if not offset <= each.offset < end]

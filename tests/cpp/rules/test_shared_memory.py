@@ -10,6 +10,8 @@ SIZE = "const int kBytes = 96 * 1024;\n"
     [
         "void f() { kernel<<<dim3(1, 2), 256, kBytes, stream>>>(a); }",
         "void f() { const size_t n = 20000 * sizeof(float); kernel<<<1, 256, n>>>(a); }",
+        "void f() { kernel<< <1, 256, kBytes>> >(a); }",
+        "void f() { kernel<<<dim3{2, 2}, {16, 16}, kBytes>>>(a); }",
         "#define LAUNCH(n) kernel<n, 4><<<blocks, 256, kBytes>>>(a)",
         "void f() { cudaLaunchKernel(kernel, grid, block, arguments, 65537, 0); }",
     ],
