@@ -29,7 +29,8 @@ __global__ void count_above(const Scalar* x, int64_t* counts, int columns, float
     int64_t of_warp = 0;
     for (int first = 0; first < columns; first += kThreads) {
         const int i = first + threadIdx.x;
-        of_warp += __popc(__ballot_sync(0xffffffff, i<columns&& float(x[row + i])> limit));
+        const bool is_above = (i < columns) && (float(x[row + i]) > limit);
+        of_warp += __popc(__ballot_sync(0xffffffff, is_above));
     }
     if (threadIdx.x % C10_WARP_SIZE == 0) gpuAtomicAdd(&counts[blockIdx.x], of_warp);
 }
