@@ -1,6 +1,8 @@
 """Measure the CPU time that the stand-in toolkit adds to a compiler call. It needs ROCm.
 
-python benchmarks/stand_in_overhead.py
+    python benchmarks/stand_in_overhead.py
+
+The exit status is 1 if either figure is over TARGET_SECONDS.
 """
 
 import resource

@@ -111,7 +111,7 @@ def test_a_new_nvidia_chip_gets_a_target_that_iree_knows(chip, target):
 
 
 def test_iree_takes_the_tiles_chosen_for_nvidia(tmp_path):
-    """A spec that IREE cannot read is passed over in silence, and training is several times slower."""
+    """A spec that IREE cannot read is silently ignored, and training is several times slower."""
     product = Product(m=32, n=32, k=32, left_axes="mk", right_axes="kn")
     (tmp_path / "tuning.mlir").write_text(tuning_spec([product]))
     (tmp_path / "model.mlir").write_text(

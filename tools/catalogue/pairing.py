@@ -124,7 +124,7 @@ class Pairing:
                 self.equivalents[each.name] = self._as_used(each, found).name
 
     def difference(self, name: str) -> str:
-        """How a type or constant differs from its equivalent, in the notation of docs/catalogue.md."""
+        """How a type or constant differs from its equivalent, in the notation of docs/api-coverage.md."""
         cuda, hip = self.cuda[name], self.hip[self.equivalents[name]]
         if cuda.kind == "constant":
             return "-" if hip.value in (None, cuda.value) else f"value={hip.value}"

@@ -82,6 +82,5 @@ def _can_cast(given: Parameter, spelling: str, wanted: Parameter) -> bool:
         are_flags = given.name == "flags" and wanted.shape == "int32"
         return are_flags or (given.shape, wanted.shape) == ("int32", "enum")
     is_plain_data = re.fullmatch(r"\*+(int\d+|float|double|void)", given.shape) is not None
-    return (is_plain_data and given.shape == wanted.shape) or unqualified(spelling) == unqualified(
-        wanted.spelling
-    )
+    differs_only_in_const = unqualified(spelling) == unqualified(wanted.spelling)
+    return differs_only_in_const or (is_plain_data and given.shape == wanted.shape)

@@ -1,1 +1,1 @@
-"""Fuzzers, run by hand with atheris."""
+"""Fuzzers for atheris. docs/development.md says how to run them."""

@@ -1,4 +1,4 @@
-"""Fuzz the CMake and Makefile translators: python -m tools.fuzz.cmake_parser -max_total_time=600"""
+"""Fuzz the CMake and Makefile translators."""
 
 import sys
 

@@ -1,18 +1,15 @@
-"""Fuzzes the trainer's IDX and CIFAR-10 readers. Any input must load, or be refused with a TrainerError.
-
-pip install atheris && PYTHONPATH=src python tools/fuzz/data_readers.py -max_total_time=600
-"""
+"""Fuzz the trainer's IDX and CIFAR-10 readers. Any input must load, or be refused with a TrainerError."""
 
 import struct
 import sys
 import tempfile
 import warnings
 from functools import partial
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-atheris: Any = import_module("atheris")
+import atheris
+
 with atheris.instrument_imports(include=["iree_trainer", "gzip"]):
     import gzip
 

@@ -1,4 +1,4 @@
-"""Fuzz the scanner and the rules: python -m tools.fuzz.scanner -max_total_time=600"""
+"""Fuzz the scanner and the rules."""
 
 import sys
 
