@@ -37,12 +37,12 @@ def _parse_widths(
     "--hidden", callback=_parse_widths, metavar="N,...", help="The MLP's widths.  [default: 512,512]"
 )
 @click.option("--device", help="cpu, cuda or hip, with an optional index as in hip:1.")
-@click.option("--epochs", type=click.IntRange(min=0), default=5, show_default=True, help="Epochs in all.")
-@click.option("--batch-size", type=int, help=f"Examples a step.  [default: {DEFAULT_BATCH_SIZE}]")
+@click.option("--epochs", type=click.IntRange(min=0), default=5, show_default=True, help="Total epochs.")
+@click.option("--batch-size", type=int, help=f"Examples per step.  [default: {DEFAULT_BATCH_SIZE}]")
 @click.option("--lr", type=float, help=f"The learning rate.  [default: {DEFAULT_LEARNING_RATE}]")
 @click.option("--seed", type=int, help="For the first weights and the shuffles.  [default: 0]")
 @click.option("--checkpoint", type=PATH, metavar="FILE", help="Save here after each epoch and on Ctrl-C.")
-@click.option("--resume", is_flag=True, help="Go on from the checkpoint.")
+@click.option("--resume", is_flag=True, help="Continue from the checkpoint.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON lines.")
 def main(
     data: Path | None,

@@ -73,6 +73,6 @@ def tuning_spec(products: Iterable[Product]) -> str:
     return render(
         "cuda_tuning.mlir.j2",
         tilings={product: choose_tiling(product) for product in products},
-        # IREE 3.12 renamed the pipelines. A release passes over a spec in the other's words, with no error.
+        # IREE 3.12 renamed the pipelines. Each release silently ignores a spec that has the other's names.
         pipeline="LLVMGPU%s" if iree_version().startswith("3.11.") else "#iree_gpu.pipeline<%s>",
     )

@@ -1,4 +1,4 @@
-"""The way into the C extension."""
+"""Loads the C extension, and turns its failures into TrainerError."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

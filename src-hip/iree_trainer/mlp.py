@@ -29,7 +29,7 @@ class Mlp:
         if np.ndim(self.hidden) != 1:
             raise TrainerError(f"hidden must be a tuple of widths, such as (64,), not {self.hidden!r}")
         if not all(isinstance(width, SupportsIndex) and 0 < width <= MAX_WIDTH for width in self.hidden):
-            raise TrainerError(f"a hidden layer has 1 to {MAX_WIDTH} units, so {self.hidden} will not do")
+            raise TrainerError(f"each hidden layer must have 1 to {MAX_WIDTH} units, not {self.hidden}")
 
 
 def mlp_program(

@@ -1,4 +1,4 @@
-"""The GPU's readings, through NVML or what stands for it. Training goes on without them."""
+"""The GPU's readings, from NVML or its shim on AMD. Training goes on without them."""
 
 import warnings
 from dataclasses import dataclass

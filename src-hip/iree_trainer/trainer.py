@@ -108,8 +108,8 @@ class Trainer:
             self._guard = DivergenceGuard(self._engine, data, self._program.batch) if self._file else None
             if saved:
                 self._engine.write_parameters(saved.parameters)
-            if saved and self._guard:
-                self._guard.note_saved(self._guard.measure(self.evaluate()))
+                if self._guard:
+                    self._guard.note_saved(self._guard.measure(self.evaluate()))
             self._telemetry = resources.enter_context(closing(Telemetry(self._device)))
             shuffler = Shuffler(self._seed, len(data.train_labels), self._program.batch)
             self._shuffler = resources.enter_context(closing(shuffler))
@@ -145,13 +145,14 @@ class Trainer:
             started = time.perf_counter()
             epoch, first = divmod(self.step, self.steps_per_epoch)
             batches = self._shuffler.batches(epoch)[first : first + steps - done]
-            latest = losses[done : done + len(batches)] = self._engine.train(batches, self.learning_rate)
+            latest = self._engine.train(batches, self.learning_rate)
             self._seconds += time.perf_counter() - started
             if not np.isfinite(latest).all():
                 raise self._diverged("its loss is not finite")
             if self._guard:
                 self._guard.note_steps(latest)
-            done += len(batches)
+            losses[done : done + len(latest)] = latest
+            done += len(latest)
         return losses
 
     def _diverged(self, symptom: str) -> TrainerError:
@@ -172,14 +173,18 @@ class Trainer:
                 losses = self.train(min(stride, remaining))
                 loss_sum += float(losses.sum(dtype=np.float64))
                 loss_count += len(losses)
-                calls = self.steps_per_second * SECONDS_BETWEEN_REPORTS / self._program.steps_per_call
-                stride = math.ceil(calls) * self._program.steps_per_call
+                stride = self._steps_between_reports()
                 gpu, accuracy = self._telemetry.read(), None
                 if len(losses) == remaining:
                     accuracy = self.evaluate()
                     if self._file:
                         self._save(accuracy)
                 yield Progress(epoch, self.step, loss_sum / loss_count, accuracy, self.steps_per_second, gpu)
+
+    def _steps_between_reports(self) -> int:
+        """Rounded up to whole calls, since single steps are slower."""
+        per_call = self._program.steps_per_call
+        return math.ceil(self.steps_per_second * SECONDS_BETWEEN_REPORTS / per_call) * per_call
 
     def evaluate(self) -> float:
         """The share of the test set that the model gets right."""
@@ -261,7 +266,7 @@ def _program_for(
 
 
 def _check_user_program(program: Program, module: Path, data: Dataset, device: Device) -> None:
-    """NumPy can follow only the built-in model, so a small one vouches for the device."""
+    """NumPy can run only the built-in model, so the device is checked with a small one of those."""
     small = mlp_program(Mlp((32,)), program.features, program.classes, program.batch, device)
     check_against_numpy(small, compile_program(small, device), data, device)
     if device.kind != "cpu":

@@ -76,8 +76,9 @@ static void* upload(Loop* loop, const void* values, size_t bytes) {
 
 static bool allocate_parameters(Loop* loop, const LoopConfig* config) {
     size_t count = loop->parameter_count = config->parameter_count;
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count; i++) {
         loop->set_bytes += ffi_aligned(ffi_tensor_bytes(&config->parameters[i]));
+    }
     for (int set = 0; set < 2; set++) {
         if (!(loop->sets[set] = calloc(count, sizeof(FfiTensor)))) return fail("out of memory");
         char* next = allocate(loop, loop->set_bytes);
@@ -249,8 +250,9 @@ bool loop_read_parameter(Loop* loop, size_t index, void* values, size_t bytes) {
 
 /* The kernels trust their indices. */
 static bool check_indices(const Loop* loop, const int32_t* indices, size_t count, size_t batches) {
-    if (count != batches * loop->gather.batch)
+    if (count != batches * loop->gather.batch) {
         return fail("%zu examples are not %zu batches", count, batches);
+    }
     for (size_t i = 0; i < count; i++) {
         if (indices[i] < 0 || indices[i] >= loop->examples) return fail("there is no example %d", indices[i]);
     }
@@ -270,6 +272,7 @@ static bool train_round(Loop* loop, const Schedule* schedule, size_t steps, cons
     for (size_t call = 0; call < calls; call++) {
         if (!ffi_invoke(schedule->calls[call])) return false;
     }
+    /* An odd number of calls leaves the parameters in set 1. */
     if (calls % 2 && !loop->backend->copy(loop->sets[0]->data, loop->sets[1]->data, loop->set_bytes)) {
         return false;
     }

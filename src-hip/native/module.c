@@ -8,7 +8,8 @@
 #include "loop.h"
 
 typedef struct {
-    PyObject_HEAD Loop* loop;
+    PyObject base;
+    Loop* loop;
     bool busy; /* a thread is in the loop, without the GIL */
 } LoopObject;
 
@@ -228,8 +229,9 @@ static PyObject* describe_gpu(PyObject* Py_UNUSED(module), PyObject* arguments) 
     int index;
     if (!PyArg_ParseTuple(arguments, "i", &index)) return NULL;
     char address[32];
-    if (!gpu_backend.select(index) || !gpu_pci_address(index, address, sizeof address))
+    if (!gpu_backend.select(index) || !gpu_pci_address(index, address, sizeof address)) {
         return raise_last_error();
+    }
     Ffi* ffi = ffi_open(index, false);
     if (!ffi) return raise_last_error();
     PyObject* result = Py_BuildValue("ss", address, ffi_describe(ffi));

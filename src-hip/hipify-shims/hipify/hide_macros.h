@@ -20,12 +20,12 @@
   H("atomicAdd") H("atomicAnd") H("atomicExch") H("atomicMax") H("atomicMin") struct hipify_row; \
   H("atomicOr") H("atomicSub") H("atomicXor") H("atomic_update") H("attr") struct hipify_row; \
   H("attribute") H("attributes") H("attrs") H("axes") H("axis") H("b") H("ballot") struct hipify_row; \
-  H("bank_size") H("bar1Free") H("bar1Total") H("bar1Used") H("below") H("bessel_j") struct hipify_row; \
-  H("bessel_y") H("best") H("binaryVersion") H("bits") H("bits_of") H("blend") struct hipify_row; \
-  H("blends") H("block") H("blockDim") H("blockIdx") H("block_coherent") H("block_size") struct hipify_row; \
-  H("block_size_limit") H("blocks") H("border") H("borderColor") H("buffer") struct hipify_row; \
-  H("builtin") H("bus") H("busId") H("busIdLegacy") H("bus_id") H("bytes") H("c") struct hipify_row; \
-  H("cached") H("call") H("calloc") H("candidate") H("cbrt") H("ceil") H("cell") struct hipify_row; \
+  H("bank_size") H("bar1Free") H("bar1Total") H("bar1Used") H("base") H("below") struct hipify_row; \
+  H("bessel_j") H("bessel_y") H("best") H("binaryVersion") H("bits") H("bits_of") struct hipify_row; \
+  H("blend") H("blends") H("block") H("blockDim") H("blockIdx") H("block_coherent") struct hipify_row; \
+  H("block_size") H("block_size_limit") H("blocks") H("border") H("borderColor") struct hipify_row; \
+  H("buffer") H("builtin") H("bus") H("busId") H("busIdLegacy") H("bus_id") H("bytes") struct hipify_row; \
+  H("c") H("cached") H("call") H("calloc") H("candidate") H("cbrt") H("ceil") H("cell") struct hipify_row; \
   H("channel") H("channels") H("clamp_to_unit") H("clamped") H("clang") H("clock") struct hipify_row; \
   H("clock64") H("clusterDim") H("coherent") H("condition") H("conditional") H("config") struct hipify_row; \
   H("converted") H("cooperative") H("coordinate") H("copy") H("copy_padded") struct hipify_row; \
@@ -233,16 +233,16 @@
   H("borderColor") H("border") H("blocks") H("block_size_limit") H("block_size") struct hipify_row; \
   H("block_coherent") H("blockIdx") H("blockDim") H("block") H("blends") H("blend") struct hipify_row; \
   H("bits_of") H("bits") H("binaryVersion") H("best") H("bessel_y") H("bessel_j") struct hipify_row; \
-  H("below") H("bar1Used") H("bar1Total") H("bar1Free") H("bank_size") H("ballot") struct hipify_row; \
-  H("b") H("axis") H("axes") H("attrs") H("attributes") H("attribute") H("attr") struct hipify_row; \
-  H("atomic_update") H("atomicXor") H("atomicSub") H("atomicOr") H("atomicMin") struct hipify_row; \
-  H("atomicMax") H("atomicExch") H("atomicAnd") H("atomicAdd") H("atomic") H("at") struct hipify_row; \
-  H("asked") H("as_weight") H("as") H("array") H("arguments") H("always_inline") struct hipify_row; \
-  H("along") H("allowed") H("allocator") H("allocate") H("alignment") H("advice") struct hipify_row; \
-  H("addressed") H("address_space") H("addressMode") H("address") H("add_") H("add") struct hipify_row; \
-  H("across") H("access_through_hip") H("access_surface") H("accessPolicyWindow") struct hipify_row; \
-  H("access") H("a") H("Xor") H("Word") H("Vector") H("Value") H("Update") struct hipify_row; \
-  H("UnsignedOfSize") H("TypeForHip") H("Type") H("To") H("Texel") H("T") struct hipify_row; \
+  H("below") H("base") H("bar1Used") H("bar1Total") H("bar1Free") H("bank_size") struct hipify_row; \
+  H("ballot") H("b") H("axis") H("axes") H("attrs") H("attributes") H("attribute") struct hipify_row; \
+  H("attr") H("atomic_update") H("atomicXor") H("atomicSub") H("atomicOr") struct hipify_row; \
+  H("atomicMin") H("atomicMax") H("atomicExch") H("atomicAnd") H("atomicAdd") struct hipify_row; \
+  H("atomic") H("at") H("asked") H("as_weight") H("as") H("array") H("arguments") struct hipify_row; \
+  H("always_inline") H("along") H("allowed") H("allocator") H("allocate") H("alignment") struct hipify_row; \
+  H("advice") H("addressed") H("address_space") H("addressMode") H("address") H("add_") struct hipify_row; \
+  H("add") H("across") H("access_through_hip") H("access_surface") struct hipify_row; \
+  H("accessPolicyWindow") H("access") H("a") H("Xor") H("Word") H("Vector") H("Value") struct hipify_row; \
+  H("Update") H("UnsignedOfSize") H("TypeForHip") H("Type") H("To") H("Texel") H("T") struct hipify_row; \
   H("StreamSynchronize") H("Step") H("Signed") H("SharedPointer") H("Shape") H("Scaled") struct hipify_row; \
   H("Route") H("Rounding") H("Result") H("Require") H("Range") H("PrivatePointer") struct hipify_row; \
   H("Place") H("Parameters") H("Parameter") H("Or") H("Operand") H("Object") H("Number") struct hipify_row; \
@@ -367,6 +367,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef bar1Free
 #undef bar1Total
 #undef bar1Used
+#undef base
 #undef below
 #undef bessel_j
 #undef bessel_y
