@@ -116,16 +116,16 @@
   H("thread") H("threadIdx") H("thread_rank") H("threshold") H("throttlers") struct hipify_row; \
   H("timeStamp") H("timeval") H("to") H("to_integer") H("to_x") H("to_y") H("too_much") struct hipify_row; \
   H("total") H("trunc") H("turn") H("tv_sec") H("tv_usec") H("two_warps_per_wave") struct hipify_row; \
-  H("type") H("uchar") H("uiVal") H("uint") H("uint16_t") H("uint4") H("uint8_t") struct hipify_row; \
-  H("uintptr_t") H("ulVal") H("ull") H("ullVal") H("ullmax") H("ullmin") H("ulong") struct hipify_row; \
-  H("ulonglong") H("umax") H("umin") H("uncached") H("unit") H("unroll") H("unwanted") struct hipify_row; \
-  H("update") H("upper") H("used") H("users") H("ushort") H("uuid") H("va_list") struct hipify_row; \
-  H("val") H("value") H("value_out") H("value_type") H("values") H("variable") struct hipify_row; \
-  H("vendor") H("version") H("view") H("visibility") H("visible") H("volume") H("vram") struct hipify_row; \
-  H("w") H("wall_clock64") H("wanted") H("warning") H("warp") H("warpSize") struct hipify_row; \
-  H("was_inside") H("wave_mask") H("weak") H("weakref") H("weight") H("which") struct hipify_row; \
-  H("whole") H("wide") H("width") H("within") H("word") H("words") H("write") H("x") struct hipify_row; \
-  H("y") H("y0") H("y1") H("yn") H("ynf") H("z") H("zeros") struct hipify_row;
+  H("type") H("uchar") H("uiVal") H("uint") H("uint16_t") H("uint3") H("uint4") struct hipify_row; \
+  H("uint8_t") H("uintptr_t") H("ulVal") H("ull") H("ullVal") H("ullmax") H("ullmin") struct hipify_row; \
+  H("ulong") H("ulonglong") H("umax") H("umin") H("uncached") H("unit") H("unroll") struct hipify_row; \
+  H("unwanted") H("update") H("upper") H("used") H("users") H("ushort") H("uuid") struct hipify_row; \
+  H("va_list") H("val") H("value") H("value_out") H("value_type") H("values") struct hipify_row; \
+  H("variable") H("vendor") H("version") H("view") H("visibility") H("visible") struct hipify_row; \
+  H("volume") H("vram") H("w") H("wall_clock64") H("wanted") H("warning") H("warp") struct hipify_row; \
+  H("warpSize") H("was_inside") H("wave_mask") H("weak") H("weakref") H("weight") struct hipify_row; \
+  H("which") H("whole") H("wide") H("width") H("within") H("word") H("words") H("write") struct hipify_row; \
+  H("x") H("y") H("y0") H("y1") H("yn") H("ynf") H("z") H("zeros") struct hipify_row;
 #undef HIPIFY_HIDDEN_BACKWARDS
 #define HIPIFY_HIDDEN_BACKWARDS(H) \
   H("zeros") H("z") H("ynf") H("yn") H("y1") H("y0") H("y") H("x") H("write") H("words") struct hipify_row; \
@@ -136,39 +136,39 @@
   H("value_type") H("value_out") H("value") H("val") H("va_list") H("uuid") H("ushort") struct hipify_row; \
   H("users") H("used") H("upper") H("update") H("unwanted") H("unroll") H("unit") struct hipify_row; \
   H("uncached") H("umin") H("umax") H("ulonglong") H("ulong") H("ullmin") H("ullmax") struct hipify_row; \
-  H("ullVal") H("ull") H("ulVal") H("uintptr_t") H("uint8_t") H("uint4") H("uint16_t") struct hipify_row; \
-  H("uint") H("uiVal") H("uchar") H("type") H("two_warps_per_wave") H("tv_usec") struct hipify_row; \
-  H("tv_sec") H("turn") H("trunc") H("total") H("too_much") H("to_y") H("to_x") struct hipify_row; \
-  H("to_integer") H("to") H("timeval") H("timeStamp") H("throttlers") H("threshold") struct hipify_row; \
-  H("thread_rank") H("threadIdx") H("thread") H("textures") H("texturePitchAlignment") struct hipify_row; \
-  H("textureAlignment") H("texture") H("text") H("texel_bytes") H("texel") struct hipify_row; \
-  H("texCubemapLayered") H("texCubemap") H("tex3D") H("tex2Dgather") H("tex2DLayered") struct hipify_row; \
-  H("tex2D") H("tex1Dfetch") H("tex1DLayered") H("tex1D") H("terms") H("term") struct hipify_row; \
-  H("tensors") H("tensor") H("temperature") H("tanhf") H("tail") H("tables") H("table") struct hipify_row; \
-  H("t") H("system_coherent") H("syncPolicy") H("symbol") H("surface") struct hipify_row; \
-  H("surfCubemapLayered") H("surfCubemap") H("surf3Dwrite") H("surf3Dread") H("surf3D") struct hipify_row; \
-  H("surf2Dwrite") H("surf2Dread") H("surf2DLayered") H("surf2D") H("surf1Dwrite") struct hipify_row; \
-  H("surf1Dread") H("surf1DLayered") H("surf1D") H("sum_error") H("sum") H("suffix") struct hipify_row; \
-  H("sub_") H("strncmp") H("strlen") H("strides") H("streaming") H("stream") struct hipify_row; \
-  H("strcspn") H("strcpy") H("strcmp") H("store") H("stop") H("steps") H("step") struct hipify_row; \
-  H("std") H("status") H("start") H("srcPtr") H("srcPos") H("srcDevice") H("srcArray") struct hipify_row; \
-  H("squared_length") H("square") H("sqrt_") H("sqrt") H("space") H("snprintf") struct hipify_row; \
-  H("sllVal") H("size_t") H("sizeInBytes") H("size") H("sinpi") H("sine") H("sincospif") struct hipify_row; \
-  H("sincospi") H("sincosf") H("sincos") H("sin") H("sign_of_sum") H("siVal") struct hipify_row; \
-  H("shuffle") H("shared_bytes") H("share") H("shapes") H("shape") H("set") H("serial") struct hipify_row; \
-  H("sensorType") H("sensor") H("semaphores") H("self") H("seen") H("seed") H("second") struct hipify_row; \
-  H("scope_of") H("scope_name") H("scope") H("scaled_length") H("scaled") H("scale") struct hipify_row; \
-  H("scalar") H("saturate") H("samples") H("sampler") H("sample_cube") struct hipify_row; \
-  H("sample_by_gradients") H("sample_at_level") H("sampleValue") H("sample") H("sRGB") struct hipify_row; \
-  H("s") H("rz") H("run") H("ru") H("rsqrt") H("rows") H("row") H("route") struct hipify_row; \
-  H("rounded_sqrt") H("rounded_multiply") H("rounded_fma") H("rounded_divide") struct hipify_row; \
-  H("rounded_add") H("rounded") H("round_to_whole") H("round") H("root") H("rnorm") struct hipify_row; \
-  H("rn") H("rint") H("result") H("resource") H("resident") H("reserved") H("resType") struct hipify_row; \
-  H("res") H("remote_memory") H("remainder") H("release") H("reinterpret") struct hipify_row; \
-  H("registers") H("redirect") H("reasons") H("real") H("ready") H("reads_floats") struct hipify_row; \
-  H("reading") H("read_partner") H("read_lane") H("read_below") H("read_above") struct hipify_row; \
-  H("readMode") H("read") H("rd") H("rcp_") H("rcbrt") H("ratio") H("rates") H("rank") struct hipify_row; \
-  H("quotient") H("push_macro") H("push") H("ptxVersion") struct hipify_row; \
+  H("ullVal") H("ull") H("ulVal") H("uintptr_t") H("uint8_t") H("uint4") H("uint3") struct hipify_row; \
+  H("uint16_t") H("uint") H("uiVal") H("uchar") H("type") H("two_warps_per_wave") struct hipify_row; \
+  H("tv_usec") H("tv_sec") H("turn") H("trunc") H("total") H("too_much") H("to_y") struct hipify_row; \
+  H("to_x") H("to_integer") H("to") H("timeval") H("timeStamp") H("throttlers") struct hipify_row; \
+  H("threshold") H("thread_rank") H("threadIdx") H("thread") H("textures") struct hipify_row; \
+  H("texturePitchAlignment") H("textureAlignment") H("texture") H("text") struct hipify_row; \
+  H("texel_bytes") H("texel") H("texCubemapLayered") H("texCubemap") H("tex3D") struct hipify_row; \
+  H("tex2Dgather") H("tex2DLayered") H("tex2D") H("tex1Dfetch") H("tex1DLayered") struct hipify_row; \
+  H("tex1D") H("terms") H("term") H("tensors") H("tensor") H("temperature") H("tanhf") struct hipify_row; \
+  H("tail") H("tables") H("table") H("t") H("system_coherent") H("syncPolicy") struct hipify_row; \
+  H("symbol") H("surface") H("surfCubemapLayered") H("surfCubemap") H("surf3Dwrite") struct hipify_row; \
+  H("surf3Dread") H("surf3D") H("surf2Dwrite") H("surf2Dread") H("surf2DLayered") struct hipify_row; \
+  H("surf2D") H("surf1Dwrite") H("surf1Dread") H("surf1DLayered") H("surf1D") struct hipify_row; \
+  H("sum_error") H("sum") H("suffix") H("sub_") H("strncmp") H("strlen") H("strides") struct hipify_row; \
+  H("streaming") H("stream") H("strcspn") H("strcpy") H("strcmp") H("store") H("stop") struct hipify_row; \
+  H("steps") H("step") H("std") H("status") H("start") H("srcPtr") H("srcPos") struct hipify_row; \
+  H("srcDevice") H("srcArray") H("squared_length") H("square") H("sqrt_") H("sqrt") struct hipify_row; \
+  H("space") H("snprintf") H("sllVal") H("size_t") H("sizeInBytes") H("size") H("sinpi") struct hipify_row; \
+  H("sine") H("sincospif") H("sincospi") H("sincosf") H("sincos") H("sin") struct hipify_row; \
+  H("sign_of_sum") H("siVal") H("shuffle") H("shared_bytes") H("share") H("shapes") struct hipify_row; \
+  H("shape") H("set") H("serial") H("sensorType") H("sensor") H("semaphores") H("self") struct hipify_row; \
+  H("seen") H("seed") H("second") H("scope_of") H("scope_name") H("scope") struct hipify_row; \
+  H("scaled_length") H("scaled") H("scale") H("scalar") H("saturate") H("samples") struct hipify_row; \
+  H("sampler") H("sample_cube") H("sample_by_gradients") H("sample_at_level") struct hipify_row; \
+  H("sampleValue") H("sample") H("sRGB") H("s") H("rz") H("run") H("ru") H("rsqrt") struct hipify_row; \
+  H("rows") H("row") H("route") H("rounded_sqrt") H("rounded_multiply") H("rounded_fma") struct hipify_row; \
+  H("rounded_divide") H("rounded_add") H("rounded") H("round_to_whole") H("round") struct hipify_row; \
+  H("root") H("rnorm") H("rn") H("rint") H("result") H("resource") H("resident") struct hipify_row; \
+  H("reserved") H("resType") H("res") H("remote_memory") H("remainder") H("release") struct hipify_row; \
+  H("reinterpret") H("registers") H("redirect") H("reasons") H("real") H("ready") struct hipify_row; \
+  H("reads_floats") H("reading") H("read_partner") H("read_lane") H("read_below") struct hipify_row; \
+  H("read_above") H("readMode") H("read") H("rd") H("rcp_") H("rcbrt") H("ratio") struct hipify_row; \
+  H("rates") H("rank") H("quotient") H("push_macro") H("push") H("ptxVersion") struct hipify_row; \
   H("programmaticStreamSerializationAllowed") H("product") H("priority") H("printf") struct hipify_row; \
   H("present") H("prefix") H("preference") H("predicate") H("power") H("pow") struct hipify_row; \
   H("position") H("pop_macro") H("pop") H("pointer") H("plain_target") H("plain") struct hipify_row; \
@@ -945,6 +945,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef uiVal
 #undef uint
 #undef uint16_t
+#undef uint3
 #undef uint4
 #undef uint8_t
 #undef uintptr_t

@@ -32,7 +32,12 @@
 #define deprecated(message)
 /* HIP 6 defines this away for gcc, which breaks the attribute of the same name in the standard headers. */
 #pragma push_macro("__noinline__")
+#include <hipify/device/dim3_members.h>
+#ifdef HIPIFY_DIM3_MEMBERS
+#define z(value) HIPIFY_DIM3_MEMBERS(value)
+#endif
 #include <hip/hip_runtime_api.h>
+#undef z
 #ifndef __HIP__
 #pragma pop_macro("__noinline__")
 #endif
