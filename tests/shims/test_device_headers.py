@@ -9,6 +9,7 @@ import pytest
 from hipify_py import Settings, translate_tree
 from tests.shims.hip_headers import hip_include_flag
 from tests.translating import write_tree
+from tools.catalogue.rows import SHIMS
 
 pytestmark = pytest.mark.hipcc
 
@@ -54,6 +55,23 @@ def test_fp6_fp4_and_scale_factors_convert_as_cudas_do(tmp_path, compiler):
     translate_tree(PROGRAMS, tmp_path, Settings(include=("small_floats.cpp",)))
     run(*compiler, *hip_include_flag(), "small_floats.cpp", "-o", "program", folder=tmp_path)
     assert run("./program", folder=tmp_path) == (PROGRAMS / "small_floats.txt").read_text()
+
+
+@pytest.mark.parametrize("library", ["hiprand", "hipblas", "rccl"])
+def test_half_and_bfloat16_compute_under_gcc_as_cudas_do_after_a_library(tmp_path, library):
+    translate_tree(PROGRAMS, tmp_path, Settings(include=("host_float16.cpp",)))
+    flags = ["-Wall", "-Werror", f"-I{SHIMS}", "-include", f"hipify/{library}/{library}.h"]
+    run("g++", *flags, *hip_include_flag(), "host_float16.cpp", "-o", "program", folder=tmp_path)
+    assert run("./program", folder=tmp_path) == (PROGRAMS / "host_float16.txt").read_text()
+
+
+def test_a_pair_keeps_its_high_half_under_gcc_if_hips_header_came_first(tmp_path):
+    source = "#include <cuda_fp16.h>\nint main() { return __half22float2(make_half2(1.f, 2.f)).y != 2; }\n"
+    folder = tmp_path / "hip"
+    translate_tree(write_tree(tmp_path / "cuda", {"main.cpp": source}), folder)
+    flags = ["-D__HIP_PLATFORM_AMD__", "-include", "hiprand/hiprand.h", "-Ihipify-shims"]
+    run("g++", *flags, *hip_include_flag(), "main.cpp", "-o", "program", folder=folder)
+    run("./program", folder=folder)
 
 
 def test_a_file_that_gcc_compiles_passes_bfloat16_to_one_that_hipcc_does(tmp_path):

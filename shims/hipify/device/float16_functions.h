@@ -3,6 +3,10 @@
  * Included once for each type, with HIPIFY_SCALAR and HIPIFY_PAIR naming HIP's types, and
  * HIPIFY_NAME(before, after) pasting the format's name between two parts of a function's. */
 
+#ifndef __HIP__
+#include <hipify/device/host_float16_functions.h>
+#endif
+
 /* HIP ignores the rounding direction in most of these. */
 #define HIPIFY_CONVERT_FROM(mode, name, From)                                                      \
     HIPIFY_HOST_DEVICE_FUNCTION HIPIFY_SCALAR HIPIFY_NAME(hipify_##name##2, _##mode)(From value) { \
@@ -37,16 +41,7 @@ HIPIFY_HOST_DEVICE_FUNCTION int hipify_hisinf(HIPIFY_SCALAR x) {
     return __builtin_isinf_sign(hipify::device::widen(x));
 }
 
-#ifdef __HIP__
-/* Each `formula` is over the operands a, b and c, widened to float. */
-#define HIPIFY_UNARY(scalar, pair, formula)                                 \
-    HIPIFY_DEVICE_FUNCTION HIPIFY_SCALAR hipify_##scalar(HIPIFY_SCALAR x) { \
-        const float a = hipify::device::widen(x);                           \
-        return hipify::device::round_to<HIPIFY_SCALAR>(formula);            \
-    }                                                                       \
-    HIPIFY_DEVICE_FUNCTION HIPIFY_PAIR hipify_##pair(HIPIFY_PAIR x) {       \
-        return HIPIFY_PAIR(hipify_##scalar(x.x), hipify_##scalar(x.y));     \
-    }
+/* `formula` is over the operands a and b, widened to float. */
 #define HIPIFY_BINARY(name, suffix, formula)                                                            \
     HIPIFY_HOST_DEVICE_FUNCTION HIPIFY_SCALAR hipify_##name##suffix(HIPIFY_SCALAR x, HIPIFY_SCALAR y) { \
         HIPIFY_UNFUSED                                                                                  \
@@ -56,8 +51,6 @@ HIPIFY_HOST_DEVICE_FUNCTION int hipify_hisinf(HIPIFY_SCALAR x) {
     HIPIFY_HOST_DEVICE_FUNCTION HIPIFY_PAIR hipify_##name##2##suffix(HIPIFY_PAIR x, HIPIFY_PAIR y) {    \
         return HIPIFY_PAIR(hipify_##name##suffix(x.x, y.x), hipify_##name##suffix(x.y, y.y));           \
     }
-HIPIFY_UNARY(htanh, h2tanh, tanhf(a))
-HIPIFY_UNARY(htanh_approx, h2tanh_approx, tanhf(a))
 HIPIFY_BINARY(hadd, _rn, a + b)
 HIPIFY_BINARY(hsub, _rn, a - b)
 HIPIFY_BINARY(hmul, _rn, a* b)
@@ -68,34 +61,7 @@ HIPIFY_BINARY(hmax, , __builtin_fmaxf(a, b))
 HIPIFY_BINARY(hmin, , __builtin_fminf(a, b))
 HIPIFY_BINARY(hmax, _nan, hipify::device::spread_nan(a, b, __builtin_fmaxf(a, b)))
 HIPIFY_BINARY(hmin, _nan, hipify::device::spread_nan(a, b, __builtin_fminf(a, b)))
-#undef HIPIFY_UNARY
 #undef HIPIFY_BINARY
-
-HIPIFY_DEVICE_FUNCTION HIPIFY_SCALAR hipify_hfma(HIPIFY_SCALAR a, HIPIFY_SCALAR b, HIPIFY_SCALAR c) {
-    return hipify::device::fused_multiply_add(a, b, c);
-}
-#define HIPIFY_CLAMPED_FMA(suffix, clamp)                                                        \
-    HIPIFY_DEVICE_FUNCTION HIPIFY_SCALAR hipify_hfma##suffix(HIPIFY_SCALAR a, HIPIFY_SCALAR b,   \
-                                                             HIPIFY_SCALAR c) {                  \
-        const float result = hipify::device::widen(hipify::device::fused_multiply_add(a, b, c)); \
-        return hipify::device::round_to<HIPIFY_SCALAR>(hipify::device::clamp(result));           \
-    }
-#define HIPIFY_PAIRED_FMA(suffix)                                                                          \
-    HIPIFY_DEVICE_FUNCTION HIPIFY_PAIR hipify_hfma2##suffix(HIPIFY_PAIR a, HIPIFY_PAIR b, HIPIFY_PAIR c) { \
-        return HIPIFY_PAIR(hipify_hfma##suffix(a.x, b.x, c.x), hipify_hfma##suffix(a.y, b.y, c.y));        \
-    }
-HIPIFY_CLAMPED_FMA(_sat, clamp_to_unit)
-HIPIFY_CLAMPED_FMA(_relu, relu)
-HIPIFY_PAIRED_FMA(_sat)
-HIPIFY_PAIRED_FMA(_relu)
-#undef HIPIFY_CLAMPED_FMA
-#undef HIPIFY_PAIRED_FMA
-
-/* a * b + c for complex numbers. */
-HIPIFY_DEVICE_FUNCTION HIPIFY_PAIR hipify_hcmadd(HIPIFY_PAIR a, HIPIFY_PAIR b, HIPIFY_PAIR c) {
-    return HIPIFY_PAIR(hipify_hfma(__hneg(a.y), b.y, hipify_hfma(a.x, b.x, c.x)),
-                       hipify_hfma(a.y, b.x, hipify_hfma(a.x, b.y, c.y)));
-}
 
 /* False if either is NaN, where HIP's is true. */
 HIPIFY_HOST_DEVICE_FUNCTION bool hipify_hne(HIPIFY_SCALAR a, HIPIFY_SCALAR b) {
@@ -130,6 +96,46 @@ HIPIFY_COMPARISON(geu, __hgeu)
 #undef HIPIFY_COMPARISON
 
 HIPIFY_HOST_DEVICE_FUNCTION HIPIFY_PAIR hipify_hisnan2(HIPIFY_PAIR a) { return hipify_hneu2(a, a); }
+
+#ifdef __HIP__
+
+#define HIPIFY_UNARY(scalar, pair, formula)                                 \
+    HIPIFY_DEVICE_FUNCTION HIPIFY_SCALAR hipify_##scalar(HIPIFY_SCALAR x) { \
+        const float a = hipify::device::widen(x);                           \
+        return hipify::device::round_to<HIPIFY_SCALAR>(formula);            \
+    }                                                                       \
+    HIPIFY_DEVICE_FUNCTION HIPIFY_PAIR hipify_##pair(HIPIFY_PAIR x) {       \
+        return HIPIFY_PAIR(hipify_##scalar(x.x), hipify_##scalar(x.y));     \
+    }
+HIPIFY_UNARY(htanh, h2tanh, tanhf(a))
+HIPIFY_UNARY(htanh_approx, h2tanh_approx, tanhf(a))
+#undef HIPIFY_UNARY
+
+HIPIFY_DEVICE_FUNCTION HIPIFY_SCALAR hipify_hfma(HIPIFY_SCALAR a, HIPIFY_SCALAR b, HIPIFY_SCALAR c) {
+    return hipify::device::fused_multiply_add(a, b, c);
+}
+#define HIPIFY_CLAMPED_FMA(suffix, clamp)                                                        \
+    HIPIFY_DEVICE_FUNCTION HIPIFY_SCALAR hipify_hfma##suffix(HIPIFY_SCALAR a, HIPIFY_SCALAR b,   \
+                                                             HIPIFY_SCALAR c) {                  \
+        const float result = hipify::device::widen(hipify::device::fused_multiply_add(a, b, c)); \
+        return hipify::device::round_to<HIPIFY_SCALAR>(hipify::device::clamp(result));           \
+    }
+#define HIPIFY_PAIRED_FMA(suffix)                                                                          \
+    HIPIFY_DEVICE_FUNCTION HIPIFY_PAIR hipify_hfma2##suffix(HIPIFY_PAIR a, HIPIFY_PAIR b, HIPIFY_PAIR c) { \
+        return HIPIFY_PAIR(hipify_hfma##suffix(a.x, b.x, c.x), hipify_hfma##suffix(a.y, b.y, c.y));        \
+    }
+HIPIFY_CLAMPED_FMA(_sat, clamp_to_unit)
+HIPIFY_CLAMPED_FMA(_relu, relu)
+HIPIFY_PAIRED_FMA(_sat)
+HIPIFY_PAIRED_FMA(_relu)
+#undef HIPIFY_CLAMPED_FMA
+#undef HIPIFY_PAIRED_FMA
+
+/* a * b + c for complex numbers. */
+HIPIFY_DEVICE_FUNCTION HIPIFY_PAIR hipify_hcmadd(HIPIFY_PAIR a, HIPIFY_PAIR b, HIPIFY_PAIR c) {
+    return HIPIFY_PAIR(hipify_hfma(__hneg(a.y), b.y, hipify_hfma(a.x, b.x, c.x)),
+                       hipify_hfma(a.y, b.x, hipify_hfma(a.x, b.y, c.y)));
+}
 
 HIPIFY_DEVICE_FUNCTION HIPIFY_SCALAR hipify_atomicAdd(HIPIFY_SCALAR* address, HIPIFY_SCALAR value) {
     return hipify::device::atomic_update<__HIP_MEMORY_SCOPE_AGENT>(

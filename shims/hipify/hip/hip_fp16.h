@@ -23,7 +23,9 @@
 #include <hipify/device/float16_helpers.h>
 #include <hipify/device/float16_members.h>
 
-#if defined(HIPIFY_EXTEND_FLOAT16_CLASSES) && !defined(__HIP_NO_HALF_CONVERSIONS__) && !defined(protected)
+#ifndef __HIP__
+#include <hipify/device/host_half.h>
+#elif defined(HIPIFY_EXTEND_FLOAT16_CLASSES) && !defined(__HIP_NO_HALF_CONVERSIONS__) && !defined(protected)
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Wkeyword-macro"
 #define protected \

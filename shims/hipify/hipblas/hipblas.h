@@ -15,9 +15,9 @@
 
 /* Code relies on what cuBLAS's header includes. */
 #include <hipify/hip/hip_complex.h>
+#include <hipify/hip/hip_fp16.h>
 #ifdef __HIP__
 #include <hipify/hip/hip_bf16.h>
-#include <hipify/hip/hip_fp16.h>
 #endif
 
 #include <hipblas/hipblas.h>

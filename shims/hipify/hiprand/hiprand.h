@@ -5,7 +5,8 @@
 
 #include <hipify/begin.h>
 
-#include <hipify/hip/hip_runtime.h>
+/* hipRAND includes HIP's header for half, which gets CUDA's members only if the shim comes first. */
+#include <hipify/hip/hip_fp16.h>
 #include <hipify/runtime/library_version.h>
 
 #ifdef __cplusplus

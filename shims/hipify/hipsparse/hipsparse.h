@@ -6,10 +6,8 @@
 #include <hipify/begin.h>
 
 #include <hipify/hip/hip_complex.h>
-#include <hipify/runtime/library_version.h>
-#ifdef __HIP__
 #include <hipify/hip/hip_fp16.h>
-#endif
+#include <hipify/runtime/library_version.h>
 
 #include <hipsparse/hipsparse.h>
 

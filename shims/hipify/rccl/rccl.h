@@ -6,9 +6,9 @@
 #include <hipify/begin.h>
 
 #include <hipify/hip/hip_runtime.h>
+#include <hipify/hip/hip_fp16.h>
 #ifdef __HIP__
 #include <hipify/hip/hip_bf16.h>
-#include <hipify/hip/hip_fp16.h>
 #endif
 
 #include <rccl/rccl.h>
