@@ -13,7 +13,7 @@ typedef struct miopenTensorArgument_t miopenTensorArgument_t;
 #endif
 #include <miopen/miopen.h>
 
-/* What MIOpen's Find call said of one convolution. The handle frees these as a list. */
+/* The start of each record that search.h keeps on a handle, which frees them as a list. */
 typedef struct hipify_cudnn_link {
     struct hipify_cudnn_link* next;
 } hipify_cudnn_link;

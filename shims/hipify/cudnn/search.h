@@ -32,7 +32,7 @@ typedef struct {
     hipify_cudnn_choice choices[HIPIFY_CUDNN_FAMILIES]; /* fastest first */
 } hipify_cudnn_search;
 
-/* `algorithm` is -1 before one is chosen. */
+/* Checks a convolution's descriptors and fills in `problem`. `algorithm` is -1 before one is chosen. */
 static inline cudnnStatus_t hipify_cudnn_pose(hipify_cudnn_problem* problem, hipify_cudnn_direction direction,
                                               cudnnTensorDescriptor_t x, cudnnFilterDescriptor_t w,
                                               cudnnConvolutionDescriptor_t convolution,

@@ -15,21 +15,18 @@ typedef struct {
 } hipify_cudnn_sum;
 
 #ifdef __HIP__
-#include <hip/hip_runtime.h>
+#include <hipify/device/narrow_float.h>
 
 #define HIPIFY_CUDNN_HAS_KERNEL 1
 
-__device__ inline float hipify_cudnn_widen(cudnnDataType_t type, unsigned short value) {
-    if (type == CUDNN_DATA_HALF) return __builtin_bit_cast(_Float16, value);
-    return __builtin_bit_cast(float, (unsigned int)value << 16);
+__device__ inline float hipify_cudnn_widen(cudnnDataType_t type, unsigned short bits) {
+    using namespace hipify::device;
+    return type == CUDNN_DATA_HALF ? Half{bits}.value() : BFloat16{bits}.value();
 }
 
-/* Rounds to nearest, ties to even. */
 __device__ inline unsigned short hipify_cudnn_narrow(cudnnDataType_t type, float value) {
-    const unsigned int bits = __builtin_bit_cast(unsigned int, value);
-    if (type == CUDNN_DATA_HALF) return __builtin_bit_cast(unsigned short, (_Float16)value);
-    if ((bits & 0x7fffffff) > 0x7f800000) return 0x7fff;
-    return (unsigned short)((bits + 0x7fff + (bits >> 16 & 1)) >> 16);
+    using namespace hipify::device;
+    return type == CUDNN_DATA_HALF ? Half::nearest(value).bits : BFloat16::nearest(value).bits;
 }
 
 __device__ inline void hipify_cudnn_sum_element(const hipify_cudnn_sum& sum, size_t index) {

@@ -36,7 +36,8 @@ static inline miopenTensorDescriptor_t hipify_cudnn_describe_like(hipify_cudnn_c
                                                                   const hipify_cudnn_tensor* model) {
     const hipify_cudnn_tensor ordered = hipify_cudnn_in_memory_order(tensor, model);
     int i;
-    for (i = 1; i < ordered.rank; ++i) /* The two layouts differ. */
+    /* A stride that grows means that the tensor is not laid out as the model is. */
+    for (i = 1; i < ordered.rank; ++i)
         if (ordered.strides[i] > ordered.strides[i - 1]) hipify_cudnn_fail(call, CUDNN_STATUS_NOT_SUPPORTED);
     return hipify_cudnn_describe(call, &ordered);
 }

@@ -63,7 +63,7 @@ HIPIFY_BINARY(hmax, _nan, hipify::device::spread_nan(a, b, __builtin_fmaxf(a, b)
 HIPIFY_BINARY(hmin, _nan, hipify::device::spread_nan(a, b, __builtin_fminf(a, b)))
 #undef HIPIFY_BINARY
 
-/* False if either is NaN, where HIP's is true. */
+/* False if either operand is NaN, where HIP's __hne is true. */
 HIPIFY_HOST_DEVICE_FUNCTION bool hipify_hne(HIPIFY_SCALAR a, HIPIFY_SCALAR b) {
     return __builtin_islessgreater(hipify::device::widen(a), hipify::device::widen(b));
 }

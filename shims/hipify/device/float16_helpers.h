@@ -1,5 +1,4 @@
-/* Helpers that CUDA's half, bfloat16 and fp8 headers define without documenting them, and that projects call.
- */
+/* Undocumented helpers of CUDA's half, bfloat16 and fp8 headers, which projects call. */
 #ifndef HIPIFY_DEVICE_FLOAT16_HELPERS_H
 #define HIPIFY_DEVICE_FLOAT16_HELPERS_H
 

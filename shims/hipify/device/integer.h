@@ -23,7 +23,7 @@ HIPIFY_DEVICE_FUNCTION unsigned hipify_sad(int x, int y, unsigned sum) {
 HIPIFY_DEVICE_FUNCTION int hipify_ffs(int x) { return __builtin_ffs(x); }
 HIPIFY_DEVICE_FUNCTION int hipify_ffsll(long long x) { return __builtin_ffsll(x); }
 
-/* One instruction, where HIP's indexes an array. Its selectors are bytes, and CUDA's are nibbles. */
+/* HIP's indexes an array. This is one instruction, whose selectors are bytes where CUDA's are nibbles. */
 HIPIFY_DEVICE_FUNCTION unsigned hipify_byte_perm(unsigned x, unsigned y, unsigned nibbles) {
     const unsigned pairs = (nibbles & 0x77) | (nibbles & 0x7700) << 8;
     return __builtin_amdgcn_perm(y, x, (pairs | pairs << 4) & 0x07070707);

@@ -76,7 +76,7 @@ typedef struct hipifyDrvResourceDesc {
     unsigned flags;
 } hipifyDrvResourceDesc;
 
-/* The three above are handed to HIP by a cast. */
+/* The three above are laid out as HIP's, so that a cast can hand one over. */
 #define HIPIFY_LAID_OUT_AS(ours, theirs, last) \
     typedef char ours##_layout[offsetof(ours, last) == offsetof(theirs, last) ? 1 : -1]
 HIPIFY_LAID_OUT_AS(hipifyDrvMemcpy2DParams, hip_Memcpy2D, Height);

@@ -39,7 +39,7 @@ HIPIFY_HOST_DEVICE_FUNCTION __hip_bfloat162 hipify_float2bfloat162_rn(float x) {
 }
 
 #ifdef __HIP__
-/* HIP's rounds twice. */
+/* HIP's __hfma2 rounds twice. */
 HIPIFY_DEVICE_FUNCTION __hip_bfloat162 hipify_hfma2(__hip_bfloat162 a, __hip_bfloat162 b, __hip_bfloat162 c) {
     return __hip_bfloat162(hipify_hfma(a.x, b.x, c.x), hipify_hfma(a.y, b.y, c.y));
 }

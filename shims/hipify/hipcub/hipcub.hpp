@@ -1,8 +1,7 @@
 /* cub/cub.cuh and its sub-headers on hipCUB.
  *
- * To hipCUB a warp is a wave. Whatever shows that, or differs in another way, is declared under another name
- * while hipCUB is read. Its own goes to an adapter in the same namespace, where `using namespace` finds it.
- */
+ * To hipCUB a warp is a wave. Each class or function that shows this, or differs from CUB's in another way,
+ * is renamed while hipCUB is read. An adapter in hipCUB's namespace then takes the original name. */
 #ifndef HIPIFY_HIPCUB_HIPCUB_HPP
 #define HIPIFY_HIPCUB_HIPCUB_HPP
 

@@ -187,7 +187,7 @@ __host__ __device__ constexpr Common round_down(A a, B b) {
     return Common(a / b * b);
 }
 
-/* nvcc's host pass cannot see what a device lambda returns. hipcc's can. */
+/* This tells nvcc's host pass what a device lambda returns. hipcc's sees that for itself. */
 template <class Result, class Function>
 __host__ __device__ Function proclaim_return_type(Function function) {
     return function;

@@ -48,7 +48,7 @@ __device__ inline T flush(T a) {
         return test;                             \
     }
 HIPIFY_COMPARISON(eq, a == b)
-HIPIFY_COMPARISON(ne, a<b || a> b)
+HIPIFY_COMPARISON(ne, (a < b) || (a > b))
 HIPIFY_COMPARISON(lt, a < b)
 HIPIFY_COMPARISON(le, a <= b)
 HIPIFY_COMPARISON(gt, a > b)

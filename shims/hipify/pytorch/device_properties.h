@@ -1,5 +1,4 @@
-/* PyTorch's device properties, answered as the kernels see things: with CUDA's warp size and the virtual GPU.
- */
+/* PyTorch's device properties as the kernels see them: with CUDA's warp size and the virtual GPU. */
 #ifndef HIPIFY_PYTORCH_DEVICE_PROPERTIES_H
 #define HIPIFY_PYTORCH_DEVICE_PROPERTIES_H
 

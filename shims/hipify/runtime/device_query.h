@@ -96,8 +96,7 @@ static inline hipError_t hipifyGetDeviceProperties(hipDeviceProp_t* gpu, int dev
     gpu->sharedMemPerBlockOptin = gpu->sharedMemPerBlock;
     /* HIP gives the sum over all multiprocessors. */
     gpu->sharedMemPerMultiprocessor = gpu->maxSharedMemoryPerMultiProcessor;
-    /* HIP's say whether pages migrate. Without that, addresses are still unified and managed memory still
-     * works. */
+    /* HIP sets these only where pages migrate, but both features work without that. */
     gpu->unifiedAddressing = gpu->managedMemory = 1;
     hipifySetImageLimits(gpu);
     return hipSuccess;

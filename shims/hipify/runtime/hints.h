@@ -12,7 +12,10 @@
 #define HIPIFY_SHAREDMEM_CARVEOUT_MAX_L1 0
 #define HIPIFY_SHAREDMEM_CARVEOUT_MAX_SHARED 100
 
-static inline int hipifyLimitIsForL2(int limit) { return limit == 5 || limit == 6; }
+static inline int hipifyLimitIsForL2(int limit) {
+    return limit == (int)HIPIFY_LIMIT_MAX_L2_FETCH_GRANULARITY ||
+           limit == (int)HIPIFY_LIMIT_PERSISTING_L2_CACHE_SIZE;
+}
 
 /* AMD's printf streams to the host, so it has no buffer, and the size is only kept to be read back. It is
  * weak, so that all of a program's translation units share it. */
