@@ -44,51 +44,52 @@
   H("ComputeType") H("Cond_t") H("Config") H("Config_") H("CopyAlignment") H("Count") struct hipify_row; \
   H("CountType") H("Counter") H("CounterT") H("CsrMV") H("CubVector") H("Current") struct hipify_row; \
   H("CurrentDevice") H("D") H("DATA_SIZE") H("DECODED_ITEMS_PER_THREAD") H("DEFAULT") struct hipify_row; \
-  H("DEFINE_HIPRAND_STATE") H("DIMENSION") H("DRAIN") H("DataPtr") H("Ddesc") H("Debug") struct hipify_row; \
-  H("Decomposer") H("Default") H("DefaultKey") H("DefaultT") H("Depth") H("Descending") struct hipify_row; \
-  H("Descriptor") H("Destination") H("DeviceCopy") H("DeviceCount") H("DeviceFor") struct hipify_row; \
-  H("DeviceFree") H("DeviceIndex") H("DeviceMerge") H("DeviceScan") H("DeviceSpmv") struct hipify_row; \
-  H("DeviceSynchronize") H("DeviceWord") H("Diff") H("Difference") H("Digit") H("Dim") struct hipify_row; \
-  H("Dimensions") H("Distance") H("Division") H("Down") H("Drain") H("Dst") H("DstPtr") struct hipify_row; \
-  H("Dummy") H("E") H("ECCEnabled") H("EMPTY") H("ERROR_STATE") H("Element") struct hipify_row; \
-  H("ElementSizeBytes") H("Enable") H("Enable_if_t") H("Enabled") H("Encode") H("End") struct hipify_row; \
-  H("Engine") H("EqualSize") H("Equality") H("EqualityOp") H("Equals") H("EventRecord") struct hipify_row; \
-  H("EventSynchronize") H("Exch") H("Exclusive") H("ExclusiveScan") H("ExclusiveSum") struct hipify_row; \
-  H("Exponent") H("Extent") H("Extents") H("F") H("FILE") H("FILL") H("FLOATING_POINT") struct hipify_row; \
-  H("FLOAT_KEY") H("FP") H("FP8Pair") H("FUNC") H("FUNCTION") H("Factor") H("Fallback") struct hipify_row; \
-  H("FallbackT") H("Fd") H("Fill") H("FillSize") H("FilterMode") H("FiniteFormat") struct hipify_row; \
-  H("First") H("FitItems") H("FitLarger") H("Flag") H("FlagHeads") H("FlagOp") struct hipify_row; \
-  H("FlagT") H("FlagTails") H("FlagType") H("Flagged") H("FlaggedIf") H("Flags") struct hipify_row; \
-  H("Float16Limits") H("Float8") H("ForEach") H("ForEachCopy") H("ForEachCopyN") struct hipify_row; \
-  H("ForEachN") H("Foreach") H("Formals") H("Format") H("FormatLUT") H("FormatOf") struct hipify_row; \
-  H("FormatType") H("FpLimits") H("Fragment") H("FragmentOf") H("Free") H("From") struct hipify_row; \
-  H("Func") H("Function") H("GCC") H("GLenum") H("GLuint") H("GPUs") H("GRID_ELEMENTS") struct hipify_row; \
-  H("GRID_MAPPING_DYNAMIC") H("GRID_MAPPING_RAKE") H("GRID_MAPPING_STRIP_MINE") struct hipify_row; \
-  H("Generator") H("GlobalPointer") H("Grad") H("GridQueue") H("Group") H("HIGH_BIT") struct hipify_row; \
-  H("Half") H("HalfLines") H("HeadSegmentedReduce") H("HeadSegmentedSum") H("Height") struct hipify_row; \
-  H("Held") H("HeldAt") H("Histogram") H("HostReset") H("I") H("IADD3") struct hipify_row; \
-  H("INNER_SCAN_ALGORITHM") H("INVALID") H("INVALID_BIN") H("INVALID_DEVICE_ORDINAL") struct hipify_row; \
-  H("INVALID_SIZE") H("INVOKE") H("IPT") H("IPT_DIV_QUAD_SIZE") H("IS_ARCH_WARP") struct hipify_row; \
-  H("IS_DESCENDING") H("IS_LAST_TILE") H("IS_MULTIPLE") H("ITEMS_PER_THREAD") struct hipify_row; \
-  H("ITEMS_PER_TILE") H("IdX") H("Identity") H("Ids") H("If") H("IfFits") H("Impl32") struct hipify_row; \
-  H("Impl64") H("In") H("InPlace") H("InclusiveScan") H("InclusiveSum") H("Index") struct hipify_row; \
-  H("IndexType") H("Indices") H("Inequality") H("InitT") H("InitValueT") H("Initial") struct hipify_row; \
-  H("InputIt") H("InputT") H("InputType") H("Int2Type") H("IntPow") H("Integer") struct hipify_row; \
-  H("Ints") H("Invokable") H("Is") H("IsFull") H("IsLastTile") H("IsMemCpy") struct hipify_row; \
-  H("IsMultiple") H("IsPointer") H("IsSmall") H("IsThreeway") H("IsVolatile") H("ItemT") struct hipify_row; \
-  H("Items") H("Iter") H("Iterator") H("Iterator1") H("Iterator2") H("IteratorT") H("K") struct hipify_row; \
-  H("KEYS_ONLY") H("KEYS_PER_THREAD") H("Kernel") H("KernelArgs") H("Key") struct hipify_row; \
-  H("KeyLDSSize") H("KeyT") H("KeyType") H("KeyValue") H("Key_") H("Keys1") H("Keys2") struct hipify_row; \
-  H("KeysOut") H("L") H("LEN") H("LENGTH") H("LOAD_CA") H("LOAD_CG") H("LOAD_CS") struct hipify_row; \
-  H("LOAD_CV") H("LOAD_DEFAULT") H("LOAD_LDG") H("LOAD_VOLATILE") struct hipify_row; \
-  H("LOGICAL_WARP_THREADS") H("LOWEST_KEY") H("Label") H("LabelBits") H("Lane") struct hipify_row; \
-  H("LaneA") H("LaneB") H("LaneId") H("LaneLike") H("LaneMaskGe") H("LaneMaskGt") struct hipify_row; \
-  H("LaneMaskLe") H("LaneMaskLt") H("Layout") H("LayoutOf") H("Left") H("Length") struct hipify_row; \
-  H("Level") H("LevelT") H("Limits") H("LimitsOf") H("LinkAddData") H("LinkComplete") struct hipify_row; \
-  H("LinkCreate") H("LinkDestroy") H("Load") H("LoadDirectWarpStriped") H("LoadType") struct hipify_row; \
-  H("Lod") H("Log") H("Log2") H("Log2Impl") H("LogicalWarp") H("LowerBound") H("Lowest") struct hipify_row; \
-  H("MASK") H("MASK1") H("MASK2") H("MASK_X") H("MASK_Y") H("MAT") H("MAX") H("MAX_KEY") struct hipify_row; \
-  H("MAX_NUM_ITEMS") H("MAX_PAYLOAD_SIZE") H("MAX_RAKING_THREADS") H("MAX_VEC_ELEMENTS") struct hipify_row; \
+  H("DEFINE") H("DEFINE_HIPRAND_STATE") H("DIMENSION") H("DRAIN") H("DataPtr") struct hipify_row; \
+  H("Ddesc") H("Debug") H("Decomposer") H("Default") H("DefaultKey") H("DefaultT") struct hipify_row; \
+  H("Depth") H("Descending") H("Descriptor") H("Destination") H("DeviceCopy") struct hipify_row; \
+  H("DeviceCount") H("DeviceFor") H("DeviceFree") H("DeviceIndex") H("DeviceMerge") struct hipify_row; \
+  H("DeviceScan") H("DeviceSpmv") H("DeviceSynchronize") H("DeviceWord") H("Diff") struct hipify_row; \
+  H("Difference") H("Digit") H("Dim") H("Dimensions") H("Distance") H("Division") struct hipify_row; \
+  H("Down") H("Drain") H("Dst") H("DstPtr") H("Dummy") H("E") H("ECCEnabled") H("EMPTY") struct hipify_row; \
+  H("ERROR_STATE") H("Element") H("ElementSizeBytes") H("Enable") H("Enable_if_t") struct hipify_row; \
+  H("Enabled") H("Encode") H("End") H("Engine") H("EqualSize") H("Equality") struct hipify_row; \
+  H("EqualityOp") H("Equals") H("EventRecord") H("EventSynchronize") H("Exch") struct hipify_row; \
+  H("Exclusive") H("ExclusiveScan") H("ExclusiveSum") H("Exponent") H("Extent") struct hipify_row; \
+  H("Extents") H("F") H("FILE") H("FILL") H("FLOATING_POINT") H("FLOAT_KEY") H("FP") struct hipify_row; \
+  H("FP8Pair") H("FUNC") H("FUNCTION") H("Factor") H("Fallback") H("FallbackT") H("Fd") struct hipify_row; \
+  H("Fill") H("FillSize") H("FilterMode") H("FiniteFormat") H("First") H("FitItems") struct hipify_row; \
+  H("FitLarger") H("Flag") H("FlagHeads") H("FlagOp") H("FlagT") H("FlagTails") struct hipify_row; \
+  H("FlagType") H("Flagged") H("FlaggedIf") H("Flags") H("Float16Limits") H("Float8") struct hipify_row; \
+  H("ForEach") H("ForEachCopy") H("ForEachCopyN") H("ForEachN") H("Foreach") struct hipify_row; \
+  H("Formals") H("Format") H("FormatLUT") H("FormatOf") H("FormatType") H("FpLimits") struct hipify_row; \
+  H("Fragment") H("FragmentOf") H("Free") H("From") H("Func") H("Function") H("GCC") struct hipify_row; \
+  H("GLenum") H("GLuint") H("GPUs") H("GRID_ELEMENTS") H("GRID_MAPPING_DYNAMIC") struct hipify_row; \
+  H("GRID_MAPPING_RAKE") H("GRID_MAPPING_STRIP_MINE") H("Generator") H("GlobalPointer") struct hipify_row; \
+  H("Grad") H("GridQueue") H("Group") H("HIGH_BIT") H("Half") H("HalfLines") struct hipify_row; \
+  H("HeadSegmentedReduce") H("HeadSegmentedSum") H("Height") H("Held") H("HeldAt") struct hipify_row; \
+  H("Histogram") H("HostReset") H("I") H("IADD3") H("INNER_SCAN_ALGORITHM") H("INVALID") struct hipify_row; \
+  H("INVALID_BIN") H("INVALID_DEVICE_ORDINAL") H("INVALID_SIZE") H("INVOKE") H("IPT") struct hipify_row; \
+  H("IPT_DIV_QUAD_SIZE") H("IS_ARCH_WARP") H("IS_DESCENDING") H("IS_LAST_TILE") struct hipify_row; \
+  H("IS_MULTIPLE") H("ITEMS_PER_THREAD") H("ITEMS_PER_TILE") H("IdX") H("Identity") struct hipify_row; \
+  H("Ids") H("If") H("IfFits") H("Impl32") H("Impl64") H("In") H("InPlace") struct hipify_row; \
+  H("InclusiveScan") H("InclusiveSum") H("Index") H("IndexType") H("Indices") struct hipify_row; \
+  H("Inequality") H("InitT") H("InitValueT") H("Initial") H("InputIt") H("InputT") struct hipify_row; \
+  H("InputType") H("Int2Type") H("IntPow") H("Integer") H("Ints") H("Invokable") H("Is") struct hipify_row; \
+  H("IsFull") H("IsLastTile") H("IsMemCpy") H("IsMultiple") H("IsPointer") H("IsSmall") struct hipify_row; \
+  H("IsThreeway") H("IsVolatile") H("ItemT") H("Items") H("Iter") H("Iterator") struct hipify_row; \
+  H("Iterator1") H("Iterator2") H("IteratorT") H("K") H("KEYS_ONLY") struct hipify_row; \
+  H("KEYS_PER_THREAD") H("Kernel") H("KernelArgs") H("Key") H("KeyLDSSize") H("KeyT") struct hipify_row; \
+  H("KeyType") H("KeyValue") H("Key_") H("Keys1") H("Keys2") H("KeysOut") H("L") struct hipify_row; \
+  H("LEN") H("LENGTH") H("LOAD_CA") H("LOAD_CG") H("LOAD_CS") H("LOAD_CV") struct hipify_row; \
+  H("LOAD_DEFAULT") H("LOAD_LDG") H("LOAD_VOLATILE") H("LOGICAL_WARP_THREADS") struct hipify_row; \
+  H("LOWEST_KEY") H("Label") H("LabelBits") H("Lane") H("LaneA") H("LaneB") H("LaneId") struct hipify_row; \
+  H("LaneLike") H("LaneMaskGe") H("LaneMaskGt") H("LaneMaskLe") H("LaneMaskLt") struct hipify_row; \
+  H("Layout") H("LayoutOf") H("Left") H("Length") H("Level") H("LevelT") H("Limits") struct hipify_row; \
+  H("LimitsOf") H("LinkAddData") H("LinkComplete") H("LinkCreate") H("LinkDestroy") struct hipify_row; \
+  H("Load") H("LoadDirectWarpStriped") H("LoadType") H("Lod") H("Log") H("Log2") struct hipify_row; \
+  H("Log2Impl") H("LogicalWarp") H("LowerBound") H("Lowest") H("MASK") H("MASK1") struct hipify_row; \
+  H("MASK2") H("MASK_X") H("MASK_Y") H("MAT") H("MAX") H("MAX_KEY") H("MAX_NUM_ITEMS") struct hipify_row; \
+  H("MAX_PAYLOAD_SIZE") H("MAX_RAKING_THREADS") H("MAX_VEC_ELEMENTS") struct hipify_row; \
   H("MEMOIZE_OUTER_SCAN") H("MFn") H("MODIFIER") H("MSG") H("MT") H("MT1") struct hipify_row; \
   H("Magnitudes") H("ManagedMemory") H("Mantissa") H("Mask") H("MaskT") H("MatchAny") struct hipify_row; \
   H("Matrix") H("Max") H("MaxBlocksPerMultiProcessor") H("MaxGridDimY") H("MaxGridDimZ") struct hipify_row; \
@@ -140,67 +141,68 @@
   H("SHFL_IDX_SYNC") H("SHL_ADD") H("SHR_ADD") H("SIGNED_INTEGER") struct hipify_row; \
   H("SINGLE_REDUCE_KERNEL") H("SLEEP_MAX") H("SMEM_CONFIG") H("STORE_CG") H("STORE_CS") struct hipify_row; \
   H("STORE_DEFAULT") H("STORE_VOLATILE") H("STORE_WB") H("STORE_WT") H("STR") struct hipify_row; \
-  H("STRATEGY") H("SZ") H("Sample") H("SampleT") H("Scaled") H("Scan") H("ScanConfig") struct hipify_row; \
-  H("ScanOp") H("ScanOpT") H("ScatterToBlocked") H("ScatterToStripedFlagged") struct hipify_row; \
-  H("Second") H("SelectOp") H("SelectType") H("Sequences") H("Setup") H("Shape") struct hipify_row; \
-  H("ShapeT") H("SharedMemPerBlockOptin") H("SharedMemPerMultiprocessor") struct hipify_row; \
-  H("SharedPointer") H("Short") H("ShuffleDown") H("ShuffleIndex") H("ShuffleOp") struct hipify_row; \
-  H("ShuffleUp") H("Shuffled") H("SignBit") H("Signed") H("SimdMax") H("SimdMin") struct hipify_row; \
-  H("SimdMul") H("SimdSum") H("SingleToDoublePrecisionPerfRatio") H("Size") struct hipify_row; \
-  H("SizeCheck") H("SizeLimit") H("SizeType") H("SmVersion") H("Sort") H("SortConfig") struct hipify_row; \
-  H("SortKey") H("SortKeys") H("SortPairs") H("SortType") H("SortValue") H("Source") struct hipify_row; \
-  H("Span") H("SpmvParams") H("Src") H("StableSort") H("Stages") H("StartRank") struct hipify_row; \
-  H("State") H("StateType") H("Step") H("Storage") H("StorageOf") H("Store") struct hipify_row; \
-  H("StoreDirectWarpStriped") H("Stored") H("StoredType") H("StreamSynchronize") struct hipify_row; \
-  H("SubAlgo") H("Sum") H("SumType") H("Sums") H("SurfaceAlignment") H("Swap") struct hipify_row; \
-  H("Switch") H("Sync") H("SyncFlag") H("SyncStream") H("Synchroniser") H("T") H("T1") struct hipify_row; \
-  H("T2") H("THREEFRY_ROTATION_32_2") H("THREEFRY_ROTATION_32_4") struct hipify_row; \
-  H("THREEFRY_ROTATION_64_2") H("THREEFRY_ROTATION_64_4") H("TILE_ITEMS") H("TILE_SIZE") struct hipify_row; \
-  H("TTypes") H("TWIDDLED_MINUS_ZERO_BITS") H("TWIDDLED_ZERO_BITS") H("Tag") struct hipify_row; \
-  H("TailSegmentedReduce") H("TailSegmentedSum") H("Target") H("TargetArch") struct hipify_row; \
-  H("TccDriver") H("Td") H("Temp") H("TempStorage") H("Texel") H("TextureAlignment") struct hipify_row; \
-  H("TexturePitchAlignment") H("ThreadLoad") H("Threads") H("Threshold") H("Tid") struct hipify_row; \
-  H("Tile") H("TileInWarp") H("TileOfWarps") H("TimeSlicing") H("To") H("ToStriped") struct hipify_row; \
-  H("TotalBytes") H("Totals") H("Traits") H("TraitsT") H("Transform") H("Transpose") struct hipify_row; \
-  H("Ts") H("Tuple") H("TwiddleIn") H("TwiddleOut") H("Type") H("TypeForHip") H("Types") struct hipify_row; \
-  H("U") H("UNGUARDED") H("UNIQUE_ID") H("UNIT_ALIGN_BYTES") H("UNSIGNED_INTEGER") struct hipify_row; \
-  H("USE_SEGMENT_PADDING") H("UTypes") H("UnaryFunction") H("Uninitialized") H("Unique") struct hipify_row; \
-  H("Unit") H("UnitWord") H("Universal") H("Unknown") H("UnknownText") struct hipify_row; \
-  H("UnsignedOfSize") H("Up") H("Update") H("UpperBound") H("Us") H("Use") H("UseDPP") struct hipify_row; \
-  H("UseSleep") H("UseValid") H("V") H("VALUE") H("VTypes") H("Val") H("ValidFlag") struct hipify_row; \
-  H("Value") H("Value1") H("Value2") H("ValueT") H("ValueType") H("Value_") H("Values1") struct hipify_row; \
-  H("Values2") H("ValuesOut") H("Variable") H("Vec3_cmp") H("Vector") H("VectorType") struct hipify_row; \
-  H("Vs") H("W") H("WARP_ALL") H("WARP_ANY") H("WARP_BALLOT") struct hipify_row; \
-  H("WARP_EXCHANGE_ALGORITHM") H("WARP_EXCHANGE_SHUFFLE") H("WARP_EXCHANGE_SMEM") struct hipify_row; \
-  H("WARP_LOAD_DIRECT") H("WARP_LOAD_STRIPED") H("WARP_LOAD_TRANSPOSE") struct hipify_row; \
-  H("WARP_LOAD_VECTORIZE") H("WARP_SORT") H("WARP_STORE_DIRECT") H("WARP_STORE_STRIPED") struct hipify_row; \
-  H("WARP_STORE_TRANSPOSE") H("WARP_STORE_VECTORIZE") H("WARP_SYNC") struct hipify_row; \
-  H("WARP_TIME_SLICING") H("WORDS") H("WORD_SIZE") H("Wanted") H("Warp") struct hipify_row; \
-  H("WarpExchange") H("WarpId") H("WarpLoad") H("WarpLoadAlgorithm") H("WarpMask") struct hipify_row; \
-  H("WarpMergeSort") H("WarpReduce") H("WarpScan") H("WarpSize") H("WarpStore") struct hipify_row; \
-  H("WarpStoreAlgorithm") H("WarpStripedToBlocked") H("Warps") H("WarpsNo") struct hipify_row; \
-  H("WfReduce") H("Whole") H("WholeLines") H("Wide") H("Width") H("WidthInBytes") struct hipify_row; \
-  H("Wignored") H("WithValues") H("WithinWarp") H("Word") H("WordType") H("Words") struct hipify_row; \
-  H("Wreturn") H("X") H("X1") H("X2") H("XF") H("XF_array") H("Xor") H("Y") H("Yes") struct hipify_row; \
-  H("Z") H("a") H("aDesc") H("aMode") H("aType") H("a_bits") H("a_described") struct hipify_row; \
-  H("a_layout") H("a_len") H("a_nan") H("a_shape") H("a_stride") H("a_type") struct hipify_row; \
-  H("a_words") H("abort") H("abs") H("absdiff") H("absss") H("acc") H("acc_t") struct hipify_row; \
-  H("access") H("accessDescCount") H("accessDescs") H("accessPolicyMaxWindowSize") struct hipify_row; \
-  H("accessPolicyWindow") H("access_surface") H("access_through_hip") H("accum_type") struct hipify_row; \
-  H("accumulator") H("acquire") H("acquire_") H("across") H("act_exponent") struct hipify_row; \
-  H("activAlpha") H("activBeta") H("activBwdOp") H("activDesc") H("activFwdOp") struct hipify_row; \
-  H("activGamma") H("activation") H("active") H("actuals") H("adamw") H("adapter") struct hipify_row; \
-  H("add") H("add_") H("add_carrying") H("add_const") H("add_cv") struct hipify_row; \
-  H("add_lvalue_reference") H("add_rvalue_reference") H("addend") H("addr") H("address") struct hipify_row; \
-  H("addressMode") H("address_as_short") H("address_space") H("addressed") H("addss") struct hipify_row; \
-  H("addus") H("adjA") H("adj_h") H("adj_w") H("advice") H("after") H("ahead") H("alg") struct hipify_row; \
-  H("algo") H("algoMode") H("algorithm") H("algorithm_count") H("alias") H("align") struct hipify_row; \
-  H("align_size") H("aligned") H("aligned_addr") H("aligned_size_t") H("alignment") struct hipify_row; \
-  H("alignment_of") H("all") H("all_agree") H("all_check") H("all_hold") H("all_same") struct hipify_row; \
-  H("all_true") H("alloc") H("allocFlags") H("allocType") H("allocate") struct hipify_row; \
-  H("allocationFlags") H("allocator") H("allocators") H("allowed") H("along") H("alpha") struct hipify_row; \
-  H("alpha1") H("alpha2") H("alphaType") H("alternate") H("always") H("always_inline") struct hipify_row; \
-  H("am") H("amd_dbgapi_get_build_id") H("amd_dbgapi_get_build_name") struct hipify_row; \
+  H("STRATEGY") H("SZ") H("Sample") H("SampleT") H("Scalar") H("Scaled") H("Scan") struct hipify_row; \
+  H("ScanConfig") H("ScanOp") H("ScanOpT") H("ScatterToBlocked") struct hipify_row; \
+  H("ScatterToStripedFlagged") H("Second") H("SelectOp") H("SelectType") H("Sequences") struct hipify_row; \
+  H("Setup") H("Shape") H("ShapeT") H("SharedMemPerBlockOptin") struct hipify_row; \
+  H("SharedMemPerMultiprocessor") H("SharedPointer") H("Short") H("ShuffleDown") struct hipify_row; \
+  H("ShuffleIndex") H("ShuffleOp") H("ShuffleUp") H("Shuffled") H("SignBit") H("Signed") struct hipify_row; \
+  H("SimdMax") H("SimdMin") H("SimdMul") H("SimdSum") struct hipify_row; \
+  H("SingleToDoublePrecisionPerfRatio") H("Size") H("SizeCheck") H("SizeLimit") struct hipify_row; \
+  H("SizeType") H("SmVersion") H("Sort") H("SortConfig") H("SortKey") H("SortKeys") struct hipify_row; \
+  H("SortPairs") H("SortType") H("SortValue") H("Source") H("Span") H("SpmvParams") struct hipify_row; \
+  H("Src") H("StableSort") H("Stages") H("StartRank") H("State") H("StateType") struct hipify_row; \
+  H("Step") H("Storage") H("StorageOf") H("Store") H("StoreDirectWarpStriped") struct hipify_row; \
+  H("Stored") H("StoredType") H("StreamSynchronize") H("SubAlgo") H("Sum") H("SumType") struct hipify_row; \
+  H("Sums") H("SurfaceAlignment") H("Swap") H("Switch") H("Sync") H("SyncFlag") struct hipify_row; \
+  H("SyncStream") H("Synchroniser") H("T") H("T1") H("T2") H("THREEFRY_ROTATION_32_2") struct hipify_row; \
+  H("THREEFRY_ROTATION_32_4") H("THREEFRY_ROTATION_64_2") H("THREEFRY_ROTATION_64_4") struct hipify_row; \
+  H("TILE_ITEMS") H("TILE_SIZE") H("TTypes") H("TWIDDLED_MINUS_ZERO_BITS") struct hipify_row; \
+  H("TWIDDLED_ZERO_BITS") H("Tag") H("TailSegmentedReduce") H("TailSegmentedSum") struct hipify_row; \
+  H("Target") H("TargetArch") H("TccDriver") H("Td") H("Temp") H("TempStorage") struct hipify_row; \
+  H("Texel") H("TextureAlignment") H("TexturePitchAlignment") H("ThreadLoad") struct hipify_row; \
+  H("Threads") H("Threshold") H("Tid") H("Tile") H("TileInWarp") H("TileOfWarps") struct hipify_row; \
+  H("TimeSlicing") H("To") H("ToStriped") H("TotalBytes") H("Totals") H("Traits") struct hipify_row; \
+  H("TraitsT") H("Transform") H("Transpose") H("Ts") H("Tuple") H("TwiddleIn") struct hipify_row; \
+  H("TwiddleOut") H("Type") H("TypeForHip") H("Types") H("U") H("UNGUARDED") struct hipify_row; \
+  H("UNIQUE_ID") H("UNIT_ALIGN_BYTES") H("UNSIGNED_INTEGER") H("USE_SEGMENT_PADDING") struct hipify_row; \
+  H("UTypes") H("UnaryFunction") H("Uninitialized") H("Unique") H("Unit") H("UnitWord") struct hipify_row; \
+  H("Universal") H("Unknown") H("UnknownText") H("UnsignedOfSize") H("Up") H("Update") struct hipify_row; \
+  H("UpperBound") H("Us") H("Use") H("UseDPP") H("UseSleep") H("UseValid") H("V") struct hipify_row; \
+  H("VALUE") H("VTypes") H("Val") H("ValidFlag") H("Value") H("Value1") H("Value2") struct hipify_row; \
+  H("ValueT") H("ValueType") H("Value_") H("Values1") H("Values2") H("ValuesOut") struct hipify_row; \
+  H("Variable") H("Vec3_cmp") H("Vector") H("VectorType") H("Vs") H("W") H("WARP_ALL") struct hipify_row; \
+  H("WARP_ANY") H("WARP_BALLOT") H("WARP_EXCHANGE_ALGORITHM") H("WARP_EXCHANGE_SHUFFLE") struct hipify_row; \
+  H("WARP_EXCHANGE_SMEM") H("WARP_LOAD_DIRECT") H("WARP_LOAD_STRIPED") struct hipify_row; \
+  H("WARP_LOAD_TRANSPOSE") H("WARP_LOAD_VECTORIZE") H("WARP_SORT") struct hipify_row; \
+  H("WARP_STORE_DIRECT") H("WARP_STORE_STRIPED") H("WARP_STORE_TRANSPOSE") struct hipify_row; \
+  H("WARP_STORE_VECTORIZE") H("WARP_SYNC") H("WARP_TIME_SLICING") H("WORDS") struct hipify_row; \
+  H("WORD_SIZE") H("Wanted") H("Warp") H("WarpExchange") H("WarpId") H("WarpLoad") struct hipify_row; \
+  H("WarpLoadAlgorithm") H("WarpMask") H("WarpMergeSort") H("WarpReduce") H("WarpScan") struct hipify_row; \
+  H("WarpSize") H("WarpStore") H("WarpStoreAlgorithm") H("WarpStripedToBlocked") struct hipify_row; \
+  H("Warps") H("WarpsNo") H("WfReduce") H("Whole") H("WholeLines") H("Wide") H("Width") struct hipify_row; \
+  H("WidthInBytes") H("Wignored") H("WithValues") H("WithinWarp") H("Word") struct hipify_row; \
+  H("WordType") H("Words") H("Wreturn") H("X") H("X1") H("X2") H("XF") H("XF_array") struct hipify_row; \
+  H("Xor") H("Y") H("Yes") H("Z") H("a") H("aDesc") H("aMode") H("aType") H("a_bits") struct hipify_row; \
+  H("a_described") H("a_layout") H("a_len") H("a_nan") H("a_shape") H("a_stride") struct hipify_row; \
+  H("a_type") H("a_words") H("abort") H("abs") H("absdiff") H("absss") H("acc") struct hipify_row; \
+  H("acc_t") H("access") H("accessDescCount") H("accessDescs") struct hipify_row; \
+  H("accessPolicyMaxWindowSize") H("accessPolicyWindow") H("access_surface") struct hipify_row; \
+  H("access_through_hip") H("accum_type") H("accumulator") H("acquire") H("acquire_") struct hipify_row; \
+  H("across") H("act_exponent") H("activAlpha") H("activBeta") H("activBwdOp") struct hipify_row; \
+  H("activDesc") H("activFwdOp") H("activGamma") H("activation") H("active") struct hipify_row; \
+  H("actuals") H("adamw") H("adapter") H("add") H("add_") H("add_carrying") struct hipify_row; \
+  H("add_const") H("add_cv") H("add_lvalue_reference") H("add_rvalue_reference") struct hipify_row; \
+  H("addend") H("addr") H("address") H("addressMode") H("address_as_short") struct hipify_row; \
+  H("address_space") H("addressed") H("addss") H("addus") H("adjA") H("adj_h") struct hipify_row; \
+  H("adj_w") H("advice") H("after") H("ahead") H("alg") H("algo") H("algoMode") struct hipify_row; \
+  H("algorithm") H("algorithm_count") H("alias") H("align") H("align_size") H("aligned") struct hipify_row; \
+  H("aligned_addr") H("aligned_size_t") H("alignment") H("alignment_of") H("all") struct hipify_row; \
+  H("all_agree") H("all_check") H("all_hold") H("all_same") H("all_true") H("alloc") struct hipify_row; \
+  H("allocFlags") H("allocType") H("allocate") H("allocationFlags") H("allocator") struct hipify_row; \
+  H("allocators") H("allowed") H("along") H("alpha") H("alpha1") H("alpha2") struct hipify_row; \
+  H("alphaType") H("alternate") H("always") H("always_inline") H("am") struct hipify_row; \
+  H("amd_dbgapi_get_build_id") H("amd_dbgapi_get_build_name") struct hipify_row; \
   H("amd_dbgapi_get_git_hash") H("amd_mixed_dot") H("amdgpu_flat_work_group_size") struct hipify_row; \
   H("amdgpu_waves_per_eu") H("amsgrad") H("analysis") H("analysis_t") H("answer") struct hipify_row; \
   H("any") H("anywhere") H("api") H("apiVersion") H("apply") H("apply_if_t") struct hipify_row; \
@@ -1729,27 +1731,28 @@
   H("SharedMemPerMultiprocessor") H("SharedMemPerBlockOptin") H("ShapeT") H("Shape") struct hipify_row; \
   H("Setup") H("Sequences") H("SelectType") H("SelectOp") H("Second") struct hipify_row; \
   H("ScatterToStripedFlagged") H("ScatterToBlocked") H("ScanOpT") H("ScanOp") struct hipify_row; \
-  H("ScanConfig") H("Scan") H("Scaled") H("SampleT") H("Sample") H("SZ") H("STRATEGY") struct hipify_row; \
-  H("STR") H("STORE_WT") H("STORE_WB") H("STORE_VOLATILE") H("STORE_DEFAULT") struct hipify_row; \
-  H("STORE_CS") H("STORE_CG") H("SMEM_CONFIG") H("SLEEP_MAX") H("SINGLE_REDUCE_KERNEL") struct hipify_row; \
-  H("SIGNED_INTEGER") H("SHR_ADD") H("SHL_ADD") H("SHFL_IDX_SYNC") H("SHARED_ELEMENTS") struct hipify_row; \
-  H("SEP") H("SEGMENT_LENGTH") H("SCALE") H("S") H("RunOffsetT") H("RunLengthT") struct hipify_row; \
-  H("Run") H("Route") H("Rounding") H("Rotate") H("Right") H("Reversed") H("Ret") struct hipify_row; \
-  H("ResultType") H("Result") H("Rest") H("ResetFill") H("ResetDrain") H("RequireSame") struct hipify_row; \
-  H("RequireLong") H("RequireCount") H("Require") H("RejectType") H("Registers") struct hipify_row; \
-  H("Register") H("Reference") H("ReduceOpT") H("ReduceOp") H("Reduce") H("Records") struct hipify_row; \
-  H("Real") H("RankSize") H("RankKeys") H("Rank") H("Range") H("RakingPtr") struct hipify_row; \
-  H("RadixBits") H("RUNS_PER_THREAD") H("RETVAL") H("REG") H("RAKING_THREADS") struct hipify_row; \
-  H("RADIX_BITS") H("R") H("Qualified") H("Quad") H("Q") H("PtxVersion") H("PtrCompare") struct hipify_row; \
-  H("Product") H("PrivatePointer") H("Priority") H("PrefixType") H("PrefixOp") struct hipify_row; \
-  H("Prefix") H("Preferably") H("Predicate") H("PowerOfTwo") H("Pointer") H("Plus") struct hipify_row; \
-  H("Plain") H("PlacesOfSums") H("PlacesOfFactor") H("PlacesOfB") H("PlacesOfA") struct hipify_row; \
-  H("Places") H("PlacementPtr") H("Place") H("Pitch") H("PipelineStage") struct hipify_row; \
-  H("Performance") H("Parts") H("Part") H("Parent") H("Params") H("Parameters") struct hipify_row; \
-  H("Parameter") H("PairSize") H("Pair") H("Pad") H("Pack") H("PTX_ARCH") H("PRMT") struct hipify_row; \
-  H("PRIMITIVE") H("PARTIAL") H("P") H("OwnedValue") H("OutputType") H("OutputT") struct hipify_row; \
-  H("OutputIt") H("Output") H("Out") H("Otherwise") H("Others") H("OtherCases") struct hipify_row; \
-  H("Other") H("Orders") H("OrderLUT") H("OrderB") H("OrderA") H("Order") H("Or") struct hipify_row; \
+  H("ScanConfig") H("Scan") H("Scaled") H("Scalar") H("SampleT") H("Sample") H("SZ") struct hipify_row; \
+  H("STRATEGY") H("STR") H("STORE_WT") H("STORE_WB") H("STORE_VOLATILE") struct hipify_row; \
+  H("STORE_DEFAULT") H("STORE_CS") H("STORE_CG") H("SMEM_CONFIG") H("SLEEP_MAX") struct hipify_row; \
+  H("SINGLE_REDUCE_KERNEL") H("SIGNED_INTEGER") H("SHR_ADD") H("SHL_ADD") struct hipify_row; \
+  H("SHFL_IDX_SYNC") H("SHARED_ELEMENTS") H("SEP") H("SEGMENT_LENGTH") H("SCALE") H("S") struct hipify_row; \
+  H("RunOffsetT") H("RunLengthT") H("Run") H("Route") H("Rounding") H("Rotate") struct hipify_row; \
+  H("Right") H("Reversed") H("Ret") H("ResultType") H("Result") H("Rest") H("ResetFill") struct hipify_row; \
+  H("ResetDrain") H("RequireSame") H("RequireLong") H("RequireCount") H("Require") struct hipify_row; \
+  H("RejectType") H("Registers") H("Register") H("Reference") H("ReduceOpT") struct hipify_row; \
+  H("ReduceOp") H("Reduce") H("Records") H("Real") H("RankSize") H("RankKeys") H("Rank") struct hipify_row; \
+  H("Range") H("RakingPtr") H("RadixBits") H("RUNS_PER_THREAD") H("RETVAL") H("REG") struct hipify_row; \
+  H("RAKING_THREADS") H("RADIX_BITS") H("R") H("Qualified") H("Quad") H("Q") struct hipify_row; \
+  H("PtxVersion") H("PtrCompare") H("Product") H("PrivatePointer") H("Priority") struct hipify_row; \
+  H("PrefixType") H("PrefixOp") H("Prefix") H("Preferably") H("Predicate") struct hipify_row; \
+  H("PowerOfTwo") H("Pointer") H("Plus") H("Plain") H("PlacesOfSums") struct hipify_row; \
+  H("PlacesOfFactor") H("PlacesOfB") H("PlacesOfA") H("Places") H("PlacementPtr") struct hipify_row; \
+  H("Place") H("Pitch") H("PipelineStage") H("Performance") H("Parts") H("Part") struct hipify_row; \
+  H("Parent") H("Params") H("Parameters") H("Parameter") H("PairSize") H("Pair") struct hipify_row; \
+  H("Pad") H("Pack") H("PTX_ARCH") H("PRMT") H("PRIMITIVE") H("PARTIAL") H("P") struct hipify_row; \
+  H("OwnedValue") H("OutputType") H("OutputT") H("OutputIt") H("Output") H("Out") struct hipify_row; \
+  H("Otherwise") H("Others") H("OtherCases") H("Other") H("Orders") H("OrderLUT") struct hipify_row; \
+  H("OrderB") H("OrderA") H("Order") H("Or") struct hipify_row; \
   H("OptionalHIPStreamGuardMasqueradingAsCUDA") H("OptionalHIPGuardMasqueradingAsCUDA") struct hipify_row; \
   H("OptionalCUDAStreamGuard") H("OptionalCUDAGuard") H("Operation") H("Operands") struct hipify_row; \
   H("Operand") H("OpWrapper") H("OpT") H("Op") H("OneRun") H("OnElement") struct hipify_row; \
@@ -1826,31 +1829,32 @@
   H("DeviceFor") H("DeviceCount") H("DeviceCopy") H("Destination") H("Descriptor") struct hipify_row; \
   H("Descending") H("Depth") H("DefaultT") H("DefaultKey") H("Default") H("Decomposer") struct hipify_row; \
   H("Debug") H("Ddesc") H("DataPtr") H("DRAIN") H("DIMENSION") H("DEFINE_HIPRAND_STATE") struct hipify_row; \
-  H("DEFAULT") H("DECODED_ITEMS_PER_THREAD") H("DATA_SIZE") H("D") H("CurrentDevice") struct hipify_row; \
-  H("Current") H("CubVector") H("CsrMV") H("CounterT") H("Counter") H("CountType") struct hipify_row; \
-  H("Count") H("CopyAlignment") H("Config_") H("Config") H("Cond_t") H("ComputeType") struct hipify_row; \
-  H("ComputeCapabilityMinor") H("ComputeCapabilityMajor") H("Composite") H("Completion") struct hipify_row; \
-  H("CompareOpT") H("CompareOp") H("Compare") H("CommonT") H("Common") H("Combine") struct hipify_row; \
-  H("Codes") H("Cmp") H("Char") H("Channels") H("Channel") H("Change") H("Cell") struct hipify_row; \
-  H("Cdesc") H("Category") H("CastOp") H("Cases") H("Case") H("CURRENT_VAL") struct hipify_row; \
-  H("CUDA_name") H("CUDAStreamGuard") H("CUDAStream") H("CUDART_ZERO_FP16") struct hipify_row; \
-  H("CUDART_ONE_FP16") H("CUDART_NEG_ZERO_FP16") H("CUDART_NAN_FP16") struct hipify_row; \
-  H("CUDART_MIN_DENORM_FP16") H("CUDART_MAX_NORMAL_FP16") H("CUDART_INF_FP16") struct hipify_row; \
-  H("CUDAMultiStreamGuard") H("CUDAGuard") H("CUDACachingAllocator") H("CUDAAllocator") struct hipify_row; \
-  H("CUB_RUNTIME_FUNCTION") H("CUB_PTX_WARP_THREADS") H("CUB_PTX_ARCH") H("CUB_MIN") struct hipify_row; \
-  H("CUB_MAX") H("CTA_SYNC_OR") H("CTA_SYNC_AND") H("CTA_SYNC") H("CTAPolicy") H("CP") struct hipify_row; \
-  H("COUNT") H("COND") H("COMPLETE") H("COMPARE_NUM") H("CATEGORY") struct hipify_row; \
-  H("C10_HIP_KERNEL_LAUNCH_CHECK") H("C10_HIP_IGNORE_ERROR") H("C10_HIP_ERROR_HANDLED") struct hipify_row; \
-  H("C10_HIP_CLEAR_ERROR") H("C10_HIP_CHECK_WARN") H("C10_HIP_CHECK") H("C10_HIP_API") struct hipify_row; \
-  H("C") H("Bytes") H("ByteOffset") H("ByteCount") H("BusyBlocks") H("Bulk") struct hipify_row; \
-  H("Broadcast") H("BorrowedValue") H("BodyAt") H("Body") H("Bodies") struct hipify_row; \
-  H("BlockedToWarpStriped") H("BlockStoreAlgorithm") H("BlockStore") H("BlockSize_") struct hipify_row; \
-  H("BlockSizeZ") H("BlockSizeY") H("BlockSizeX") H("BlockSize") H("BlockShape") struct hipify_row; \
-  H("BlockScan") H("BlockRakingLayout") H("BlockLoadAlgorithm") H("BlockLoad") struct hipify_row; \
-  H("BlockInit") H("BlockExchange") H("BitsOf") H("Bits") H("BitType") H("BitKey") struct hipify_row; \
-  H("Bins") H("BinaryPred") H("BinaryOpT") H("BinaryOp") H("BinaryFlip") H("Bdesc") struct hipify_row; \
-  H("Batched") H("BaseType") H("BaseTraits") H("Base") H("Barray") H("Bare") H("BS") struct hipify_row; \
-  H("BP") H("BLOCK_THREADS") H("BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED") struct hipify_row; \
+  H("DEFINE") H("DEFAULT") H("DECODED_ITEMS_PER_THREAD") H("DATA_SIZE") H("D") struct hipify_row; \
+  H("CurrentDevice") H("Current") H("CubVector") H("CsrMV") H("CounterT") H("Counter") struct hipify_row; \
+  H("CountType") H("Count") H("CopyAlignment") H("Config_") H("Config") H("Cond_t") struct hipify_row; \
+  H("ComputeType") H("ComputeCapabilityMinor") H("ComputeCapabilityMajor") struct hipify_row; \
+  H("Composite") H("Completion") H("CompareOpT") H("CompareOp") H("Compare") struct hipify_row; \
+  H("CommonT") H("Common") H("Combine") H("Codes") H("Cmp") H("Char") H("Channels") struct hipify_row; \
+  H("Channel") H("Change") H("Cell") H("Cdesc") H("Category") H("CastOp") H("Cases") struct hipify_row; \
+  H("Case") H("CURRENT_VAL") H("CUDA_name") H("CUDAStreamGuard") H("CUDAStream") struct hipify_row; \
+  H("CUDART_ZERO_FP16") H("CUDART_ONE_FP16") H("CUDART_NEG_ZERO_FP16") struct hipify_row; \
+  H("CUDART_NAN_FP16") H("CUDART_MIN_DENORM_FP16") H("CUDART_MAX_NORMAL_FP16") struct hipify_row; \
+  H("CUDART_INF_FP16") H("CUDAMultiStreamGuard") H("CUDAGuard") struct hipify_row; \
+  H("CUDACachingAllocator") H("CUDAAllocator") H("CUB_RUNTIME_FUNCTION") struct hipify_row; \
+  H("CUB_PTX_WARP_THREADS") H("CUB_PTX_ARCH") H("CUB_MIN") H("CUB_MAX") H("CTA_SYNC_OR") struct hipify_row; \
+  H("CTA_SYNC_AND") H("CTA_SYNC") H("CTAPolicy") H("CP") H("COUNT") H("COND") struct hipify_row; \
+  H("COMPLETE") H("COMPARE_NUM") H("CATEGORY") H("C10_HIP_KERNEL_LAUNCH_CHECK") struct hipify_row; \
+  H("C10_HIP_IGNORE_ERROR") H("C10_HIP_ERROR_HANDLED") H("C10_HIP_CLEAR_ERROR") struct hipify_row; \
+  H("C10_HIP_CHECK_WARN") H("C10_HIP_CHECK") H("C10_HIP_API") H("C") H("Bytes") struct hipify_row; \
+  H("ByteOffset") H("ByteCount") H("BusyBlocks") H("Bulk") H("Broadcast") struct hipify_row; \
+  H("BorrowedValue") H("BodyAt") H("Body") H("Bodies") H("BlockedToWarpStriped") struct hipify_row; \
+  H("BlockStoreAlgorithm") H("BlockStore") H("BlockSize_") H("BlockSizeZ") struct hipify_row; \
+  H("BlockSizeY") H("BlockSizeX") H("BlockSize") H("BlockShape") H("BlockScan") struct hipify_row; \
+  H("BlockRakingLayout") H("BlockLoadAlgorithm") H("BlockLoad") H("BlockInit") struct hipify_row; \
+  H("BlockExchange") H("BitsOf") H("Bits") H("BitType") H("BitKey") H("Bins") struct hipify_row; \
+  H("BinaryPred") H("BinaryOpT") H("BinaryOp") H("BinaryFlip") H("Bdesc") H("Batched") struct hipify_row; \
+  H("BaseType") H("BaseTraits") H("Base") H("Barray") H("Bare") H("BS") H("BP") struct hipify_row; \
+  H("BLOCK_THREADS") H("BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED") struct hipify_row; \
   H("BLOCK_STORE_WARP_TRANSPOSE") H("BLOCK_STORE_VECTORIZE") H("BLOCK_STORE_TRANSPOSE") struct hipify_row; \
   H("BLOCK_STORE_STRIPED") H("BLOCK_STORE_DIRECT") H("BLOCK_SCAN_WARP_SCANS") struct hipify_row; \
   H("BLOCK_SCAN_RAKING_MEMOIZE") H("BLOCK_SCAN_RAKING") H("BLOCK_RUNS") struct hipify_row; \
@@ -2065,6 +2069,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef DATA_SIZE
 #undef DECODED_ITEMS_PER_THREAD
 #undef DEFAULT
+#undef DEFINE
 #undef DEFINE_HIPRAND_STATE
 #undef DIMENSION
 #undef DRAIN
@@ -2580,6 +2585,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef SZ
 #undef Sample
 #undef SampleT
+#undef Scalar
 #undef Scaled
 #undef Scan
 #undef ScanConfig
