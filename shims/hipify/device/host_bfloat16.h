@@ -47,6 +47,8 @@ struct __attribute__((__aligned__(4))) __hip_bfloat162 {
     operator __hip_bfloat162_raw() const { return hipify::device::reinterpret<__hip_bfloat162_raw>(*this); }
 };
 
+inline __hip_bfloat16 __float2bfloat16(float value) { return value; }
+inline float __bfloat162float(__hip_bfloat16 value) { return value; }
 HIPIFY_HOST_DEVICE_FUNCTION __hip_bfloat162 __bfloat162bfloat162(__hip_bfloat16 value) {
     return {value, value};
 }

@@ -13,10 +13,8 @@
 #define HIPIFY_OF_PAIRS(name, ...) \
     HIPIFY_HOST_FUNCTION(HIPIFY_PAIR, name, (HIPIFY_PAIR a, HIPIFY_PAIR b), __VA_ARGS__)
 
-HIPIFY_HOST_FUNCTION(HIPIFY_SCALAR, HIPIFY_NAME(__float2, ), (float a), round_to<HIPIFY_SCALAR>(a))
 HIPIFY_HOST_FUNCTION(HIPIFY_PAIR, HIPIFY_NAME(__float22, 2_rn), (float2 a),
                      {round_to<HIPIFY_SCALAR>(a.x), round_to<HIPIFY_SCALAR>(a.y)})
-HIPIFY_OF_SCALAR(float, HIPIFY_NAME(__, 2float), widen(a))
 HIPIFY_OF_PAIR(float2, HIPIFY_NAME(__, 22float2), make_float2(widen(a.x), widen(a.y)))
 HIPIFY_OF_PAIR(float, __low2float, widen(a.x))
 HIPIFY_OF_PAIR(float, __high2float, widen(a.y))

@@ -60,6 +60,10 @@ struct __attribute__((__aligned__(4))) __half2 {
     operator __half2_raw() const { return hipify::device::reinterpret<__half2_raw>(*this); }
 };
 
+/* Unlike the other functions these are no templates, since programs pass them to std::transform. */
+inline __half __float2half(float value) { return hipify::device::round_to<__half>(value); }
+inline float __half2float(__half value) { return value; }
+
 #ifndef HIP_NO_HALF
 using half = __half;
 using half2 = __half2;

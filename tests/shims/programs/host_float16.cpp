@@ -3,6 +3,7 @@
 #include <cuda_bf16.h>
 #include <cuda_fp16.h>
 
+#include <algorithm>
 #include <cmath>
 #include <cstdio>
 
@@ -37,6 +38,11 @@ int main() {
     half assigned;
     assigned = above_a_tie;
     std::printf("doubles %x %x\n", __half_as_ushort(half(above_a_tie)), __half_as_ushort(assigned));
+
+    float tenth = 0.1f;
+    std::transform(&tenth, &tenth + 1, &assigned, __float2half);
+    std::transform(&assigned, &assigned + 1, &tenth, __half2float);
+    std::printf("as arguments %a\n", tenth);
 
     const float2 halves = __half22float2(__floats2half2_rn(1, 2));
     const float2 bfloats = __bfloat1622float2(__float22bfloat162_rn(make_float2(3, 4)));
