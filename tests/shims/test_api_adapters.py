@@ -1,14 +1,13 @@
 """The adapters of the runtime, the driver API and the libraries, where whole programs do not reach them."""
 
 import math
-import subprocess
 from pathlib import Path
 
 import pytest
 
 from hipify_py import Settings, translate_tree
 from hipify_py.catalogue import Kind, load_catalogue
-from tests.emulating import ARCHITECTURES, output_of
+from tests.emulating import ARCHITECTURES, output_of, run_tool
 from tests.shims.hip_headers import hip_include_flag
 from tests.translating import write_tree
 from tools.catalogue.releases import NEEDS_NEWER
@@ -23,19 +22,13 @@ def translate(folder, program, **settings):
     translate_tree(PROGRAMS, folder, Settings(include=(program,), **settings))
 
 
-def run(folder, *command):
-    result = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
-    assert result.returncode == 0, result.stderr
-    return result.stdout
-
-
 def build(folder, compiler, *arguments):
-    run(folder, compiler, "-Ihipify-shims", *hip_include_flag(), *arguments, "-o", "program")
+    run_tool([compiler, "-Ihipify-shims", *hip_include_flag(), *arguments, "-o", "program"], folder)
 
 
 def build_and_run(folder, compiler, *arguments):
     build(folder, compiler, *arguments)
-    return run(folder, "./program")
+    return run_tool(["./program"], folder)
 
 
 @pytest.mark.parametrize(("compiler", "warp", "lanes"), [("gcc", "native", 64), ("g++", None, 32)])
@@ -88,4 +81,4 @@ def test_a_seed_gives_curands_numbers(tmp_path):
 def test_calls_whose_arguments_differ_compile(tmp_path):
     translate(tmp_path, "calls.cu")
     targets = ["--offload-arch=gfx1100", "--offload-arch=gfx942"]
-    run(tmp_path, "hipcc", "-c", "-std=c++17", *targets, "-Ihipify-shims", "calls.hip")
+    run_tool(["hipcc", "-c", "-std=c++17", *targets, "-Ihipify-shims", "calls.hip"], tmp_path)

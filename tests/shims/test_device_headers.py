@@ -1,12 +1,12 @@
 """What the device shims compute on the host, and the instructions that they compile to."""
 
 import re
-import subprocess
 from pathlib import Path
 
 import pytest
 
 from hipify_py import Settings, translate_tree
+from tests.emulating import run_tool
 from tests.shims.hip_headers import hip_include_flag
 from tests.translating import write_tree
 from tools.catalogue.rows import SHIMS
@@ -42,27 +42,21 @@ int main() {
 """
 
 
-def run(*command, folder):
-    result = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
-    assert result.returncode == 0, result.stderr
-    return result.stdout
-
-
 @pytest.mark.parametrize(
     "compiler", [[*HIPCC, "--offload-arch=gfx1100"], ["g++", "-O1", "-Ihipify-shims"]], ids=["hipcc", "g++"]
 )
 def test_fp6_fp4_and_scale_factors_convert_as_cudas_do(tmp_path, compiler):
     translate_tree(PROGRAMS, tmp_path, Settings(include=("small_floats.cpp",)))
-    run(*compiler, *hip_include_flag(), "small_floats.cpp", "-o", "program", folder=tmp_path)
-    assert run("./program", folder=tmp_path) == (PROGRAMS / "small_floats.txt").read_text()
+    run_tool([*compiler, *hip_include_flag(), "small_floats.cpp", "-o", "program"], tmp_path)
+    assert run_tool(["./program"], tmp_path) == (PROGRAMS / "small_floats.txt").read_text()
 
 
 @pytest.mark.parametrize("library", ["hiprand", "hipblas", "rccl"])
 def test_half_and_bfloat16_compute_under_gcc_as_cudas_do_after_a_library(tmp_path, library):
     translate_tree(PROGRAMS, tmp_path, Settings(include=("host_float16.cpp",)))
     flags = ["-Wall", "-Werror", f"-I{SHIMS}", "-include", f"hipify/{library}/{library}.h"]
-    run("g++", *flags, *hip_include_flag(), "host_float16.cpp", "-o", "program", folder=tmp_path)
-    assert run("./program", folder=tmp_path) == (PROGRAMS / "host_float16.txt").read_text()
+    run_tool(["g++", *flags, *hip_include_flag(), "host_float16.cpp", "-o", "program"], tmp_path)
+    assert run_tool(["./program"], tmp_path) == (PROGRAMS / "host_float16.txt").read_text()
 
 
 def test_a_pair_keeps_its_high_half_under_gcc_if_hips_header_came_first(tmp_path):
@@ -70,8 +64,8 @@ def test_a_pair_keeps_its_high_half_under_gcc_if_hips_header_came_first(tmp_path
     folder = tmp_path / "hip"
     translate_tree(write_tree(tmp_path / "cuda", {"main.cpp": source}), folder)
     flags = ["-D__HIP_PLATFORM_AMD__", "-include", "hiprand/hiprand.h", "-Ihipify-shims"]
-    run("g++", *flags, *hip_include_flag(), "main.cpp", "-o", "program", folder=folder)
-    run("./program", folder=folder)
+    run_tool(["g++", *flags, *hip_include_flag(), "main.cpp", "-o", "program"], folder)
+    run_tool(["./program"], folder)
 
 
 def test_a_file_that_gcc_compiles_passes_bfloat16_to_one_that_hipcc_does(tmp_path):
@@ -84,23 +78,16 @@ def test_a_file_that_gcc_compiles_passes_bfloat16_to_one_that_hipcc_does(tmp_pat
     }
     translate_tree(write_tree(tmp_path / "cuda", files), tmp_path / "hip")
     folder = tmp_path / "hip"
-    run("g++", "-Wall", "-Werror", "-c", "-Ihipify-shims", *hip_include_flag(), "main.cpp", folder=folder)
-    run(
-        "hipcc",
-        "--offload-arch=gfx1100",
-        "-Ihipify-shims",
-        "main.o",
-        "sum.hip",
-        "-o",
-        "program",
-        folder=folder,
+    run_tool(["g++", "-Wall", "-Werror", "-c", "-Ihipify-shims", *hip_include_flag(), "main.cpp"], folder)
+    run_tool(
+        ["hipcc", "--offload-arch=gfx1100", "-Ihipify-shims", "main.o", "sum.hip", "-o", "program"], folder
     )
-    assert run("./program", folder=folder) == "267 256 258 -128\n"
+    assert run_tool(["./program"], folder) == "267 256 258 -128\n"
 
 
 def test_system_atomics_do_not_assume_the_gpus_own_memory(tmp_path):
     translate_tree(write_tree(tmp_path / "cuda", {"unit.cu": ATOMICS}), tmp_path / "hip")
     flags = ["--offload-arch=gfx90a", "--cuda-device-only", "-S", "-emit-llvm", "-o", "-"]
-    code = run(*HIPCC, *flags, "unit.hip", folder=tmp_path / "hip")
+    code = run_tool([*HIPCC, *flags, "unit.hip"], tmp_path / "hip")
     assumes_own_memory = ["amdgpu.no.fine.grained" in line for line in re.findall("atomicrmw .*", code)]
     assert assumes_own_memory == [False] * 9 + [True]

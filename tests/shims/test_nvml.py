@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from hipify_py.catalogue import load_catalogue
 from hipify_py.catalogue.shimset import link_libraries, shim_files, shim_root
 from hipify_py.settings import Settings
+from tests.shims.promised_names import assert_declared, promised_names
 
 SOURCES = [Path(__file__).parent / "programs" / name for name in ("nvml_readings.c", "nvml_other_file.c")]
 STRICT = ["-Wall", "-Wextra", "-Werror", "-pedantic", f"-I{shim_root()}"]
@@ -183,12 +183,9 @@ def test_needs_no_library():
 
 
 def test_declares_what_the_catalogue_promises():
-    names = [e.name for e in load_catalogue().names() if e.library == "nvml" and e.kind != "unsupported"]
-    source = "#include <hipify/nvml.h>\nnamespace used {\n"
-    source += "".join(f"#ifndef {name}\nusing ::{name};\n#endif\n" for name in names) + "}\n"
-    command = ["g++", "-fsyntax-only", f"-I{shim_root()}", "-x", "c++", "-"]
+    names = promised_names("nvml")
     assert len(names) > 100
-    assert subprocess.run(command, input=source, text=True).returncode == 0
+    assert_declared(names, ["hipify/nvml.h"])
 
 
 @pytest.mark.hipcc

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from hipify_py.catalogue import load_catalogue
 from hipify_py.catalogue.shimset import shim_root
 from tests.shims.hip_headers import hip_include_flag
+from tests.shims.promised_names import assert_declared, promised_names
 
 PROGRAMS = Path(__file__).parent / "programs"
 STRICT = ["-Wall", "-Wextra", "-Werror", "-pedantic", f"-I{shim_root()}"]
@@ -62,18 +62,7 @@ def test_finds_the_real_roctx(tmp_path):
 
 @pytest.mark.hipcc
 def test_declares_what_the_catalogue_promises():
-    names = [e.name for e in load_catalogue().names() if e.library == "nvtx" and e.kind != "unsupported"]
-    source = "#include <hipify/nvtx3/nvToolsExtCuda.h>\n#include <hipify/nvtx3/nvtx3.hpp>\nnamespace used {\n"
-    for name in names:
-        source += f"using {name};\n" if "::" in name else f"#ifndef {name}\nusing ::{name};\n#endif\n"
-    command = [
-        "g++",
-        "-fsyntax-only",
-        "-DNVTX_DISABLE",
-        f"-I{shim_root()}",
-        *hip_include_flag(),
-        "-xc++",
-        "-",
-    ]
+    names = promised_names("nvtx")
     assert len(names) > 100
-    assert subprocess.run(command, input=source + "}\n", text=True).returncode == 0
+    headers = ["hipify/nvtx3/nvToolsExtCuda.h", "hipify/nvtx3/nvtx3.hpp"]
+    assert_declared(names, headers, "-DNVTX_DISABLE", *hip_include_flag())

@@ -3,16 +3,16 @@
 #undef HIPIFY_HIDDEN
 #define HIPIFY_HIDDEN(H) \
   H("A") H("Access") H("Add") H("And") H("Arguments") H("B") H("BitsOf") H("C") struct hipify_row; \
-  H("Cell") H("Channel") H("DeviceSynchronize") H("EventRecord") H("EventSynchronize") struct hipify_row; \
-  H("Exch") H("FILE") H("Free") H("From") H("GCC") H("GlobalPointer") H("Grad") struct hipify_row; \
-  H("Held") H("Identity") H("Integer") H("Kernel") H("Lod") H("Mask") H("Max") struct hipify_row; \
-  H("Memcpy") H("MemcpyAsync") H("MemoryWord") H("Memset") H("MemsetAsync") H("Min") struct hipify_row; \
-  H("Mover") H("Native_vec_") H("Neighbours") H("NotDeduced") H("Number") H("Object") struct hipify_row; \
-  H("Operand") H("Or") H("Parameter") H("Parameters") H("Place") H("PrivatePointer") struct hipify_row; \
-  H("Range") H("Require") H("Result") H("Rounding") H("Route") H("Scaled") H("Shape") struct hipify_row; \
-  H("SharedPointer") H("Signed") H("Step") H("StreamSynchronize") H("T") H("Texel") struct hipify_row; \
-  H("To") H("Type") H("TypeForHip") H("UnsignedOfSize") H("Update") H("Value") struct hipify_row; \
-  H("Vector") H("Word") H("Xor") H("a") H("access") H("accessPolicyWindow") struct hipify_row; \
+  H("Cell") H("Channel") H("DEFINE") H("DeviceSynchronize") H("EventRecord") struct hipify_row; \
+  H("EventSynchronize") H("Exch") H("FILE") H("Free") H("From") H("GCC") struct hipify_row; \
+  H("GlobalPointer") H("Grad") H("Held") H("Identity") H("Integer") H("Kernel") H("Lod") struct hipify_row; \
+  H("Mask") H("Max") H("Memcpy") H("MemcpyAsync") H("MemoryWord") H("Memset") struct hipify_row; \
+  H("MemsetAsync") H("Min") H("Mover") H("Native_vec_") H("Neighbours") H("NotDeduced") struct hipify_row; \
+  H("Number") H("Object") H("Operand") H("Or") H("Parameter") H("Parameters") H("Place") struct hipify_row; \
+  H("PrivatePointer") H("Range") H("Require") H("Result") H("Rounding") H("Route") struct hipify_row; \
+  H("Scaled") H("Shape") H("SharedPointer") H("Signed") H("Step") H("StreamSynchronize") struct hipify_row; \
+  H("T") H("Texel") H("To") H("Type") H("TypeForHip") H("UnsignedOfSize") H("Update") struct hipify_row; \
+  H("Value") H("Vector") H("Word") H("Xor") H("a") H("access") H("accessPolicyWindow") struct hipify_row; \
   H("access_surface") H("access_through_hip") H("across") H("add") H("add_") struct hipify_row; \
   H("address") H("addressMode") H("address_space") H("addressed") H("advice") struct hipify_row; \
   H("alignment") H("allocate") H("allocator") H("allowed") H("along") H("always_inline") struct hipify_row; \
@@ -250,8 +250,8 @@
   H("Memset") H("MemoryWord") H("MemcpyAsync") H("Memcpy") H("Max") H("Mask") H("Lod") struct hipify_row; \
   H("Kernel") H("Integer") H("Identity") H("Held") H("Grad") H("GlobalPointer") H("GCC") struct hipify_row; \
   H("From") H("Free") H("FILE") H("Exch") H("EventSynchronize") H("EventRecord") struct hipify_row; \
-  H("DeviceSynchronize") H("Channel") H("Cell") H("C") H("BitsOf") H("B") H("Arguments") struct hipify_row; \
-  H("And") H("Add") H("Access") H("A") struct hipify_row;
+  H("DeviceSynchronize") H("DEFINE") H("Channel") H("Cell") H("C") H("BitsOf") H("B") struct hipify_row; \
+  H("Arguments") H("And") H("Add") H("Access") H("A") struct hipify_row;
 HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef A
 #undef Access
@@ -263,6 +263,7 @@ HIPIFY_HIDDEN(HIPIFY_PUSH_MACRO)
 #undef C
 #undef Cell
 #undef Channel
+#undef DEFINE
 #undef DeviceSynchronize
 #undef EventRecord
 #undef EventSynchronize

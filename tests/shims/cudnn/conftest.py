@@ -15,8 +15,8 @@ from hipify_py.catalogue.shimset import link_libraries, shim_files, shim_root
 from hipify_py.settings import Settings
 from tests.emulating import emulate_command
 from tests.shims.cudnn.client import Cudnn
-from tests.shims.cudnn.names import implemented_names
 from tests.shims.hip_headers import hip_include_flag, hip_major_version
+from tests.shims.promised_names import promised_names
 
 HERE = Path(__file__).parent
 ARCHITECTURE = "gfx1100"
@@ -28,7 +28,7 @@ def build_library(compiler, folder):
     shims = shim_files(["hipify/cudnn.h"], Settings())
     own_text = b"".join(text for name, text in shims.items() if "cudnn" in name).decode()
     spied = set(re.findall(r"\b(miopen[A-Z]\w+|hipMallocAsync|hipFreeAsync)\(", own_text))
-    names = implemented_names()
+    names = [name for name in promised_names("cudnn") if not re.search("(_t|Struct|Context|_H_)$", name)]
     lines = [
         "#include <hipify/hip/hip_runtime.h>",
         "typedef struct miopenTensorArgument_t miopenTensorArgument_t;",

@@ -36,9 +36,10 @@ __device__ inline T atomic_update(T* address, Update update) {
 
 }}  // namespace hipify::device
 
-#define HIPIFY_EACH_SCOPE(define, ...)                                \
-    define(_block, __HIP_MEMORY_SCOPE_WORKGROUP, __VA_ARGS__) define( \
-        , __HIP_MEMORY_SCOPE_AGENT, __VA_ARGS__) define(_system, __HIP_MEMORY_SCOPE_SYSTEM, __VA_ARGS__)
+#define HIPIFY_EACH_SCOPE(DEFINE, ...)                        \
+    DEFINE(_block, __HIP_MEMORY_SCOPE_WORKGROUP, __VA_ARGS__) \
+    DEFINE(, __HIP_MEMORY_SCOPE_AGENT, __VA_ARGS__)           \
+    DEFINE(_system, __HIP_MEMORY_SCOPE_SYSTEM, __VA_ARGS__)
 
 #define HIPIFY_ATOMIC(suffix, scope, name, builtin, T)                                                   \
     HIPIFY_DEVICE_FUNCTION T hipify_atomic##name##suffix(T* address, T value) {                          \

@@ -4,8 +4,7 @@
 
 #include <hipify/device/basics.h>
 
-/* Also for the host: programs choose it by __CUDA_ARCH__ in any function, and hipcc's device pass checks all.
- */
+/* Host code may call this under `#ifdef __CUDA_ARCH__`, and hipcc's device pass checks host code too. */
 HIPIFY_HOST_DEVICE_FUNCTION __attribute__((noreturn)) void hipify_trap() { __builtin_trap(); }
 HIPIFY_DEVICE_FUNCTION void hipify_brkpt() { __builtin_debugtrap(); }
 

@@ -1,5 +1,5 @@
-/* Helpers for dynamic parallelism call these. They are never defined: only a kernel that reaches one fails.
- */
+/* Device code that checks a launch of its own calls these. They are declared and never defined, so the
+ * compiler refuses only a kernel that reaches one. */
 #ifndef HIPIFY_DEVICE_ERROR_NAMES_H
 #define HIPIFY_DEVICE_ERROR_NAMES_H
 

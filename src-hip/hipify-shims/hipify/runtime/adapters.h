@@ -1,5 +1,4 @@
-/* All of the runtime's host adapters. The runtime and the driver wrappers share them, and differ in the guard
- * macros that they define. */
+/* All of the runtime's host adapters, which the driver API's shim shares. */
 #ifndef HIPIFY_RUNTIME_ADAPTERS_H
 #define HIPIFY_RUNTIME_ADAPTERS_H
 

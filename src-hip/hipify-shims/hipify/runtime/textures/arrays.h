@@ -1,6 +1,5 @@
 /* CUDA arrays. Where HIP's would not do what CUDA's do, an array is plain device memory, which kernels sample
- * in software. The handle of such an array is marked by its lowest bit, and all other handles go on to HIP.
- */
+ * in software. Its handle is marked by the lowest bit, and all other handles go on to HIP. */
 #ifndef HIPIFY_RUNTIME_TEXTURES_ARRAYS_H
 #define HIPIFY_RUNTIME_TEXTURES_ARRAYS_H
 
@@ -36,11 +35,6 @@ static inline int hipifyHasTextureUnits(hipDeviceProp_t* gpu) {
     if (hipGetDevice(&device) != hipSuccess || hipGetDeviceProperties(gpu, device) != hipSuccess) return 0;
     if (!strncmp(gpu->gcnArchName, "gfx94", 5) || !strncmp(gpu->gcnArchName, "gfx95", 5)) return 0;
     return gpu->textureAlignment && gpu->texturePitchAlignment;
-}
-
-static inline int hipifyLacksTextureUnits(void) {
-    hipDeviceProp_t gpu;
-    return !hipifyHasTextureUnits(&gpu);
 }
 
 /* HIP has no cube maps, and gathers the wrong channel. Its surfaces convert what CUDA's copy byte for byte,
@@ -157,8 +151,7 @@ static inline hipError_t hipifyFreeMipmappedArray(hipMipmappedArray_t handle) {
 /* Zero stays zero, since it stands for an axis that the array lacks. */
 static inline size_t hipifyHalved(size_t size) { return size > 1 ? size / 2 : size; }
 
-/* HIP has no mipmaps on Linux, so they are plain on every GPU. Levels stop at the one that is a single texel.
- */
+/* HIP has no mipmaps on Linux, so they are plain on every GPU. The last level is at least one texel. */
 static inline hipError_t hipifyMallocMipmappedArray(hipMipmappedArray_t* handle,
                                                     const hipChannelFormatDesc* format, hipExtent extent,
                                                     unsigned levels, unsigned flags HIPIFY_DEFAULT(0)) {

@@ -1,5 +1,5 @@
 /* The device functions that read textures and surfaces. Each takes an object as CUDA's integer or as HIP's
- * pointer. In the second form they overload HIP's, and win where both fit. */
+ * pointer. Those for the pointer overload HIP's functions, and win where both fit. */
 #ifndef HIPIFY_RUNTIME_TEXTURES_FUNCTIONS_H
 #define HIPIFY_RUNTIME_TEXTURES_FUNCTIONS_H
 
