@@ -35,6 +35,11 @@ class Repository:
         self.git("add", "-A")
         self.git("commit", "-q", "--allow-empty", "-m", "Change")
 
+    def publish(self):
+        """Translate, and commit everything."""
+        self.passes("translate")
+        self.commit()
+
     def clone(self, *options):
         self.git("clone", "-q", *options, ".", "../clone")
         return Repository(self.root.with_name("clone"))

@@ -12,6 +12,7 @@ EMPTY_SHA256 = hashlib.sha256().hexdigest()
 _CHUNK = 1 << 20
 # git takes a file for text if this many of its first bytes hold no NUL.
 _SNIFFED = 8000
+_LFS_POINTER = re.compile(rb"version https://git-lfs\S+\r?\noid sha256:([0-9a-f]{64})\r?\nsize \d+\r?\n")
 _FILLED_IN_BY_GIT = re.compile(rb"\$Id: [0-9a-f]{40,64} \$")
 
 
@@ -29,10 +30,12 @@ Content = bytes | Link | Copy
 
 
 def sha256(content: Content) -> str:
-    """Of text as git stores it, so that every checkout of a file has the same hash."""
+    """The same in every checkout: of text as git stores it, and of the file that an LFS pointer names."""
     if isinstance(content, Link):
         return exact_sha256(content)
     if isinstance(content, bytes):
+        if pointer := _LFS_POINTER.fullmatch(content):
+            return pointer[1].decode()
         is_text = b"\0" not in content[:_SNIFFED]
         return hashlib.sha256(_as_stored(content) if is_text else content).hexdigest()
     digest = hashlib.sha256()

@@ -9,12 +9,14 @@ import re
 import shutil
 import stat
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from hipify_py.core.atomic import replacing
 from hipify_py.core.errors import HipifyError
 from hipify_py.tree.content import Content, Copy, Link, load, read_plain_file, sha256
+from hipify_py.tree.git import GitError, Listing, may_name_a_file, repository_top
 from hipify_py.tree.layout import WORK_FOLDER, is_plain_relative
 
 GITIGNORE = ".gitignore"
@@ -46,10 +48,12 @@ class Destination:
         self._work = os.path.join(root, WORK_FOLDER)
         self._real_folders = {""}
         self._journal: int | None = None
+        self._is_writing = False
 
     @contextlib.contextmanager
     def locked(self, *, writing: bool) -> Iterator[None]:
         """Wait for other runs. The lock is on the folder itself, so it leaves no file and dies with us."""
+        self._is_writing = writing
         if writing:
             os.makedirs(self.root, exist_ok=True)
         elif not os.path.isdir(self.root):
@@ -68,26 +72,18 @@ class Destination:
                 os.close(self._journal)
 
     def look(self, path: str) -> Present | None:
-        """Raises OSError if a folder is at `path`, or something else is where a folder above it should be."""
-        if not self._has_folder(path.rpartition("/")[0]):
-            return None
-        location = os.path.join(self.root, path)
-        try:
-            status = os.lstat(location)
-        except FileNotFoundError:
-            return None
-        if stat.S_ISDIR(status.st_mode):
-            raise IsADirectoryError(errno.EISDIR, "a folder is in its place")
-        content: Content
-        if stat.S_ISLNK(status.st_mode):
-            content = Link(os.readlink(location))
-        elif stat.S_ISREG(status.st_mode):
-            content = load(location, status.st_size)
-        else:
-            return Present("", 0, None)
-        if os.path.basename(path) == GITIGNORE and isinstance(content, bytes):
-            return Present(sha256(_ADDED_LINES.sub(b"", content)), status.st_mode & 0o777, content)
-        return Present(sha256(content), status.st_mode & 0o777, content)
+        """Raises OSError if a folder is at `path`, or something else is where a folder above it should be.
+
+        A run that only checks also finds what a sparse checkout leaves in git.
+        """
+        return self._on_disk(path) or (None if self._is_writing else self.left_in_git(path))
+
+    def left_in_git(self, path: str) -> Present | None:
+        """The committed file, if a sparse checkout keeps it out of the working tree."""
+        with contextlib.suppress(GitError):
+            if self._listing and path in self._listing.absent:
+                return _present(path, self._listing.stored(path), self._listing.stored_mode(path))
+        return None
 
     def write(self, path: str, content: Content, digest: str, mode: int, *, durable: bool = False) -> None:
         self._make_folder(path.rpartition("/")[0])
@@ -118,6 +114,32 @@ class Destination:
         """Call once the manifest has taken over from the journal."""
         if os.path.isdir(self._work):
             shutil.rmtree(self._work)
+
+    @cached_property
+    def _listing(self) -> Listing | None:
+        with contextlib.suppress(GitError):  # Listing the source has reported it.
+            return Listing(self.root) if repository_top(self.root) else None
+        return None
+
+    def _on_disk(self, path: str) -> Present | None:
+        if not self._has_folder(path.rpartition("/")[0]):
+            return None
+        location = os.path.join(self.root, path)
+        try:
+            status = os.lstat(location)
+        except FileNotFoundError:
+            return None
+        if stat.S_ISDIR(status.st_mode):
+            raise IsADirectoryError(errno.EISDIR, "a folder is in its place")
+        if stat.S_ISLNK(status.st_mode):
+            return _present(path, Link(os.readlink(location)), status.st_mode)
+        if not stat.S_ISREG(status.st_mode):
+            return Present("", 0, None)
+        content = load(location, status.st_size)
+        may_be_link = isinstance(content, bytes) and may_name_a_file(content)
+        if may_be_link and self._listing and (target := self._listing.links_as_files.get(path)):
+            return _present(path, Link(target), status.st_mode)
+        return _present(path, content, status.st_mode)
 
     def _note(self, path: str, digest: str) -> None:
         if self._journal is None:
@@ -152,6 +174,12 @@ class Destination:
             chain.append(folder)
             folder = folder.rpartition("/")[0]
         return chain[::-1]
+
+
+def _present(path: str, content: Content, mode: int) -> Present:
+    if os.path.basename(path) == GITIGNORE and isinstance(content, bytes):
+        return Present(sha256(_ADDED_LINES.sub(b"", content)), mode & 0o777, content)
+    return Present(sha256(content), mode & 0o777, content)
 
 
 def _create(location: Path, content: Content, mode: int, durable: bool) -> None:

@@ -70,6 +70,14 @@ def drift_finding(code: Code, path: str) -> Finding:
     return about_file(code, path, *_WORDING[code])
 
 
+def for_lack_of_a_submodule(finding: Finding) -> Finding:
+    """Drift that nobody caused is no error while a part of what the output was made from cannot be read."""
+    if finding.code not in (STALE.id, MISSING.id, ORPHANED.id):
+        return finding
+    help = "A submodule that is not checked out may be the cause. Check it out, and check again."
+    return finding._replace(severity=Severity.WARNING, help=help)
+
+
 def blocked(path: str, error: OSError) -> Finding:
     return about_file(UNWRITABLE, path, f"this output is blocked: {error.strerror}", "Clear the way by hand.")
 

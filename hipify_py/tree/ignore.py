@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,11 +11,11 @@ from hipify_py.tree.git import Listing, ignoring_rules, repository_top
 from hipify_py.tree.patterns import Patterns
 
 
-class Ignoring:
-    """Ignores nothing. Paths are from the source folder, and a folder's ends in a slash."""
+class Ignoring(ABC):
+    """Paths are from the source folder, and a folder's ends in a slash."""
 
-    def ignores(self, path: str) -> bool:
-        return False
+    @abstractmethod
+    def ignores(self, path: str) -> bool: ...
 
     def is_repository(self, folder: str) -> bool:
         """Whether the folder has its own say in what is ignored, as a submodule has."""
@@ -23,6 +24,9 @@ class Ignoring:
     def within(self, folder: str, location: str) -> "Ignoring":
         """What applies to the entries of a folder."""
         return self
+
+    def tracks(self, path: str) -> bool:
+        return False
 
 
 @dataclass
@@ -34,9 +38,12 @@ class AskingGit(Ignoring):
 
     def ignores(self, path: str) -> bool:
         path = path.removeprefix(self.prefix)
-        return (
-            self.listing.ignores_folder(path[:-1]) if path.endswith("/") else path not in self.listing.files
-        )
+        if not path.endswith("/"):
+            return path not in self.listing.files
+        return self.listing.ignores_folder(path[:-1]) or self.listing.is_other_worktree(path[:-1])
+
+    def tracks(self, path: str) -> bool:
+        return self.listing.tracks(path.removeprefix(self.prefix))
 
     def is_repository(self, folder: str) -> bool:
         return folder.removeprefix(self.prefix)[:-1] in self.listing.files

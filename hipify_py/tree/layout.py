@@ -1,10 +1,11 @@
 """Where a run reads and where it writes."""
 
 import os
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from hipify_py.core.errors import HipifyError
-from hipify_py.core.filekinds import FileKind, kind_of
+from hipify_py.core.filekinds import FileKind, kind_of, output_name
 from hipify_py.settings import Settings
 
 MANIFEST_NAME = "hipify-manifest.json"
@@ -48,15 +49,34 @@ def resolve_layout(source: str, output: str, settings: Settings) -> Layout:
     if os.path.lexists(layout.output) and not os.path.isdir(layout.output):
         raise HipifyError(f"{layout.output} is not a folder")
     real_source, real_output = os.path.realpath(source), os.path.realpath(layout.output)
-    if real_source == real_output or (os.path.exists(output) and os.path.samefile(source, output)):
+    is_same = real_source == real_output or (os.path.exists(output) and os.path.samefile(source, output))
+    if is_same or (layout.only and _is_own_output(source, layout, settings)):
         raise HipifyError(f"the output is the source, {source}; name another, or use --in-place")
     if not layout.only and is_inside(real_source, real_output):
         raise HipifyError(f"the source {source} is inside the output {output}; name a folder beside it")
     return layout
 
 
+def _is_own_output(file: str, layout: Layout, settings: Settings) -> bool:
+    target = layout.in_output(layout.only_as or output_name(os.path.basename(file), settings))
+    return os.path.exists(target) and os.path.samefile(file, target)
+
+
 def is_inside(path: str, folder: str) -> bool:
     return path == folder or path.startswith(folder.rstrip("/") + "/")
+
+
+def relative_inside(path: str, folder: str) -> str | None:
+    """`path` from `folder`, or None if it lies outside."""
+    return path[len(folder) :].lstrip("/") if is_inside(path, folder) else None
+
+
+def enclosing(path: str) -> Iterator[str]:
+    """A relative path itself, and then each folder above it, up to "", which is the top."""
+    yield path
+    while path:
+        path = path.rpartition("/")[0]
+        yield path
 
 
 def is_plain_relative(path: object) -> bool:

@@ -64,10 +64,11 @@ class Manifest(NamedTuple):
 NO_MANIFEST = Manifest({}, version=None)
 
 
-def read_manifest(folder: str | os.PathLike[str]) -> Manifest:
+def read_manifest(folder: str | os.PathLike[str], data: bytes | None = None) -> Manifest:
+    """`data` is the manifest's contents, if those are to be had elsewhere than in `folder`."""
     path = os.path.join(folder, MANIFEST_NAME)
     try:
-        document = json.loads(read_plain_file(path))
+        document = json.loads(data or read_plain_file(path))
         version = document["version"]
         if isinstance(version, int) and version > FORMAT_VERSION:
             raise HipifyError(f"{path} has version {version}, which needs a newer hipify-py; upgrade it")

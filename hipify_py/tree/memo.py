@@ -11,9 +11,9 @@ from collections.abc import Collection, Sequence
 
 from hipify_py.core.cache import cache_folder
 from hipify_py.tree.content import sha256
-from hipify_py.tree.discover import SourceFile
 from hipify_py.tree.layout import Layout
 from hipify_py.tree.manifest import Record
+from hipify_py.tree.source_tree import SourceFile
 
 # Fewer files than this are quick to ask about.
 FEWEST_FILES = 50

@@ -46,9 +46,13 @@ class Note:
             draft.write_bytes(os.fsencode(text))
 
     def _rows(self) -> list[tuple[str, str]]:
+        """If the only source that the note names is gone, then it or the override has been renamed."""
         lines = os.fsdecode(self._location.read_bytes()).splitlines() if self._location.is_file() else []
-        rows = (line.partition(_SEPARATOR) for line in lines)
-        return [(hashed, source) for hashed, _, source in rows if source and hashed.isalnum()]
+        parts = (line.partition(_SEPARATOR) for line in lines)
+        rows = [(hashed, source) for hashed, _, source in parts if source and hashed.isalnum()]
+        sources = {source for _, source in rows}
+        has_moved = len(sources) == 1 and not os.path.lexists(self._location.parent / min(sources))
+        return [(hashed, self._source) for hashed, _ in rows] if has_moved else rows
 
 
 def outdated(source: str, override: str | Path) -> Finding:

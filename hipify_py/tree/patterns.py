@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection, Iterable
 
 from hipify_py.settings import Settings
-from hipify_py.tree.layout import is_inside
+from hipify_py.tree.layout import enclosing, is_inside
 
 # pathspec does not know these.
 _CLASSES = {
@@ -51,6 +51,11 @@ class Patterns:
         return not matching[0].startswith("!")
 
 
+def as_pattern(path: str) -> str:
+    """The pattern that matches `path` and nothing else."""
+    return "/" + re.sub(r"[\\*?\[ ]", r"\\\g<0>", path)
+
+
 def _compiled(line: str) -> re.Pattern[str] | None:
     from pathspec import GitIgnoreSpec  # It is slow to load, and many runs have no patterns.
 
@@ -82,7 +87,13 @@ class Selection:
     def is_whole_tree(self) -> bool:
         return not self._above
 
+    def leaves_out_file(self, path: str) -> bool:
+        """Whether the file, or a folder above it, is left out."""
+        _, *folders, _ = enclosing(path)
+        return any(map(self.leaves_out, [path, *(f"{folder}/" for folder in folders)]))
+
     def leaves_out(self, path: str) -> bool:
+        """Folders above `path` are not considered. A folder's path ends in a slash."""
         if not path.startswith(self._below) or path == self._below:
             return False
         path = self._above + path.removeprefix(self._below)

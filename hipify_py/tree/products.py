@@ -16,9 +16,9 @@ from hipify_py.cpp.shim_usage import code_usage, usage_of
 from hipify_py.settings import Settings
 from hipify_py.tree import overrides
 from hipify_py.tree.content import Content, Copy, Link, exact_sha256, load, read_plain_file, sha256
-from hipify_py.tree.discover import SourceFile, SourceTree
-from hipify_py.tree.layout import Layout, is_inside
+from hipify_py.tree.layout import Layout
 from hipify_py.tree.manifest import Record
+from hipify_py.tree.source_tree import SourceFile, SourceTree
 from hipify_py.tree.stamps import record_stamp, run_stamp
 from hipify_py.tree.survey import Survey
 
@@ -50,11 +50,11 @@ class Producer:
         self._settings = settings
         self._overrides = {} if layout.only else settings.overrides
         self._acknowledged = acknowledged
-        self.survey = Survey(layout, tree.files, settings)
+        self.survey = Survey(layout, tree, settings)
         self._stamp = run_stamp(settings)
         self._folders = tree.folder_modes
         self.outputs: dict[str, SourceFile] = {}
-        self.findings: list[Finding] = []
+        self.findings: list[Finding] = list(self.survey.ignored_cuda())
         self._name_outputs(tree.files)
         self._check_overrides(tree)
 
@@ -125,11 +125,11 @@ class Producer:
 
     def _check_overrides(self, tree: SourceTree) -> None:
         sources = {file.path for file in tree.files}
-        for source, stand_in in self._overrides.items():
-            if source not in sources and not any(is_inside(source, folder) for folder in tree.unseen):
+        for source, override in self._overrides.items():
+            if source not in sources and not tree.is_unseen(source):
                 raise HipifyError(f"there is an override for {source}, but {self._layout.source} lacks it")
-            if not os.path.isfile(stand_in):
-                raise HipifyError(f"the override for {source}, {stand_in}, is not a file")
+            if source in sources and not os.path.isfile(override):
+                raise HipifyError(f"the override for {source}, {override}, is not a file")
         for source in self._acknowledged:
             if source not in self._overrides:
                 known = ", ".join(self._overrides) or "none"
@@ -139,10 +139,10 @@ class Producer:
         if file.link is not None:
             target = file.link if file.link in self._folders else output_name(file.link, self._settings)
             return Link(posixpath.relpath("/" + target, "/" + posixpath.dirname(file.path)))
-        location = os.path.join(self._layout.source, file.path)
-        return load(location, file.size, input_faults.MAX_SOURCE_BYTES)
+        return load(file.location(self._layout.source), file.size, input_faults.MAX_SOURCE_BYTES)
 
     def _translate(self, data: bytes, path: str, record: Record) -> tuple[bytes, Record]:
+        # A run that finds every output up to date never loads the translator.
         from hipify_py.translate import Translation, translate_in_tree
 
         facts: dict[str, object] = {}
@@ -165,15 +165,15 @@ class Producer:
     def _from_override(
         self, file: SourceFile, source: Content, record: Record, previous: Record | None
     ) -> Product:
-        stand_in = self._overrides[file.path]
-        content = read_plain_file(os.fspath(stand_in), follow_link=True)
+        override = self._overrides[file.path]
+        content = read_plain_file(os.fspath(override), follow_link=True)
         in_manifest = [previous.written_against] if previous and previous.written_against else []
         noted = self._note(file.path).hashes() or in_manifest
         current = (record.source_sha256, exact_sha256(source))
         outdated = [
             hashed for hashed in noted if hashed not in current and file.path not in self._acknowledged
         ]
-        findings = [overrides.outdated(file.path, stand_in)] if outdated else []
+        findings = [overrides.outdated(file.path, override)] if outdated else []
         record = record._replace(
             output_sha256=sha256(content),
             written_against=outdated[0] if outdated else record.source_sha256,

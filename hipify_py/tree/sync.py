@@ -7,16 +7,15 @@ from collections.abc import Collection, Mapping
 from hipify_py.catalogue.shim_choice import Usage
 from hipify_py.catalogue.shimset import SHIM_FOLDER, link_libraries
 from hipify_py.core.errors import HipifyError
-from hipify_py.core.filekinds import kind_of
 from hipify_py.core.findings import Finding, with_severities
 from hipify_py.core.input_faults import unreadable
 from hipify_py.cpp.shim_usage import usage_of
 from hipify_py.settings import Settings
 from hipify_py.tree import drift
 from hipify_py.tree.cache import cache_records, cached_records
-from hipify_py.tree.content import Link, read_plain_file, sha256
+from hipify_py.tree.content import Copy, read_plain_file, sha256
 from hipify_py.tree.destination import Destination
-from hipify_py.tree.discover import SourceFile, SourceTree, discover
+from hipify_py.tree.discover import discover
 from hipify_py.tree.layout import MANIFEST_NAME, Layout, is_inside, resolve_layout
 from hipify_py.tree.manifest import (
     DamagedManifestError,
@@ -32,6 +31,7 @@ from hipify_py.tree.products import PLAIN_MODE, Producer, Product
 from hipify_py.tree.result import TreeReport
 from hipify_py.tree.settle import Action, Intent, Settled, Settler
 from hipify_py.tree.shims import EarlierShims, shim_products
+from hipify_py.tree.source_tree import SourceFile, SourceTree
 from hipify_py.tree.unignore import unignore
 from hipify_py.tree.workers import Progress, run_shared, workers_for
 
@@ -87,19 +87,11 @@ def _run(
         layout = resolve_layout(os.fspath(source), os.fspath(output), settings)
         tree = discover(layout, settings)
         producer = Producer(layout, tree, settings, acknowledge)
-        _refuse_to_overwrite_source(layout, producer)
         destination = Destination(layout.output, tree.folder_modes)
         with destination.locked(writing=intent.writing):
             return _Sync(layout, tree, producer, destination, settings, intent).run(jobs, progress)
     except OSError as error:
         raise HipifyError(f"{error.filename or output}: {error.strerror}") from error
-
-
-def _refuse_to_overwrite_source(layout: Layout, producer: Producer) -> None:
-    for output in producer.outputs if layout.only else ():
-        original, target = layout.in_source(producer.outputs[output].path), layout.in_output(output)
-        if os.path.exists(target) and os.path.samefile(original, target):
-            raise HipifyError(f"the output is the source, {original}; name another, or use --in-place")
 
 
 class _Sync:
@@ -118,19 +110,28 @@ class _Sync:
         self._destination = destination
         self._settings = settings
         self._intent = intent
-        self._memo = Memo(layout, tree.files)
-        try:
-            self._previous = read_manifest(layout.output)
-        except DamagedManifestError:
-            if not intent.force:
-                raise
-            self._previous = salvage_manifest(layout.output)
+        # The memo vouches only for as many files as have records, so never for a sparse checkout.
+        self._memo = Memo(layout, [*tree.files, *(SourceFile(path, 0, 0) for path in tree.absent)])
+        self._previous = self._read_manifest()
         self._cached = cached_records(layout.output)
         self._settler = Settler(layout, destination, self._previous, intent)
         if settings.one_off:
             # With no manifest, only this machine knows what it wrote. That may be replaced, but not removed.
             for output in self._cached.keys() & producer.outputs.keys():
                 self._settler.ours.setdefault(output, set()).add(self._cached[output].output_sha256)
+
+    def _read_manifest(self) -> Manifest:
+        output = self._layout.output
+        try:
+            manifest = read_manifest(output)
+        except DamagedManifestError:
+            if not self._intent.force:
+                raise
+            return salvage_manifest(output)
+        committed = None if manifest.exists else self._destination.left_in_git(MANIFEST_NAME)
+        if committed and isinstance(committed.content, bytes):
+            return read_manifest(output, committed.content)
+        return manifest
 
     def run(self, jobs: int | None, progress: Progress | None) -> TreeReport:
         is_empty = not (self._tree.files or self._tree.unseen)
@@ -155,7 +156,24 @@ class _Sync:
         elif not problems and not self._settings.one_off and not manifest.agrees_with(self._previous):
             code = drift.STALE if self._previous.exists else drift.MISSING
             problems.append(drift.drift_finding(code, self._layout.in_output(MANIFEST_NAME)))
+        if problems and not self._intent.writing and self._lacks_only_a_submodule(settled):
+            problems = list(map(drift.for_lack_of_a_submodule, problems))
         return self._report(sorted(settled, key=lambda one: one.output), problems, manifest.libraries)
+
+    def _lost_sources(self) -> set[str]:
+        """Those of the manifest's that are not checked out, and that not even git can show."""
+        listed = (record.source for record in self._previous.records.values() if self._tree.unseen)
+        return {path for path in listed if path and self._tree.is_unseen(path)} - self._tree.absent.keys()
+
+    def _lacks_only_a_submodule(self, settled: list[Settled]) -> bool:
+        """Whether all else is as the manifest says. What the submodule declares may have shaped it."""
+        listed = {one.source: one.source_sha256 for one in self._previous.records.values() if one.source}
+        seen = {path: hashed for path, hashed in listed.items() if not self._tree.is_unseen(path)}
+        now = {one.made.source: one.made.source_sha256 for one in settled if one.made and one.made.source}
+        is_deleted = any(
+            one.record and one.problem and one.problem.code == drift.MISSING.id for one in settled
+        )
+        return seen == now and not is_deleted and bool(self._lost_sources())
 
     def _shims(self, settled: list[Settled]) -> Mapping[str, Product]:
         usages = [one.made.usage for one in settled if one.made]
@@ -163,31 +181,40 @@ class _Sync:
         left = [
             one for one in settled if one.action is Action.NONE and (self._intent.writing or not one.problem)
         ]
-        usages += (self._usage_as_it_stands(one.output) for one in left if one.record or one.made)
+        usages += (self._usage_as_it_stands(record) for one in left if (record := one.record or one.made))
         if self._settings.one_off and not self._previous.exists:
             earlier = EarlierShims(self._layout.output)
             self._settler.ours.update((path, {digest}) for path, digest in earlier.hashes.items())
             usages.append(earlier.usage)
+        elif self._lost_sources():
+            usages.append(EarlierShims(self._layout.output).usage)
         paths = [*(file.path for file in self._tree.files), *(one.output for one in settled if one.record)]
         return shim_products(usages, paths, self._settings)
 
-    def _usage_as_it_stands(self, output: str) -> Usage:
+    def _usage_as_it_stands(self, record: Record) -> Usage:
+        output, kind = record.output, self._producer.survey.kind(record.source or record.output)
         with contextlib.suppress(OSError):
-            if (present := self._destination.look(output)) and not isinstance(present.content, Link | None):
-                data = read_plain_file(os.path.join(self._layout.output, output))
-                return usage_of(data, output, kind_of(output, self._settings))
+            present = self._destination.look(output) or self._destination.left_in_git(output)
+            content = present.content if present else None
+            if isinstance(content, Copy):
+                content = read_plain_file(content.location)
+            if isinstance(content, bytes):
+                return usage_of(content, output, kind)
         return Usage()
 
     def _leftovers(self) -> list[Settled]:
         return [
-            self._settler.keep(output)
-            if self._layout.only or any(is_inside(output, folder) for folder in self._tree.unseen)
-            else self._settler.retire(output)
+            self._settler.keep(output) if self._is_out_of_view(output) else self._settler.retire(output)
             for output in self._settler.ours
             if output not in self._producer.outputs
             and output != MANIFEST_NAME
             and not is_inside(output, SHIM_FOLDER)
         ]
+
+    def _is_out_of_view(self, output: str) -> bool:
+        """Whether this run cannot tell if the output still has a source."""
+        record = self._previous.records.get(output)
+        return bool(self._layout.only) or self._tree.is_unseen((record and record.source) or output)
 
     def _sources(self, jobs: int | None, progress: Progress | None) -> list[Settled]:
         outputs = self._producer.outputs
@@ -202,7 +229,7 @@ class _Sync:
                 pending.append((output, file, record))
         workers = jobs or workers_for(sum(file.size for _, file, _ in pending))
         if workers > 1:
-            from hipify_py.translate import warm_up
+            from hipify_py.translate import warm_up  # A run with nothing to do never loads the translator.
 
             warm_up(self._producer.survey.project)
         settled += run_shared(lambda task: self._translate(*task), pending, workers, progress)
@@ -230,7 +257,7 @@ class _Sync:
 
     def _write_manifest(self, manifest: Manifest) -> None:
         if not self._settings.one_off:
-            if manifest != self._previous:
+            if manifest != self._previous or not os.path.lexists(self._layout.in_output(MANIFEST_NAME)):
                 content = manifest_bytes(manifest)
                 self._destination.write(MANIFEST_NAME, content, sha256(content), PLAIN_MODE)
             if self._settings.respect_gitignore:

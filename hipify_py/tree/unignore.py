@@ -11,9 +11,10 @@ from hipify_py.tree.content import EMPTY_SHA256
 from hipify_py.tree.destination import ADDED_TO_GITIGNORE, GITIGNORE, Destination, Present
 from hipify_py.tree.git import GitError, Listing, Rule, ignoring_rules, repository_top
 from hipify_py.tree.layout import is_inside
+from hipify_py.tree.patterns import as_pattern
 from hipify_py.tree.products import PLAIN_MODE
 
-_SPECIAL = re.compile(r"[\\*?\[ ]")
+_CONFLICT_MARKER = re.compile(rb"(?m)^[<=>|]{7}(?: .*)?\r?\n")
 
 
 def unignore(source: str, destination: Destination, outputs: Collection[str]) -> None:
@@ -24,6 +25,8 @@ def unignore(source: str, destination: Destination, outputs: Collection[str]) ->
     top = repository_top(destination.root)
     if not top or top != repository_top(source):
         return
+    if GITIGNORE not in outputs:
+        _join_both_sides(destination)
     prefix = os.path.relpath(os.path.realpath(destination.root), top)
     with contextlib.suppress(GitError):  # Listing the source has reported it.
         hidden = {path for path in outputs if "\n" not in path} - Listing(destination.root).files
@@ -31,6 +34,16 @@ def unignore(source: str, destination: Destination, outputs: Collection[str]) ->
         if hidden and not ignoring_rules(top, both_folders):
             folders = {path[: slash.start()] for path in hidden for slash in re.finditer("/", path)}
             _uncover(sorted(hidden | folders), destination, prefix, outputs)
+
+
+def _join_both_sides(destination: Destination) -> None:
+    """Two branches that each add a line to the .gitignore conflict, and the lines of both are needed."""
+    with contextlib.suppress(IsADirectoryError):
+        present = destination.look(GITIGNORE)
+        if present and isinstance(present.content, bytes) and ADDED_TO_GITIGNORE.strip() in present.content:
+            joined, markers = _CONFLICT_MARKER.subn(b"", present.content)
+            if markers:
+                destination.write(GITIGNORE, joined, EMPTY_SHA256, present.mode)
 
 
 def _uncover(paths: list[str], destination: Destination, prefix: str, outputs: Collection[str]) -> None:
@@ -52,7 +65,8 @@ def _is_meant(rule: Rule, prefix: str) -> bool:
     """Whether the pattern was written about the output, as `hip/*` and `hipify-shims/` are."""
     if is_inside(rule.origin, prefix):
         return False
-    return "hipify" in rule.pattern or posixpath.basename(prefix) in rule.pattern.split("/")
+    names_ours = "hipify-shims" in rule.pattern or "hipify-manifest" in rule.pattern
+    return names_ours or posixpath.basename(prefix) in rule.pattern.split("/")
 
 
 def _answering_file(rule: Rule, prefix: str) -> str:
@@ -64,7 +78,7 @@ def _add(destination: Destination, exceptions: set[tuple[str, str]], outputs: Co
     lines = defaultdict(list)
     for file, path in sorted(exceptions):
         below = posixpath.relpath(path, posixpath.dirname(file) or ".")
-        lines[file].append(os.fsencode("!/" + _SPECIAL.sub(r"\\\g<0>", below) + "\n"))
+        lines[file].append(os.fsencode(f"!{as_pattern(below)}\n"))
     for file, added in lines.items():
         present = destination.look(file) or Present(EMPTY_SHA256, PLAIN_MODE, b"")
         # One that somebody put there is theirs, and says what they want.

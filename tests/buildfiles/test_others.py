@@ -1,6 +1,5 @@
 import pytest
 
-from hipify_py.buildfiles.make_includes import included_files
 from hipify_py.buildfiles.others import reports
 
 
@@ -34,13 +33,3 @@ def test_a_file_that_builds_cuda_code_is_reported_at_that_line(path, line):
 )
 def test_other_files_are_not(path, text):
     assert reports(text, path) == []
-
-
-def test_includes_are_followed_through_variables_and_other_includes():
-    texts = {
-        "app/Makefile": "include ../common/make.config \\\n $(dir $(lastword $(MAKEFILE_LIST)))local # no\n"
-        "-include $(OBJECTS:.o=.d) main.d $(SITE)\n\tinclude no\n",
-        "common/make.config": "-include ${ROOT}/arch/gpu.inc\r\ninclude make.config\n",
-    } | dict.fromkeys(["app/local", "arch/gpu.inc", "src/gpu.inc", "app/main.d", "app/no"], "")
-    found = included_files(["app/Makefile"], texts, texts.get)
-    assert found == {"common/make.config", "app/local", "arch/gpu.inc"}

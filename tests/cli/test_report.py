@@ -55,6 +55,14 @@ def test_sums_up_by_library_file_and_finding_and_writes_nothing():
     assert sorted(Path().rglob("*")) == before
 
 
+def test_cuda_in_files_of_other_kinds_counts():
+    Path("src/k.cu.j2").write_text("__global__ void {{ name }}() {}\n")
+    Path("src/build.sh").write_text("nvcc fine.cu\n")
+    lines = report("src")
+    assert lines[0] == "src: CUDA in 4 of 5 files"
+    assert {"HP010", "HP701"} <= {line[:5] for line in lines}
+
+
 def test_one_file_and_none():
     assert report("src/fine.cu")[0] == "src/fine.cu: CUDA in 1 of 1 file"
     assert report("src/plain.c", "--html", "page.html") == ["src/plain.c: no CUDA found in 1 file."]

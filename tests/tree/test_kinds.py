@@ -14,6 +14,7 @@ BUILD = "# Run nvcc on a.cu with -lcublas.\nLIBS = -lcublas\nfind_package(CUDA)\
         ("config.h.cmake", {}),
         ("makefile.cpp", {}),
         ("ops/table.def", {"k.cu": '#include "ops/table.def"\n'}),
+        ("größe.def", {"k.cu": '#include "größe.def"\n'}),
         ("inner.tbl", {"k.h": "#include <outer.def>\n", "outer.def": '#include "./inner.tbl"\n'}),
         ("both.inc", {"k.cu": '#include "both.inc"\n', "Makefile": "include $(TOP)/both.inc\n"}),
     ],
@@ -22,6 +23,13 @@ def test_code_is_translated_whatever_it_is_called(project, name, others):
     project.write({name: CALL, **others})
     assert project.translate() == project.check() == []
     assert (project.out / name).read_text().endswith(CALL.replace("cuda", "hip"))
+
+
+def test_a_file_that_is_included_through_a_link_is_translated(project):
+    project.write({"real.def": CALL, "a.c": '#include "link.def"\n'})
+    (project.src / "link.def").symlink_to("real.def")
+    assert project.translate() == []
+    assert "hipFree" in (project.out / "link.def").read_text()
 
 
 def test_a_file_is_translated_again_once_a_source_includes_it(project):

@@ -19,8 +19,10 @@ from hipify_py.cpp.index.waves import first_warp_of_32, wave_marks
 from hipify_py.cpp.unit import Unit
 from hipify_py.settings import Settings
 from hipify_py.tree.content import read_plain_file
-from hipify_py.tree.discover import SourceFile, discover
-from hipify_py.tree.layout import source_layout
+from hipify_py.tree.discover import discover
+from hipify_py.tree.layout import MANIFEST_NAME, source_layout
+from hipify_py.tree.patterns import as_pattern
+from hipify_py.tree.source_tree import SourceFile
 
 _USES_CUDA = re.compile(
     rb"__global__|__device__|<cuda\w*\.h>|\bcuda[A-Z]\w+\(|iree_hal_cuda_|(?:ATen|c10)/cuda/"
@@ -70,10 +72,9 @@ def propose(project: str) -> Proposal:
     inside = [file._replace(path=file.path[len(prefix) :]) for file in files if file.path.startswith(prefix)]
     tops = {file.path.partition("/")[0] for file in inside}
     exclude = [f"/{name}" for name in _NOT_FOR_THE_BUILD if name in tops]
-    exclude += [
-        f"/{file.path.partition('pyvenv.cfg')[0]}" for file in inside if file.path.endswith("/pyvenv.cfg")
-    ]
-    exclude += [_as_pattern(file.path) for file in inside if _is_large_data(file)]
+    environments = (file.path for file in inside if file.path.endswith("/pyvenv.cfg"))
+    exclude += [as_pattern(path.removesuffix("pyvenv.cfg")) for path in environments]
+    exclude += [as_pattern(file.path) for file in inside if _is_large_data(file)]
     code = {path[len(prefix) :]: text for path, text in texts.items() if path.startswith(prefix)}
     name = os.path.basename(os.path.realpath(project))
     uses_pytorch = any(INCLUDES_PYTORCH.search(text.decode("latin-1")) for text in code.values())
@@ -109,7 +110,7 @@ def _texts(project: str, files: list[SourceFile]) -> Iterator[tuple[str, bytes]]
     for file in files:
         if _kind(file.path) is not FileKind.OTHER and file.link is None and file.size <= MAX_SOURCE_BYTES:
             with contextlib.suppress(OSError):
-                yield file.path, read_plain_file(os.path.join(project, file.path), follow_link=True)
+                yield file.path, read_plain_file(file.location(project), follow_link=True)
 
 
 def _folders_above(paths: list[str]) -> list[str]:
@@ -124,7 +125,7 @@ def _common_folder(project: str, parts: list[str]) -> tuple[str, list[str]]:
     locations = {os.path.normpath(os.path.join(top, part)) for part in parts}
     common = os.path.commonpath(list(locations))
     patterns = (
-        [] if common in locations else sorted(_as_pattern(os.path.relpath(one, common)) for one in locations)
+        [] if common in locations else sorted(as_pattern(os.path.relpath(one, common)) for one in locations)
     )
     return "" if common == top else os.path.relpath(common, top), patterns
 
@@ -140,15 +141,11 @@ def _free_name(project: str, source: str) -> str:
 
 
 def _is_free(location: str) -> bool:
-    return not os.path.lexists(location) or os.path.exists(os.path.join(location, "hipify-manifest.json"))
+    return not os.path.lexists(location) or os.path.exists(os.path.join(location, MANIFEST_NAME))
 
 
 def _is_large_data(file: SourceFile) -> bool:
     return file.size > _LARGE_DATA_BYTES and _kind(file.path) is FileKind.OTHER
-
-
-def _as_pattern(path: str) -> str:
-    return "/" + re.sub(r"[\\*?\[ ]", r"\\\g<0>", path)
 
 
 def _build_table(project_name: str, code: Mapping[str, bytes]) -> dict[str, str | list[str]]:
