@@ -37,6 +37,12 @@ static inline int hipifyHasTextureUnits(hipDeviceProp_t* gpu) {
     return gpu->textureAlignment && gpu->texturePitchAlignment;
 }
 
+/* For overrides. */
+static inline int hipifyLacksTextureUnits(void) {
+    hipDeviceProp_t gpu;
+    return !hipifyHasTextureUnits(&gpu);
+}
+
 /* HIP has no cube maps, and gathers the wrong channel. Its surfaces convert what CUDA's copy byte for byte,
  * and take a layer for a mipmap level. Its arrays are also smaller than CUDA's may be. */
 static inline int hipifyArrayMustBePlain(hipExtent extent, unsigned flags) {
