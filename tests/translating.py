@@ -1,6 +1,6 @@
-"""String in, string out, for the tests of rules."""
+"""Translating a text or a few files, and writing and reading folders."""
 
-from hipify_py import Settings, translate_source
+from hipify_py import Settings, translate_source, translate_tree
 
 
 def translated(text, path="unit.cuh", **settings):
@@ -14,6 +14,11 @@ def findings(text, path="unit.cuh", **settings):
     """Each finding as (line, code)."""
     translation = translate_source(text.encode(), path, Settings(**settings))
     return [(finding.line, finding.code) for finding in translation.findings]
+
+
+def translate_files(folder, files, **settings):
+    """Writes the files to `folder/cuda`, and translates them to `folder/hip`. Returns the report."""
+    return translate_tree(write_tree(folder / "cuda", files), folder / "hip", Settings(**settings))
 
 
 def write_tree(folder, files):

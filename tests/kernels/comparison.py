@@ -1,23 +1,19 @@
 """Translates a suite, runs it on the emulated GPU, and compares it with its recording."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
-from hipify_py import translate_tree
-from hipify_py.settings import Settings
+from hipify_py import Settings, translate_tree
 from tests.kernels.amd import Program, build
 from tests.kernels.case import Suite
 from tests.kernels.recording import Recording
 
 
-def build_translated(
-    suite: Suite, arch: str, folder: Path, flags: Sequence[str] = (), warp: str = "cuda"
-) -> Program:
+def build_translated(suite: Suite, arch: str, folder: Path, warp: str = "cuda") -> Program:
     tree = suite.hip_tree or folder / "hip"
     if not suite.hip_tree:
         translate_tree(suite.tree, tree, Settings(include=(suite.file, "*.cuh", "*.h"), warp=warp))
     source = (tree / suite.file).with_suffix(".hip")
-    return build(source, arch, folder, ["-std=c++17", f"-I{tree / 'hipify-shims'}", *flags])
+    return build(source, arch, folder, ["-std=c++17", f"-I{tree / 'hipify-shims'}"])
 
 
 def mismatches(suite: Suite, program: Program, recording_path: Path) -> dict[str, list[str]]:

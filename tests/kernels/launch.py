@@ -36,11 +36,10 @@ class Launch:
         return np.array([tuple(values)], np.dtype([("", value.dtype) for value in values], align=True))
 
     def symbol_among(self, symbols: list[str]) -> str:
-        """The kernel's symbol. For a template, `kernel` carries the mangled arguments too: `scale<IfE`."""
+        """The kernel's symbol: its name, or a mangled name that holds it."""
         if self.kernel in symbols:
             return self.kernel
-        name, _, template_arguments = self.kernel.partition("<")
-        found = [symbol for symbol in symbols if f"{len(name)}{name}{template_arguments}" in symbol]
+        found = [symbol for symbol in symbols if f"{len(self.kernel)}{self.kernel}" in symbol]
         if len(found) != 1:
             raise LaunchError(f"{len(found)} kernels are called {self.kernel}, among {symbols}")
         return found[0]

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from hipify_py import translate_tree
 from tests.emulating import run_tool
+from tests.translating import translate_files
 
 KERNELS = """
 extern "C" __global__ void {prefix}_reduction(float* values) {{
@@ -31,6 +31,11 @@ HIP_BY_HAND = {
 }
 
 
+def assembly_of(source, arch, optimisation):
+    flags = [f"--offload-arch={arch}", "--cuda-device-only", optimisation, "-Ihipify-shims", "-S", "-o", "-"]
+    return run_tool(["hipcc", *flags, source.name], folder=source.parent)
+
+
 def instructions(assembly, kernel):
     body = re.search(rf"^{kernel}:.*?s_endpgm", assembly, re.MULTILINE | re.DOTALL)[0]
     return re.findall(r"^\t([a-z][^;\n]*)", body, re.MULTILINE)
@@ -39,13 +44,10 @@ def instructions(assembly, kernel):
 @pytest.mark.hipcc
 @pytest.mark.parametrize("arch", HIP_BY_HAND)
 def test_adapters_give_the_instructions_of_hand_written_hip(arch, tmp_path):
-    (tmp_path / "cuda").mkdir()
-    (tmp_path / "cuda" / "kernels.cu").write_text(CUDA)
-    translate_tree(tmp_path / "cuda", tmp_path / "hip")
+    translate_files(tmp_path, {"kernels.cu": CUDA})
     both = '#include "kernels.hip"\n' + KERNELS.format(prefix="by_hand", **HIP_BY_HAND[arch])
     (tmp_path / "hip" / "both.hip").write_text(both)
-    flags = [f"--offload-arch={arch}", "--cuda-device-only", "-O3", "-Ihipify-shims", "-S", "-o", "-"]
-    assembly = run_tool(["hipcc", *flags, "both.hip"], folder=tmp_path / "hip")
+    assembly = assembly_of(tmp_path / "hip" / "both.hip", arch, "-O3")
 
     for kernel, cross_lane, count in [("reduction", "ds_bpermute", 5), ("ballot", "v_cmp", 1)]:
         translated = instructions(assembly, f"translated_{kernel}")
@@ -83,11 +85,8 @@ KERNEL(narrow_float, 16, 16, 8, precision::tf32, float, float)
 @pytest.mark.parametrize(("arch", "without"), [("gfx1100", ["narrow_float"]), ("gfx942", [])])
 def test_products_use_the_matrix_instructions(arch, without, tmp_path):
     """Shuffles give the same results, so no recording shows this. Tall products share mma.sync's code."""
-    (tmp_path / "cuda").mkdir()
-    (tmp_path / "cuda" / "kernels.cu").write_text(PRODUCTS)
-    translate_tree(tmp_path / "cuda", tmp_path / "hip")
-    flags = [f"--offload-arch={arch}", "--cuda-device-only", "-O1", "-Ihipify-shims", "-S", "-o", "-"]
-    assembly = run_tool(["hipcc", *flags, "kernels.hip"], folder=tmp_path / "hip")
+    translate_files(tmp_path, {"kernels.cu": PRODUCTS})
+    assembly = assembly_of(tmp_path / "hip" / "kernels.hip", arch, "-O1")
 
     names = re.findall(r"^KERNEL\((\w+)", PRODUCTS, re.MULTILINE)
     code = {name: "\n".join(instructions(assembly, name)) for name in names}

@@ -5,10 +5,11 @@ import pytest
 
 from tests.emulating import ARCHITECTURES, WAVE_LANES
 from tests.kernels import recording
-from tests.kernels.case import Case, Suite
+from tests.kernels.case import Suite
 from tests.kernels.comparison import build_translated, mismatches
 from tests.kernels.discovery import load_suite
 from tests.kernels.launch import Launch, LaunchError
+from tests.translating import write_tree
 
 pytestmark = pytest.mark.hipcc
 
@@ -43,18 +44,16 @@ __global__ void own_cluster(unsigned* out, int rank) {
 """
 
 
-def build_text(text, launch, arch, folder, **settings):
-    (folder / "cuda").mkdir()
-    (folder / "cuda" / "kernel.cu").write_text(text)
-    suite = Suite("kernel", folder / "cuda", "kernel.cu", [Case(launch.kernel, launch, ("out",))])
-    return build_translated(suite, arch, folder, **settings)
+def build_text(text, arch, folder, **settings):
+    tree = write_tree(folder / "cuda", {"kernel.cu": text})
+    return build_translated(Suite("kernel", tree, "kernel.cu", cases=[]), arch, folder, **settings)
 
 
 @pytest.mark.parametrize("arch", ARCHITECTURES)
 def test_a_native_warp_is_the_whole_wave(arch, tmp_path):
     lanes = WAVE_LANES[arch]
     launch = Launch("whole_waves", {"out": np.zeros((5, 128), np.uint64)})
-    out = build_text(NATIVE, launch, arch, tmp_path, warp="native").run(launch)["out"].tolist()
+    out = build_text(NATIVE, arch, tmp_path, warp="native").run(launch)["out"].tolist()
     sums = np.arange(128).reshape(-1, lanes).sum(axis=1).repeat(lanes).tolist()
     odd_lanes = int("10" * (lanes // 2), 2)
     assert out == [sums, sums, [odd_lanes] * 128, [odd_lanes >> 1, odd_lanes] * 64, [lanes] * 128]
@@ -79,7 +78,7 @@ def test_a_cluster_is_one_block(tmp_path):
             "own_cluster", {"out": np.zeros((2, 4, 128), np.uint32), "rank": np.int32(rank)}, (2, 1, 1)
         )
 
-    program = build_text(CLUSTERS, launch(0), "gfx942", tmp_path)
+    program = build_text(CLUSTERS, "gfx942", tmp_path)
     expected = [[list(range(127, -1, -1)), [0] * 128, [1] * 128, [block] * 128] for block in range(2)]
     assert program.run(launch(0))["out"].tolist() == expected
     with pytest.raises(LaunchError, match="trapped"):

@@ -6,12 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from hipify_py import translate_tree
 from hipify_py.core.tables import read_table
 from hipify_py.cpp import ptx
 from hipify_py.cpp.ptx.forms import forms, operand_types
 from hipify_py.cpp.ptx.types import TYPES
-from tests.translating import write_tree
+from tests.translating import translate_files
 
 pytestmark = pytest.mark.hipcc
 
@@ -42,7 +41,7 @@ def instructions():
 
 
 def compile_translated(source, folder, *flags):
-    report = translate_tree(write_tree(folder / "cuda", {"k.cu": source}), folder / "hip")
+    report = translate_files(folder, {"k.cu": source})
     command = [
         "hipcc",
         "-c",

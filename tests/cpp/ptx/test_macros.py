@@ -2,9 +2,8 @@
 
 import pytest
 
-from hipify_py import translate_tree
 from tests.emulating import BuildError, run_tool
-from tests.translating import findings, translated
+from tests.translating import findings, translate_files, translated
 
 PLAIN = 'asm("ld.global.cs.u32 %0, [%1];" : "=r"(x) : "l"(p));'
 
@@ -83,24 +82,18 @@ extern "C" __global__ void real(float* out) { float x = 2000; ADD(f32, "f", x); 
 
 
 def compiled(folder, *flags):
-    command = ["hipcc", "--offload-arch=gfx1100", "--cuda-device-only", "-Ihipify-shims", "-S", "-emit-llvm"]
-    return run_tool([*command, "-O1", *flags, "-o", "-", "kernels.hip"], folder=folder)
+    command = ["hipcc", "--offload-arch=gfx1100", "--cuda-device-only", "-Ihipify-shims"]
+    return run_tool([*command, *flags, "kernels.hip"], folder=folder / "hip")
 
 
 @pytest.mark.hipcc
 def test_the_compiler_chooses_among_definitions_and_calls_in_other_files(tmp_path):
-    (tmp_path / "cuda").mkdir()
-    (tmp_path / "cuda" / "add.cuh").write_text(HEADER)
-    (tmp_path / "cuda" / "kernels.cu").write_text(KERNELS)
-    assert not translate_tree(tmp_path / "cuda", tmp_path / "hip").findings
-    code = compiled(tmp_path / "hip", "-DWIDE")
+    assert not translate_files(tmp_path, {"add.cuh": HEADER, "kernels.cu": KERNELS}).findings
+    code = compiled(tmp_path, "-DWIDE", "-O1", "-S", "-emit-llvm", "-o", "-")
     assert "store i32 1003" in code
     assert "store float 2.003000e+03" in code
 
     with (tmp_path / "hip" / "kernels.hip").open("a") as kernels:
         kernels.write('__global__ void unseen(int* x) { ADD(u32, "r", *x); }')
     with pytest.raises(BuildError, match="no translation"):
-        run_tool(
-            ["hipcc", "--offload-arch=gfx1100", "--cuda-device-only", "-Ihipify-shims", "-c", "kernels.hip"],
-            folder=tmp_path / "hip",
-        )
+        compiled(tmp_path, "-c")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from hipify_py import Settings, translate_source
+from hipify_py import translate_source
 from tests.translating import findings, translated
 
 LANE = "hipify_ptx::run([](unsigned& op0) { op0 = hipify_lane_id(); }, hipify_ptx::output<unsigned>(x));"
@@ -123,5 +123,5 @@ def test_native_warps_are_told_of_32_lanes():
 
 
 def test_the_output_brings_its_shim():
-    translation = translate_source(b'__global__ void k() { asm("trap;"); }', "k.cu", Settings())
+    translation = translate_source(b'__global__ void k() { asm("trap;"); }', "k.cu")
     assert "hipify/ptx.h" in translation.shims

@@ -1,13 +1,13 @@
 import pytest
 
-from hipify_py import translate_source
+from tests.translating import findings
 
 SHUFFLE = "x = __shfl_sync(0xffffffff, x, 0);"
 
 
 def reported_lines(body):
     source = f"__global__ void kernel(int x, int n) {{\n{body}\n}}\n"
-    return [finding.line for finding in translate_source(source.encode()).findings if finding.code == "HP303"]
+    return [line for line, code in findings(source, "unit.cu") if code == "HP303"]
 
 
 @pytest.mark.parametrize(

@@ -4,11 +4,11 @@ import re
 
 import pytest
 
-from hipify_py import Settings, translate_source, translate_tree
+from hipify_py import Settings, translate_source
 from hipify_py.catalogue.shimset import shim_files
 from hipify_py.cpp.index.builds import SHIM_VERSIONS
 from hipify_py.settings.build import BuildSettings
-from tests.translating import findings, translated, write_tree
+from tests.translating import findings, translate_files, translated
 
 SHARED = "__device__ int f(int v) { return __shfl_sync(~0u, v, 0); }\n"
 UNSUPPORTED = "cuGLCtxCreate();"
@@ -37,8 +37,8 @@ def test_the_wave_is_never_mixed_with_32_lanes(line):
 
 def test_the_error_names_both_lines_and_the_settings(tmp_path):
     files = {"amd.h": "\n#define LANES 64\n", "a.cu": branch("USE_ROCM", '#include "amd.h"') + SHARED}
-    [finding] = translate_tree(write_tree(tmp_path / "src", files), tmp_path / "out").findings
-    assert (finding.path, finding.line, finding.severity) == (f"{tmp_path}/src/amd.h", 2, "error")
+    [finding] = translate_files(tmp_path, files).findings
+    assert (finding.path, finding.line, finding.severity) == (f"{tmp_path}/cuda/amd.h", 2, "error")
     assert "a.cu:4" in finding.message
     assert 'warp = "native"' in finding.help
 

@@ -4,7 +4,7 @@ import pytest
 
 from hipify_py import Settings, translate_source, translate_tree
 from tests.kernels.discovery import FOLDER as KERNELS
-from tests.translating import findings
+from tests.translating import findings, translate_files
 
 SHIM = "hipify/mma_nvidia_layout.h"
 START = """#include <mma.h>
@@ -107,17 +107,13 @@ def test_files_that_are_compiled_together_agree(tmp_path):
         "shares.cu": '#include <mma.h>\n#include "tiles.cuh"\n',
         "apart.cu": "#include <mma.h>\n",
     }
-    (tmp_path / "cuda").mkdir()
-    for name, text in files.items():
-        (tmp_path / "cuda" / name).write_text(text)
 
-    def with_shim():
-        translate_tree(tmp_path / "cuda", tmp_path / "hip")
+    def with_shim(files):
+        translate_files(tmp_path, files)
         return {path.stem for path in (tmp_path / "hip").glob("*.*") if f"<{SHIM}>" in path.read_text()}
 
-    assert with_shim() == {"tiles", "shares"}
-    (tmp_path / "cuda" / "first.cuh").write_text("")
-    assert with_shim() == set()
+    assert with_shim(files) == {"tiles", "shares"}
+    assert with_shim(files | {"first.cuh": ""}) == set()
 
 
 @pytest.mark.parametrize(("name", "is_kept"), [("wmma.cu", False), ("wmma_layout.cu", True)])

@@ -2,8 +2,7 @@
 
 import pytest
 
-from hipify_py import translate_tree
-from tests.translating import findings, translated, write_tree
+from tests.translating import findings, translate_files, translated
 
 OPEN = "iree_runtime_instance_try_create_default_device(instance, %s, &device)"
 VIEW = OPEN % "iree_make_cstring_view(%s)"
@@ -76,9 +75,9 @@ def test_the_name_is_followed_between_files(tmp_path):
         "main.c": 'int main() { open_session(DEVICE); open_session("cuda://1"); tag("cuda"); }',
         "session.c": "void open_session(const char *name) { " + VIEW % "name" + "; }",
     }
-    translate_tree(write_tree(tmp_path / "src", files), tmp_path / "out")
-    assert '#define DEVICE "hip"\n#define TAG "cuda"\n' in (tmp_path / "out/config.h").read_text()
-    assert 'open_session("hip://1"); tag("cuda");' in (tmp_path / "out/main.c").read_text()
+    translate_files(tmp_path, files)
+    assert '#define DEVICE "hip"\n#define TAG "cuda"\n' in (tmp_path / "hip/config.h").read_text()
+    assert 'open_session("hip://1"); tag("cuda");' in (tmp_path / "hip/main.c").read_text()
 
 
 def test_a_field_of_another_class_is_not_the_devices_name():

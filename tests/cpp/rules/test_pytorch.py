@@ -2,8 +2,8 @@
 
 import pytest
 
-from hipify_py import Settings, translate_source, translate_tree
-from tests.translating import findings, translated, write_tree
+from hipify_py import translate_source
+from tests.translating import findings, translate_files, translated
 
 TORCH = "#include <torch/extension.h>\n"
 HELPERS = "#include <ATen/cuda/DeviceUtils.cuh>\n"
@@ -103,7 +103,7 @@ def test_nothing_changes_without_pytorch_or_with_native_warps():
 
 def test_a_header_gets_pytorch_from_the_file_that_includes_it(tmp_path):
     files = {"a.cu": HELPERS + '#include "b.cuh"\n', "b.cuh": "int f() { return WARP_SHFL(1, 2); }\n"}
-    translate_tree(write_tree(tmp_path / "cuda", files), tmp_path / "hip", Settings())
+    translate_files(tmp_path, files)
     assert "hipify_WARP_SHFL(1, 2)" in (tmp_path / "hip/b.cuh").read_text()
 
 
