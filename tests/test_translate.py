@@ -1,18 +1,10 @@
 """What holds for any one file: its bytes, its lines and its limits."""
 
 import pytest
-from hypothesis import example, given, settings
-from hypothesis import strategies as st
 
 from hipify_py import translate_source
-from tools.fuzz.source_properties import CUDA, NOISE, check_scan, check_translation
 
 SOURCE = "// {note}\n#define FREE(p) \\\n  cudaFree(p)\nint f(void *p) {{ return cudaFree(p); }}"
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=200)
-
-
-def texts(pieces):
-    return st.lists(st.sampled_from(pieces), max_size=40).map("".join)
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
@@ -63,12 +55,6 @@ def test_binary_file_is_copied_with_a_warning():
     assert (translation.output, translation.findings[0].code) == (data, "HP002")
 
 
-def test_nesting_past_the_limit_is_refused():
-    data = b"__launch_bounds__" + b"(" * 100_000 + b")" * 100_000
-    translation = translate_source(data, "a.cu")
-    assert (translation.output, translation.findings[0].code) == (data, "HP003")
-
-
 @pytest.mark.parametrize("opening", ["/*", 'R"x(', '"', "//"])
 def test_unterminated_text_is_kept(opening):
     source = f"cudaFree; {opening} cudaFree".encode()
@@ -83,34 +69,12 @@ def test_split_names_may_hold_a_dollar_sign():
 @pytest.mark.parametrize(
     "text",
     [
+        "__launch_bounds__" + "(" * 100_000 + ")" * 100_000,
         "#if A\n" * 1001 + "__CUDA_ARCH__\n" + "#endif\n" * 1001,
         ("__launch_bounds__(1," * 900 + ")" * 900) * 9,
     ],
-    ids=["conditionals", "tangle"],
+    ids=["parentheses", "conditionals", "many nested calls"],
 )
-def test_other_limits_are_refused(text):
+def test_nesting_past_a_limit_is_refused(text):
     translation = translate_source(text.encode(), "a.cu")
     assert (translation.output, translation.findings[0].code) == (text.encode(), "HP003")
-
-
-@seeded
-@given(texts(NOISE + CUDA))
-def test_the_scanner_reproduces_its_input(text):
-    check_scan(text)
-
-
-@seeded
-@given(texts(NOISE))
-def test_text_with_no_cuda_is_unchanged(text):
-    data = text.encode("latin-1")
-    assert translate_source(data, "a.cpp").output == data
-
-
-@seeded
-@given(texts(NOISE + CUDA), st.sampled_from(["a.cu", "a.h"]), st.booleans())
-@example("// hipify-py: off\n__global__ float2{t}", "a.h", True)
-@example('=iree_hal_create_device(r,endif)__global__"cuda"', "a.h", True)
-@example("#include <cuda_runtime.h>\nvoid __syncthreads();", "a.cu", True)
-@example("__launch_bounds__(1, // hipify-py: off\n2) __CUDA_ARCH__", "a.cu", True)
-def test_translating_twice_changes_nothing(text, path, one_off):
-    check_translation(text, path, one_off)

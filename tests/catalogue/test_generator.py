@@ -74,7 +74,7 @@ def test_swapped_arguments_are_noticed(pairing):
 
 
 @pytest.mark.parametrize(("name", "arguments"), [("Sum", ("(float *)values",)), ("Size", ("bytes",))])
-def test_only_harmless_casts_are_made(pairing, name, arguments):
+def test_a_cast_may_drop_const_but_not_change_a_size(pairing, name, arguments):
     adapter = cast_adapter(
         "adapter", pairing.cuda[f"cuda{name}"], pairing.hip[f"hip{name}"], pairing.equivalents
     )

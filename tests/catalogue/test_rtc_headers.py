@@ -1,3 +1,5 @@
+"""The shims that are embedded as strings, for source that is compiled at run time."""
+
 import re
 from pathlib import Path
 
@@ -26,13 +28,13 @@ def test_the_strings_bring_no_shims_or_libraries_into_a_tree(embedded):
     assert link_libraries([embedded]) == []
 
 
-def test_each_shim_that_one_of_them_includes_is_among_them(embedded):
+def test_each_shim_that_an_embedded_one_includes_is_embedded(embedded):
     included = included_shims(embedded.replace(b"\\043", b"#"))
     assert "hipify/warp.h" in included
     assert included <= names_in(embedded)
 
 
-def test_so_is_each_shim_that_a_rule_may_add_to_a_kernels_file(embedded):
+def test_each_shim_that_a_rule_may_add_is_embedded(embedded):
     rules = "".join(path.read_text() for path in Path(hipify_py.cpp.__file__).parent.rglob("*.py"))
     added = set(re.findall(r'"(hipify/[\w/]+\.h)"', rules))
     assert "hipify/ptx.h" in added

@@ -23,5 +23,5 @@ def test_each_kernel_has_a_recording_in_which_it_wrote_something(name):
     assert [case.name for case in cases if not any(map(np.any, recorded.outputs_of(case).values()))] == []
 
 
-def test_no_recording_has_lost_its_kernels():
+def test_each_recording_has_its_source():
     assert {path.stem for path in recording.FOLDER.iterdir()} <= set(suite_names())

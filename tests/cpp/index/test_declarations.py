@@ -46,7 +46,7 @@ def project(files):
 
 
 @pytest.mark.parametrize(("text", "expected"), DECLARATIONS.items())
-def test_declarations(text, expected):
+def test_a_declaration_has_its_sort_level_and_scope(text, expected):
     [site] = Document(text).sites("n")
     assert (site.declaration.sort, site.declaration.level, site.declaration.scope) == expected
 
@@ -57,7 +57,7 @@ def test_uses_declare_nothing(text):
 
 
 @pytest.mark.parametrize(("text", "owner"), OWNERS.items())
-def test_owners(text, owner):
+def test_a_use_belongs_to_the_declaration_in_scope(text, owner):
     unit = project({"a.cu": text}).unit("a.cu")
     assert meaning(unit, unit.find("n")[-1], "n").owner is owner
 

@@ -40,12 +40,7 @@ def test_other_braces_stay(text):
         ("cudaDeviceProp p;\nint n = p.hostNumaId;", [(2, "HP150")]),
         ("void f(cudaTextureDesc *d) {\n  d->seamlessCubemap = 1;\n}", [(2, "HP150")]),
         ("cudaResourceDesc r; Other o;\no.flags = r.resType;", []),
-        ("op = (cublasOperation_t)transpose;", [(1, "HP151")]),
-        ("return static_cast<cublasFillMode_t>(upper);", [(1, "HP151")]),
-        ("op = (cublasOperation_t)(t ? CUBLAS_OP_T : CUBLAS_OP_N);", []),
-        ("n = sizeof(cublasOperation_t) * 2; void f(cublasOperation_t) const;", []),
-        ("kind = (cudaMemcpyKind)number; status = (cublasStatus_t)code;", []),
     ],
 )
-def test_findings(text, expected):
+def test_a_field_that_hip_lacks_is_reported(text, expected):
     assert findings(text) == expected

@@ -3,7 +3,7 @@ import pytest
 from tests.translating import findings
 
 
-def codes(statement, argument="pinned", allocation="cudaHostAlloc((void **)&pinned, 8, 0)"):
+def findings_in(statement, argument="pinned", allocation="cudaHostAlloc((void **)&pinned, 8, 0)"):
     kernel = f"__global__ void k(int *on_device, Totals *on_host) {{ {statement}; }}\n"
     return findings(f"{kernel}void f() {{ {allocation}; k<<<1, 1>>>(other, {argument}); }}")
 
@@ -13,13 +13,12 @@ def codes(statement, argument="pinned", allocation="cudaHostAlloc((void **)&pinn
 )
 @pytest.mark.parametrize("argument", ["pinned", "(Totals *)pinned + 1", "reinterpret_cast<Totals *>(pinned)"])
 def test_an_atomic_that_pcie_lacks_is_reported(statement, argument):
-    assert codes(statement, argument) == [(1, "HP524")]
+    assert findings_in(statement, argument) == [(1, "HP524")]
 
 
 def test_a_mapped_pointer_counts_as_pinned():
-    assert codes("atomicOr(&on_host->bits, 1)", "mapped", "cudaHostGetDevicePointer(&mapped, p, 0)") == [
-        (1, "HP524")
-    ]
+    mapping = "cudaHostGetDevicePointer(&mapped, p, 0)"
+    assert findings_in("atomicOr(&on_host->bits, 1)", "mapped", mapping) == [(1, "HP524")]
 
 
 @pytest.mark.parametrize(
@@ -31,4 +30,4 @@ def test_a_mapped_pointer_counts_as_pinned():
     ],
 )
 def test_other_atomics_and_other_memory_are_not(statement):
-    assert codes(statement) == []
+    assert findings_in(statement) == []

@@ -30,3 +30,10 @@ def test_a_launch_that_cannot_fit_is_an_error(code):
 )
 def test_one_that_may_fit_is_not(code):
     assert findings(SIZE + code) == []
+
+
+def test_raising_the_limit_is_reported_unless_the_size_is_known_to_fit():
+    request = "cudaFuncSetAttribute(k, cudaFuncAttributeMaxDynamicSharedMemorySize, %s);"
+    assert findings("#define KIB 1024\nconst int n = 96 * KIB; " + request % "n") == [(2, "HP503")]
+    assert findings(request % "bytes") == [(1, "HP503")]
+    assert findings(request % "16 * 1024 * sizeof(float)") == []
