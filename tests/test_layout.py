@@ -22,8 +22,13 @@ TOP_TO_BOTTOM = [
 
 def imported_parts(path):
     for node in ast.walk(ast.parse(path.read_bytes())):
-        if isinstance(node, ast.ImportFrom) and node.module.startswith("hipify_py."):
-            yield node.module.split(".")[1]
+        if isinstance(node, ast.Import):
+            modules = [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom):
+            modules = [f"{node.module}.{alias.name}" for alias in node.names]
+        else:
+            continue
+        yield from (module.split(".")[1] for module in modules if module.startswith("hipify_py."))
 
 
 def test_every_part_has_a_place():

@@ -11,7 +11,8 @@ from tests.kernels.recording import Recording
 def build_translated(suite: Suite, arch: str, folder: Path, warp: str = "cuda") -> Program:
     tree = suite.hip_tree or folder / "hip"
     if not suite.hip_tree:
-        translate_tree(suite.tree, tree, Settings(include=(suite.file, "*.cuh", "*.h"), warp=warp))
+        report = translate_tree(suite.tree, tree, Settings(include=(suite.file, "*.cuh"), warp=warp))
+        assert report.ok, report.findings
     source = (tree / suite.file).with_suffix(".hip")
     return build(source, arch, folder, ["-std=c++17", f"-I{tree / 'hipify-shims'}"])
 

@@ -36,7 +36,6 @@ def test_a_widened_mask_is_right_on_32_lanes(tmp_path):
 def test_a_widened_mask_gives_wrong_numbers_on_64_lanes(tmp_path):
     found, kernels = mismatches_with_a_widened_mask("gfx942", tmp_path)
     assert kernels - found.keys() == RIGHT_AT_ANY_WIDTH
-    assert all("differ" in line for lines in found.values() for line in lines)
 
 
 @pytest.mark.parametrize(

@@ -42,7 +42,8 @@ class Program:
         return RECORDINGS / f"{self.name}.txt"
 
     def _comment(self, key: str) -> str:
-        comment = re.search(rf"^// {key}: (.+)", self.source.read_text(), re.MULTILINE)
+        # clang-format may join it to the sentence before it.
+        comment = re.search(rf"^// (?:.*\. )?{key}: (.+)", self.source.read_text(), re.MULTILINE)
         return comment[1] if comment else ""
 
 

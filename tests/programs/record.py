@@ -18,14 +18,14 @@ from tests.programs.program import Program, program_names
 def main(names: tuple[str, ...]) -> None:
     """Record the named programs, or all of them."""
     programs = [Program(name) for name in names or program_names()]
-    origin = _origin()
+    made_on = origin()
     failures = 0
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(os.cpu_count()) as pool:
         builds = pool.map(lambda program: _compile(program, Path(folder, program.name)), programs)
         for program, build in zip(programs, builds, strict=True):
             result = build if build.returncode else _run(Path(folder, program.name))
             if build.returncode == 0 and program.ended_as_meant(result.returncode, result.stderr):
-                program.save(origin, result.stdout)
+                program.save(made_on, result.stdout)
                 click.echo(f"{program.name}: {len(result.stdout.splitlines())} lines")
             else:
                 click.echo(f"{program.name} failed:\n{result.stdout}{result.stderr}", err=True)
@@ -37,7 +37,8 @@ def _run(*command: str | Path) -> subprocess.CompletedProcess[str]:
     return subprocess.run(command, capture_output=True, text=True, timeout=600)
 
 
-def _origin() -> str:
+def origin() -> str:
+    """The first line of a recording."""
     try:
         gpu = _run("nvidia-smi", "--id=0", "--query-gpu=name", "--format=csv,noheader")
         compiler = _run("nvcc", "--version")

@@ -1,6 +1,7 @@
 """Each program, translated and run as AMD machine code, prints what it printed on an NVIDIA GPU."""
 
 import os
+import re
 import shutil
 
 import pytest
@@ -57,3 +58,9 @@ def test_prints_what_it_printed_on_nvidia(name, tmp_path):
 def test_every_program_has_a_recording():
     assert sorted(path.stem for path in RECORDINGS.iterdir()) == program_names()
     assert all(Program(name).recorded() for name in program_names())
+
+
+def test_a_program_names_the_libraries_that_recording_it_needs():
+    for program in map(Program, program_names()):
+        called = re.findall(r"\b(cublasLt|cublas|cudnn|cufft|curand)[A-Z]\w*\(", program.source.read_text())
+        assert set(called) <= set(program.libraries), program.name

@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 from hipify_py.toolchain.pytorch.installation import require_installation
-from tests.programs.record import _origin
+from tests.programs.record import origin
 
 PROGRAMS = Path(__file__).parent / "programs"
 RECORDINGS = Path(__file__).parent / "recordings"
@@ -38,4 +38,4 @@ if __name__ == "__main__":
         for name in SOURCES:
             compile_with_nvcc(name, f"{folder}/{name}")
             printed = subprocess.check_output([f"{folder}/{name}"], text=True)
-            (RECORDINGS / f"{name}.txt").write_text(f"# {_origin()}\n{printed}")
+            (RECORDINGS / f"{name}.txt").write_text(f"# {origin()}\n{printed}")

@@ -32,7 +32,7 @@ def test_the_wave_is_never_mixed_with_32_lanes(line):
     assert findings(source) == [(2, "HP304")]
     assert line in translated(source)
     assert findings(source, existing_hip="replace") == []
-    assert "HP304" not in dict(findings(source, warp="native")).values()
+    assert "HP304" not in [code for _, code in findings(source, warp="native")]
 
 
 def test_the_error_names_both_lines_and_the_settings(tmp_path):
