@@ -12,6 +12,17 @@ KNOWN_SKIPS = (
     "IREE_BUILD_DIR names no build of IREE's runtime",
     "Debian's MIOpen for ROCm 6.4 runs no kernel",
 )
+COLLECTED_FILES = pytest.StashKey()
+
+
+def pytest_itemcollected(item):
+    item.config.stash.setdefault(COLLECTED_FILES, set()).add(item.path.resolve())
+
+
+@pytest.fixture
+def collected_files(pytestconfig):
+    """The files in which this run found tests, whether or not it selected them."""
+    return pytestconfig.stash[COLLECTED_FILES]
 
 
 def pytest_runtest_setup(item):

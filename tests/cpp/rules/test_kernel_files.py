@@ -1,20 +1,19 @@
 import pytest
 
-from hipify_py import Settings, translate_tree
-from tests.translating import write_tree
+from hipify_py import Settings
+from hipify_py.core.filekinds import kind_of
+from hipify_py.cpp.index.project import Project
+from hipify_py.translate import translate_in_tree
 
 NVRTC = "#include <nvrtc.h>\n"
 
 
-@pytest.fixture
-def translate(tmp_path):
-    def last_line_and_codes(text, **settings):
-        write_tree(tmp_path / "cuda", {"main.cu": text, "kernels/twice.cu": "int x;"})
-        report = translate_tree(tmp_path / "cuda", tmp_path / "hip", Settings(**settings))
-        output = next((tmp_path / "hip").glob("main.*")).read_text()
-        return output.splitlines()[-1], [finding.code for finding in report.findings]
-
-    return last_line_and_codes
+def translate(text, **settings):
+    """The last line of main.cu and its findings' codes. In memory, since NVRTC's shims are slow to write."""
+    files = {"main.cu": text.encode(), "kernels/twice.cu": b"int x;"}
+    project = Project(files, files.get, Settings(**settings))
+    result = translate_in_tree(files["main.cu"], "main.cu", kind_of("main.cu", project.settings), project, {})
+    return result.output.decode().splitlines()[-1], [finding.code for finding in result.findings]
 
 
 @pytest.mark.parametrize(
@@ -26,7 +25,7 @@ def translate(tmp_path):
         NVRTC + 'const char *source = "#include \\"kernels/twice.cu\\"\\n";',
     ],
 )
-def test_the_name_follows_a_file_that_is_read(translate, text):
+def test_the_name_follows_a_file_that_is_read(text):
     assert translate(text) == (text.splitlines()[-1].replace("twice.cu", "twice.hip"), ["HP522"])
 
 
@@ -38,20 +37,20 @@ def test_the_name_follows_a_file_that_is_read(translate, text):
         NVRTC + 'auto path = format("%s.cu", name);',
     ],
 )
-def test_a_doubtful_name_stays_and_is_reported(translate, text):
+def test_a_doubtful_name_stays_and_is_reported(text):
     assert translate(text) == (text.splitlines()[-1], ["HP523"])
 
 
 @pytest.mark.parametrize("string", ["main.cu", "absent.cu", "cannot open twice.cu", "twice.cuh"])
-def test_labels_and_prose_are_left_alone(translate, string):
+def test_labels_and_prose_are_left_alone(string):
     line = f'const char *text = "{string}";'
     assert translate(NVRTC + line) == (line, [])
 
 
-def test_an_include_is_renamed_once(translate):
+def test_an_include_is_renamed_once():
     assert translate(NVRTC + '#include "kernels/twice.cu"') == ('#include "kernels/twice.hip"', [])
 
 
-def test_nothing_changes_where_names_are_kept(translate):
+def test_nothing_changes_where_names_are_kept():
     line = 'FILE *file = fopen("twice.cu", "r");'
     assert translate(line, keep_names=True) == (line, [])
