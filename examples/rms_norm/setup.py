@@ -1,3 +1,5 @@
+from pathlib import Path
+
 from setuptools import setup
 from torch.utils.cpp_extension import BuildExtension, CUDAExtension
 
@@ -13,7 +15,8 @@ setup(
         CUDAExtension(
             "rms_norm._operators",
             ["csrc/operators.cpp", "csrc/kernels.cu"],
-            include_dirs=["csrc/include"],
+            # PyTorch compiles in another folder, so this path must be absolute.
+            include_dirs=[str(Path("csrc/include").absolute())],
             extra_compile_args={"nvcc": ["-O3", "--expt-relaxed-constexpr", "--fmad=false"]},
         )
     ],

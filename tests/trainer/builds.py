@@ -21,6 +21,7 @@ def run(*command, **environment):
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
+        timeout=900,
     )
     assert result.returncode == 0, result.stdout
     return result.stdout
@@ -55,7 +56,7 @@ def repeat_tests(installed, *files, **environment):
     paths = [Path(__file__).with_name(name) for name in files]
     environment |= {INSTALLED: installed, CACHE: os.environ["XDG_CACHE_HOME"], "PYTEST_ADDOPTS": ""}
     # No capture, or a sanitizer's report would die with the process.
-    options = ["-q", "--capture=no", "-p", "no:cacheprovider"]
+    options = ["-q", "--capture=no", "-p", "no:cacheprovider", "-o", "faulthandler_timeout=60"]
     return run(
         sys.executable, "-m", "pytest", *options, *paths, PYTEST_DISABLE_PLUGIN_AUTOLOAD=1, **environment
     )
