@@ -1,5 +1,6 @@
 """Translate one file's bytes. Nothing here reads or writes the project's files."""
 
+import contextlib
 import os
 import re
 from collections.abc import Iterable, Mapping
@@ -15,6 +16,7 @@ from hipify_py.core.findings import Finding, Report, about_file, locate, with_se
 from hipify_py.core.suppression import Directions
 from hipify_py.cpp import prologue
 from hipify_py.cpp.index.project import Project
+from hipify_py.cpp.leftovers import leftovers
 from hipify_py.cpp.reachability import settle_branches
 from hipify_py.cpp.rules.registry import run_rules
 from hipify_py.cpp.syntax import scan
@@ -63,6 +65,8 @@ def translate_in_tree(
 ) -> Translation:
     """`facts_used` receives what the translation asked about the rest of the project, with the answers."""
     settings = project.settings
+    if kind is FileKind.OTHER and path.endswith(".hip"):
+        return _copied_hip(data, path, project, facts_used)
     if kind is FileKind.OTHER:
         return _copied(data, path, settings)
     if len(data) > input_faults.MAX_SOURCE_BYTES:
@@ -90,9 +94,18 @@ def translate_in_tree(
     )
 
 
+def _copied_hip(data: bytes, path: str, project: Project, facts_used: dict[str, object]) -> Translation:
+    findings: list[Finding] = []
+    if len(data) <= input_faults.MAX_SOURCE_BYTES and (decoded := decode(data)):
+        with contextlib.suppress(TooDeepError):
+            unit = Unit(project.document(path, decoded.text), path, project, facts_used)
+            if reports := list(leftovers(unit)):
+                findings = Directions(unit.text, scan.comments).findings(reports, path)
+    shims = tuple(sorted(included_shims(data)))
+    return Translation(data, with_severities(findings, project.settings.severity), shims)
+
+
 def _copied(data: bytes, path: str, settings: Settings) -> Translation:
-    if path.endswith(".hip"):
-        return Translation(data, shims=tuple(sorted(included_shims(data))))
     may_be_build_file, may_hold_cuda = len(data) <= _LARGEST_BUILD_FILE, stray_cuda.may_hold_cuda(data, path)
     decoded = decode(data) if may_be_build_file or may_hold_cuda else None
     if (

@@ -8,11 +8,12 @@ NOT_TRANSLATED = Code(
     "HP010",
     "cuda-in-other-file",
     Severity.WARNING,
-    "A file that is not C or C++ holds CUDA code.",
+    "A file that is not translated holds CUDA code.",
     "hipify-py translates C and C++ files, the files that those include, and their `.in` templates. This "
     "file is copied as it is. If it is C++, such as a template of another kind, add its ending to "
     "`extensions`. If the build generates sources from it, `hipify-py build` translates those as they are "
-    "compiled. Otherwise give it an override, or list it under `exclude`.",
+    "compiled. Otherwise give it an override, or list it under `exclude`. A `.hip` file is taken to be HIP "
+    "already, and is reported only if it calls one of CUDA's functions.",
 )
 
 _ONLY_READ = re.compile(
