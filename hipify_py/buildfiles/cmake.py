@@ -3,13 +3,11 @@
 import re
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from hipify_py.buildfiles import codes
 from hipify_py.buildfiles.cmake_options import translate_options
 from hipify_py.buildfiles.cmake_parser import Argument, CMakeSyntaxError, Command, parse
 from hipify_py.buildfiles.editing import (
-    BYTE_ORDER_MARK,
     TOOLKIT_FOLDER,
     Draft,
     line_ending,
@@ -20,9 +18,7 @@ from hipify_py.buildfiles.libraries import HIP_RUNTIME, IN_SHIMS, NO_EQUIVALENT,
 from hipify_py.buildfiles.nvcc_options import NO_EQUIVALENT_HELP
 from hipify_py.core.edits import Edit, Need
 from hipify_py.core.findings import Report
-
-if TYPE_CHECKING:
-    from hipify_py.settings import Settings
+from hipify_py.settings import Settings
 
 SUPPORT = "cmake/Hipify.cmake"
 
@@ -83,14 +79,14 @@ _CONDITIONS = frozenset({"if", "elseif", "else", "endif", "while", "endwhile"})
 _ARCHITECTURES = "${HIPIFY_ARCHITECTURES}"
 
 
-def translate(text: str, path: str, settings: "Settings") -> Iterator[Edit | Report | Need]:
+def translate(text: str, path: str, settings: Settings) -> Iterator[Edit | Report | Need]:
     if f'hipify-shims/{SUPPORT}")' in text:
         yield from (Need(SUPPORT), Need("hipify/config.h"))
         return
     if not mentions_cuda(text):
         return
     try:
-        commands = list(parse(text, len(BYTE_ORDER_MARK) * text.startswith(BYTE_ORDER_MARK)))
+        commands = list(parse(text))
     except CMakeSyntaxError as error:
         yield Report(
             codes.NOT_TRANSLATED, error.offset, str(error), "Fix the syntax; the file is copied as it is."
@@ -116,8 +112,7 @@ def _include_support(text: str, path: str, commands: list[Command]) -> Edit:
     first = commands[commands[0].name == "cmake_minimum_required" and len(commands) > 1]
     line = f'include("${{CMAKE_CURRENT_LIST_DIR}}/{path_to_shims(path)}/{SUPPORT}")'
     if first is commands[0]:
-        start = len(BYTE_ORDER_MARK) * text.startswith(BYTE_ORDER_MARK)
-        return Edit(start, start, line + line_ending(text))
+        return Edit(0, 0, line + line_ending(text))
     return Edit(commands[0].end, commands[0].end, line_ending(text) + line)
 
 

@@ -44,11 +44,11 @@ class Command(NamedTuple):
     arguments: list[Argument]
 
 
-def parse(text: str, offset: int = 0) -> Iterator[Command]:
+def parse(text: str) -> Iterator[Command]:
     """Yield each command. Stray words, such as a template's `@VARIABLE@`, are passed over."""
     name: Argument | None = None
     arguments: list[Argument] = []
-    depth = 0
+    depth = offset = 0
     while (token := _TOKEN.match(text, offset)) and (kind := token.lastgroup):
         start, end = token.span(kind)
         offset = token.end()

@@ -10,7 +10,6 @@ from hipify_py.catalogue.shimset import SHIM_FOLDER
 from hipify_py.core.edits import Edit
 from hipify_py.core.findings import Report
 
-BYTE_ORDER_MARK = "\xef\xbb\xbf"
 TOOLKIT_FOLDER = re.compile(r"(?<![\w./)}-])/(?:usr/local|opt)/cuda(?:-[\d.]*\d)?(?![\w.$-])")
 
 _CUDA_HINTS = ("cuda", "nvcc", ".cu", "gencode", "nccl", "nvrtc", "nvidia-ml")

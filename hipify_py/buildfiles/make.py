@@ -2,11 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
 
 from hipify_py.buildfiles import codes
 from hipify_py.buildfiles.editing import (
-    BYTE_ORDER_MARK,
     TOOLKIT_FOLDER,
     Draft,
     Word,
@@ -18,9 +16,7 @@ from hipify_py.buildfiles.make_parser import Line, commands, parse, references
 from hipify_py.buildfiles.nvcc_options import find_changes
 from hipify_py.core.edits import Edit, Need
 from hipify_py.core.findings import Report
-
-if TYPE_CHECKING:
-    from hipify_py.settings import Settings
+from hipify_py.settings import Settings
 
 SUPPORT = "make/hipify.mk"
 
@@ -37,7 +33,7 @@ _SOURCE = re.compile(r"\.(?:cu|cpp|cc|cxx|c)\b(?!\s*+[=,.])")
 _OBJECT = re.compile(r"\.(?:o|a|so)\b")
 
 
-def translate(text: str, path: str, settings: "Settings") -> Iterator[Edit | Report | Need]:
+def translate(text: str, path: str, settings: Settings) -> Iterator[Edit | Report | Need]:
     if f"hipify-shims/{SUPPORT}" in text:
         yield Need(SUPPORT)
         return
@@ -46,17 +42,15 @@ def translate(text: str, path: str, settings: "Settings") -> Iterator[Edit | Rep
     if path.endswith((".am", ".in")):
         yield Report(codes.NOT_TRANSLATED, 0, "a Makefile template is not translated", codes.USE_THE_STAND_IN)
         return
-    start = len(BYTE_ORDER_MARK) * text.startswith(BYTE_ORDER_MARK)
     draft = Draft(text)
-    lines = list(parse(text, start))
+    lines = list(parse(text))
     _Makefile(draft, lines).translate(settings.keep_names)
     if ".." in text and not path.endswith(".mk"):
         # A recipe's other paths are mostly where data and products lie.
         inputs = (line for line in lines if line.kind != "recipe" or "-I.." in text[line.start : line.end])
         draft.review_way_up((line[:2] for line in inputs), path)
     if draft.needs_support:
-        if text.startswith("#!", start):
-            start = text.find("\n") + 1
+        start = text.find("\n") + 1 if text.startswith("#!") else 0
         line = f"include $(dir $(lastword $(MAKEFILE_LIST))){path_to_shims(path)}/{SUPPORT}"
         yield Edit(start, start, line + line_ending(text))
         yield Need(SUPPORT)

@@ -38,10 +38,10 @@ class Line(NamedTuple):
     variable: str = ""
 
 
-def parse(text: str, start: int = 0) -> Iterator[Line]:
+def parse(text: str) -> Iterator[Line]:
     in_rule = False
     defining = ""
-    for match in _LINE.finditer(text, start):
+    for match in _LINE.finditer(text):
         start, end = match.start(), match.end() - match[0].endswith("\r")
         stripped = match[0].strip()
         if not stripped or stripped.startswith("#"):
