@@ -16,7 +16,7 @@ import torch
 from torch.utils import cpp_extension
 
 from hipify_py.settings import Settings
-from hipify_py.toolchain.pytorch.build import Order
+from hipify_py.toolchain.pytorch.build import BuildOrder
 from hipify_py.toolchain.wheel import wheel_version
 
 _KNOWS_ROCM = re.compile(rb"(?im)^[^#\n]*(?:version\.hip|version, *.hip|ROCM_HOME|HIP_HOME|IS_HIP_EXTENSION)")
@@ -40,7 +40,7 @@ class Disguise:
         self._toolkit: tempfile.TemporaryDirectory[str] | None = None
         self._was_put_on = False
 
-    def put_on(self, script: Path, settings: Settings, order: Order | None) -> None:
+    def put_on(self, script: Path, settings: Settings, order: BuildOrder | None) -> None:
         if self._was_put_on:
             return
         self._was_put_on = True
@@ -90,7 +90,7 @@ class Disguise:
             self._changes.callback(os.environ.update, {name: before})
 
 
-def _mark_the_version(order: Order) -> None:
+def _mark_the_version(order: BuildOrder) -> None:
     run_commands = setuptools.Distribution.run_commands
 
     def with_marked_version(distribution: Any) -> None:

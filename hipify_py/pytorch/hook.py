@@ -23,7 +23,7 @@ from hipify_py.pytorch import just_in_time, setup_build
 from hipify_py.pytorch.disguise import Disguise
 from hipify_py.settings import Settings
 from hipify_py.settings.file import find_settings
-from hipify_py.toolchain.pytorch.build import Order
+from hipify_py.toolchain.pytorch.build import BuildOrder
 
 # The functions that are replaced, with the parameters that the replacements rely on.
 _EXPECTED = {
@@ -41,7 +41,7 @@ class _State:
 
     folder: Path
     settings: Settings | None
-    order: Order | None
+    order: BuildOrder | None
     disguise: Disguise
 
 
@@ -53,7 +53,7 @@ def cuda_home() -> str | None:
     return home
 
 
-def install(script: Path, settings: Settings | None, order: Order | None = None) -> None:
+def install(script: Path, settings: Settings | None, order: BuildOrder | None = None) -> None:
     global _state
     if _state is None:
         _check_builder()

@@ -14,14 +14,14 @@ from hipify_py.pytorch.extension import Extension, for_amd
 from hipify_py.pytorch.translation import hip_tree_above
 from hipify_py.settings import Settings
 from hipify_py.toolchain.programs import capture
-from hipify_py.toolchain.pytorch.build import Order
+from hipify_py.toolchain.pytorch.build import BuildOrder
 from hipify_py.toolchain.pytorch.options import translated_macro
 
 _RELOCATABLE = b"__CLANG_OFFLOAD_BUNDLE__hip"
 
 
 def prepared(
-    command: Any, extension: Any, project: Path, settings: Settings | None, order: Order | None
+    command: Any, extension: Any, project: Path, settings: Settings | None, order: BuildOrder | None
 ) -> Any:
     """What `command`, a `build_ext`, is to build. It is a copy, so later commands see the script's own."""
     try:
@@ -34,7 +34,7 @@ def prepared(
 
 
 def _translated(
-    command: Any, original: Any, project: Path, settings: Settings | None, order: Order | None
+    command: Any, original: Any, project: Path, settings: Settings | None, order: BuildOrder | None
 ) -> Any:
     result = copy.copy(original)
     sources = sorted(map(os.fspath, original.sources))

@@ -5,7 +5,8 @@ import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from hipify_py.toolchain.mirror import files_under, forget_other_configuration
+from hipify_py.toolchain.configuration import forget_other_configuration
+from hipify_py.toolchain.mirror import files_under
 from hipify_py.toolchain.plan import Plan
 from hipify_py.toolchain.products import has_binary, without_working_files
 from hipify_py.toolchain.programs import find_program, require_program, run_step

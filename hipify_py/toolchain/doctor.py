@@ -25,7 +25,7 @@ from hipify_py.toolchain.verify.verifier import Job, Verifier
 from hipify_py.tree.sync import translate_tree
 
 _OLDEST_CMAKE = (3, 25)
-_STAND_IN_TARGET = "gfx1100"
+_DEFAULT_TARGET = "gfx1100"
 _GPU_DEVICE = "/dev/kfd"
 _IREE_PACKAGES = ("iree-base-compiler", "iree-base-runtime")
 _LIST_IREE_DRIVERS = "import iree.runtime; print(*sorted(iree.runtime.HalDriver.query()))"
@@ -70,7 +70,7 @@ def _amd_toolchain(
     gpus = rocm.gpus()
     yield _gpus(gpus)
     yield _libraries(rocm)
-    native = gpus or [_STAND_IN_TARGET]
+    native = gpus or [_DEFAULT_TARGET]
     for name in dict.fromkeys(
         n for wanted in architectures for n in (native if wanted == "native" else [wanted])
     ):
@@ -79,7 +79,7 @@ def _amd_toolchain(
         except HipifyError as error:
             yield _fault("Probe", error)
     emulable = [name for name in architectures if name in ARCHITECTURES]
-    yield _emulator(emulable[0] if emulable else _STAND_IN_TARGET, rocm, announce)
+    yield _emulator(emulable[0] if emulable else _DEFAULT_TARGET, rocm, announce)
 
 
 def _fault(subject: str, error: HipifyError) -> Check:

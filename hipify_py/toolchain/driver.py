@@ -9,6 +9,7 @@ from typing import NamedTuple
 from hipify_py.core.errors import HipifyError
 from hipify_py.settings.build import OWN_BUILDS
 from hipify_py.toolchain.cmake_build import build_with_cmake, cmake_arguments
+from hipify_py.toolchain.configuration import unnoticed_inputs
 from hipify_py.toolchain.generated_project import write_project
 from hipify_py.toolchain.mirror import claim, make_ignored_folder, mirror
 from hipify_py.toolchain.own_builds import OwnBuild
@@ -16,7 +17,6 @@ from hipify_py.toolchain.plan import Plan
 from hipify_py.toolchain.products import Product, described
 from hipify_py.toolchain.pytorch.build import build_package, build_package_wheel
 from hipify_py.toolchain.wheel import build_wheel
-from hipify_py.toolchain.workspace import untracked_inputs
 
 
 class Built(NamedTuple):
@@ -60,7 +60,7 @@ def _products(plan: Plan) -> dict[str, Path]:
         return build_package(plan)
     if plan.kind not in OWN_BUILDS or (plan.kind == "cmake" and not plan.uses_stand_in):
         project, options = _cmake_project(plan), cmake_arguments(plan)
-        return build_with_cmake(plan, project, options, plan.target.environment, untracked_inputs(plan))
+        return build_with_cmake(plan, project, options, plan.target.environment, unnoticed_inputs(plan))
     if plan.target.rocm is None:
         what = "the command" if plan.kind == "command" else plan.kind
         raise HipifyError(f"this build chooses its own CPU and NVIDIA targets: run {what} in {plan.source}")

@@ -3,6 +3,7 @@
 from pathlib import Path, PurePosixPath
 
 from hipify_py.buildfiles.libraries import IN_SHIMS, NO_EQUIVALENT, equivalent_of
+from hipify_py.buildfiles.nvcc_table import options_table
 from hipify_py.catalogue.shimset import SHIM_FOLDER, shim_root
 from hipify_py.core.errors import HipifyError
 from hipify_py.toolchain.options import hipcc_options, include_folders
@@ -28,7 +29,11 @@ def write_project(plan: Plan) -> Path:
     for unit in units:
         sources.setdefault(languages[unit.language], []).append(plan.tree / unit.compiled)
     defines = [f"-D{define}" for define in plan.settings.defines]
-    compile_flags = [flag for flag in flags if not flag.startswith(("-l", "-L", "-Wl,", "-xhip"))]
+    # nvcc has options such as -lineinfo.
+    linked = [flag for flag in flags if flag.startswith("-l") and flag not in options_table()]
+    compile_flags = [
+        flag for flag in flags if flag not in linked and not flag.startswith(("-L", "-Wl,", "-xhip"))
+    ]
     suffix = ".hsaco" if plan.target.rocm else ".ptx"
     render(
         "CMakeLists.txt.j2",
@@ -44,9 +49,7 @@ def write_project(plan: Plan) -> Path:
         options={"": defines} | ({gpu_language: compile_flags} if gpu_language else {}),
         link_options=[flag for flag in flags if flag.startswith(_FOR_THE_LINKER)],
         separable=not _SEPARABLE.isdisjoint(flags),
-        libraries=_libraries(
-            plan, [flag[2:] for flag in flags if flag.startswith("-l") and flag != "-lineinfo"]
-        ),
+        libraries=_libraries(plan, [flag[2:] for flag in linked]),
     )
     return plan.work / "project"
 

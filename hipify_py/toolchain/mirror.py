@@ -58,17 +58,6 @@ def make_ignored_folder(folder: Path) -> None:
         (folder / ".gitignore").write_text("*\n", encoding="ascii")
 
 
-def forget_other_configuration(folder: Path, arguments: list[str]) -> None:
-    """Empty a build tool's folder if its arguments changed, since it would keep what the old ones made."""
-    stamp = folder.with_suffix(".arguments")
-    wanted = json.dumps(arguments)
-    if not stamp.exists() or stamp.read_text(encoding="ascii") != wanted:
-        stamp.unlink(missing_ok=True)
-        shutil.rmtree(folder, ignore_errors=True)
-        stamp.parent.mkdir(parents=True, exist_ok=True)
-        stamp.write_text(wanted, encoding="ascii")
-
-
 def _recorded(folder: Path) -> set[str]:
     try:
         names = json.loads((folder / _RECORD_NAME).read_bytes())["files"]

@@ -9,15 +9,17 @@ from pathlib import Path
 
 from hipify_py.core.errors import HipifyError
 from hipify_py.toolchain.cmake_build import build_with_cmake
-from hipify_py.toolchain.mirror import files_under, forget_other_configuration
+from hipify_py.toolchain.configuration import forget_other_configuration, unnoticed_inputs
+from hipify_py.toolchain.mirror import files_under
 from hipify_py.toolchain.plan import Plan
 from hipify_py.toolchain.products import has_binary, without_working_files
 from hipify_py.toolchain.programs import require_program, run_step
 from hipify_py.toolchain.rocm import Rocm
 from hipify_py.toolchain.stand_in.toolkit import Toolkit
+from hipify_py.toolchain.stand_in.toolkit_paths import with_toolkit
 from hipify_py.toolchain.systems import ENTRY_FILES
 from hipify_py.toolchain.units import TreeFile
-from hipify_py.toolchain.workspace import Workspace, aimed_at, untracked_inputs
+from hipify_py.toolchain.workspace import Workspace
 
 Products = dict[str, Path]
 
@@ -30,7 +32,7 @@ class OwnBuild:
         self._plan = plan
         self._workspace = Workspace(plan)
         self._toolkit: Path | None = None
-        self._identity = [plan.kind, plan.settings.project, *untracked_inputs(plan)]
+        self._identity = [plan.kind, plan.settings.project, *unnoticed_inputs(plan)]
         self._environment = {**plan.target.environment, **self._workspace.environment}
         if plan.uses_stand_in:
             toolkit = Toolkit(plan, rocm, self._workspace.root)
@@ -64,7 +66,7 @@ class OwnBuild:
     def _cmake(self) -> Products:
         def build() -> Products:
             options = [f"-DCMAKE_CUDA_COMPILER={self._toolkit}/bin/nvcc"]
-            options += self._aimed(self._plan.settings.cmake_options)
+            options += self._with_toolkit(self._plan.settings.cmake_options)
             return build_with_cmake(
                 self._plan, self._workspace.project, options, self._environment, self._identity
             )
@@ -87,11 +89,10 @@ class OwnBuild:
         """Nothing says that a command can run twice in one folder, so it always gets a fresh copy."""
         self._workspace.open(self._identity, self._toolkit)
         self._workspace.start_afresh(keep_times=True)
-        [command] = self._aimed([self._plan.settings.command or ""])
+        [command] = self._with_toolkit([self._plan.settings.command or ""])
         jobs = dict.fromkeys(("CMAKE_BUILD_PARALLEL_LEVEL", "CARGO_BUILD_JOBS"), str(self._plan.jobs))
-        self._environment |= (
-            jobs | {"MAKEFLAGS": f"-j{self._plan.jobs}"} if self._plan.jobs_were_given else {}
-        )
+        if self._plan.jobs_were_given:
+            self._environment |= jobs | {"MAKEFLAGS": f"-j{self._plan.jobs}"}
         self._step("the command", [shutil.which("bash") or "/bin/sh", "-c", command])
         return self._made()
 
@@ -135,7 +136,7 @@ class OwnBuild:
 
     def _run_make(self) -> None:
         settings = self._plan.settings
-        goals = self._aimed([*settings.make_variables, *settings.targets])
+        goals = self._with_toolkit([*settings.make_variables, *settings.targets])
         self._step(
             "make", [require_program("make", "Install GNU Make."), f"-j{self._plan.jobs}", "--", *goals]
         )
@@ -150,13 +151,15 @@ class OwnBuild:
                 self._step(
                     "autoreconf", [require_program("autoreconf", "Install autoconf and automake."), "-i"]
                 )
-        self._step("configure", [*_script(project / "configure"), *self._aimed(self._plan.settings.options)])
+        self._step(
+            "configure", [*_script(project / "configure"), *self._with_toolkit(self._plan.settings.options)]
+        )
 
     def _run_meson(self) -> Products:
         plan = self._plan
         meson = require_program("meson", _INSTALL_THE_EXTRA)
         binary, stage, prefix = plan.work / "meson", plan.work / "stage", plan.destinations[0]
-        options = self._aimed(plan.settings.options)
+        options = self._with_toolkit(plan.settings.options)
         if not any("buildtype" in option for option in options):
             options.insert(0, "--buildtype=release")
         setup = [meson, "setup", str(binary), f"--prefix={prefix}", "--libdir=lib", *options]
@@ -206,8 +209,8 @@ class OwnBuild:
     def _made(self) -> Products:
         return without_working_files((self._workspace.name_of(path), path) for path in self._workspace.made())
 
-    def _aimed(self, words: Sequence[str]) -> list[str]:
-        return [aimed_at(self._toolkit, word) for word in words]
+    def _with_toolkit(self, words: Sequence[str]) -> list[str]:
+        return [with_toolkit(self._toolkit, word) for word in words]
 
     def _step(self, name: str, command: Sequence[str | Path], *, quiet: bool = False) -> None:
         run_step(name, command, self._environment, folder=self._workspace.project, quiet=quiet)

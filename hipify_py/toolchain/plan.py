@@ -10,22 +10,25 @@ from hipify_py.toolchain.targets import Target
 from hipify_py.toolchain.units import TreeFile
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Plan:
     """`tree` is the folder that the compiler reads: the HIP tree for AMD's GPUs, else the CUDA tree."""
 
     kind: str
     name: str
     settings: BuildSettings
+    """The `build` table, with the command line's choices on top."""
     target: Target
     source: Path
     tree: Path
-    files: Sequence[TreeFile]
+    files: Sequence[TreeFile] = ()
     directory: Path
+    """Receives a folder of products for each architecture."""
     jobs: int
     verbose: bool
     translation: Settings
-    jobs_were_given: bool = False
+    """The settings that `tree` was translated with."""
+    jobs_were_given: bool
     libraries: Sequence[str] = ()
     """Those of ROCm's that the translated code calls."""
     uses_stand_in: bool = False

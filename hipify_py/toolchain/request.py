@@ -22,6 +22,7 @@ from hipify_py.tree import drift
 from hipify_py.tree.discover import UNUSED_PATTERN, discover
 from hipify_py.tree.layout import source_layout
 from hipify_py.tree.overrides import OVERRIDE_OUTDATED
+from hipify_py.tree.patterns import as_pattern
 from hipify_py.tree.result import TreeReport
 
 # With one of these the HIP tree is not what the source gives, and a build of it would mislead.
@@ -80,11 +81,20 @@ def plans(request: BuildRequest, settings: Settings, translate: Translate, show:
     directory = (request.build_dir or settings.root / chosen.directory).resolve()
     kind = choose_kind(chosen, cuda_tree)
     name = chosen.name or (settings.root.resolve() if settings.source else cuda_tree).name
-    jobs = request.jobs or processor_count()
     architectures = requested_architectures(request.architectures, chosen.architectures)
     for target in resolve_targets(architectures, request.rocm_path):
         plan = Plan(
-            kind, name, chosen, target, cuda_tree, cuda_tree, (), directory, jobs, request.verbose, settings
+            kind=kind,
+            name=name,
+            settings=chosen,
+            target=target,
+            source=cuda_tree,
+            tree=cuda_tree,
+            directory=directory,
+            jobs=request.jobs or processor_count(),
+            jobs_were_given=bool(request.jobs),
+            verbose=request.verbose,
+            translation=settings,
         )
         if kind == "pytorch" and target.rocm and settings.output:
             # The hook shows the findings in what is compiled, so only those about the HIP tree matter here.
@@ -94,7 +104,7 @@ def plans(request: BuildRequest, settings: Settings, translate: Translate, show:
         if kind == "pytorch" or not target.rocm:
             files = discover(source_layout(source), settings).files
             own_files = [TreeFile(file.path, file.path) for file in files]
-            yield dataclasses.replace(plan, files=own_files, jobs_were_given=bool(request.jobs))
+            yield dataclasses.replace(plan, files=own_files)
             continue
         if uses_stand_in(kind, chosen, settings, wheel=request.wheel):
             plan, report = _translate_for_stand_in(plan, translate)
@@ -102,10 +112,7 @@ def plans(request: BuildRequest, settings: Settings, translate: Translate, show:
             plan = dataclasses.replace(plan, tree=settings.output or _private_folder(directory, "hip"))
             report = translate(plan.tree, settings)
         show(report, target.rocm)
-        files_built = translated_files(plan.tree)
-        yield dataclasses.replace(
-            plan, files=files_built, libraries=report.libraries, jobs_were_given=bool(request.jobs)
-        )
+        yield dataclasses.replace(plan, files=translated_files(plan.tree), libraries=report.libraries)
 
 
 def is_out_of_step(report: TreeReport) -> bool:
@@ -127,7 +134,9 @@ def _translate_for_stand_in(plan: Plan, translate: Translate) -> tuple[Plan, Tre
         return plan, report
     tree = _private_folder(plan.directory, "sources")
     ours = [tree.parent, *(plan.directory / folder for folder in plan.target.folders)]
-    inside = [f"/{path.relative_to(plan.source)}/" for path in ours if path.is_relative_to(plan.source)]
+    inside = [
+        as_pattern(f"{path.relative_to(plan.source)}/") for path in ours if path.is_relative_to(plan.source)
+    ]
     settings = dataclasses.replace(
         settings,
         keep_names=True,

@@ -10,7 +10,8 @@ from pathlib import Path
 
 from hipify_py.core.errors import HipifyError
 from hipify_py.toolchain.cmake_build import cmake_arguments
-from hipify_py.toolchain.mirror import forget_other_configuration, make_ignored_folder
+from hipify_py.toolchain.configuration import forget_other_configuration
+from hipify_py.toolchain.mirror import make_ignored_folder
 from hipify_py.toolchain.plan import Plan
 from hipify_py.toolchain.programs import run_step
 from hipify_py.toolchain.rendering import render
@@ -45,9 +46,16 @@ def build_wheel(plan: Plan, project: Path) -> Path:
     }
     command = [sys.executable, "-c", _CALL_BACKEND]
     run_step("making the wheel", command, environment, folder=folder, quiet=not plan.verbose)
-    built = next((folder / "dist").glob("*.whl"))
-    make_ignored_folder(plan.directory / "wheels")
-    return built.replace(plan.directory / "wheels" / built.name)
+    return publish_wheel(folder / "dist", plan.directory)
+
+
+def publish_wheel(made_in: Path, build_folder: Path) -> Path:
+    if (wheel := next(made_in.glob("*.whl"), None)) is None:
+        raise HipifyError(f"the build wrote no wheel to {made_in}")
+    wheels = build_folder / "wheels"
+    if not wheels.exists():  # One that is there may be the user's, and must not be hidden from git.
+        make_ignored_folder(wheels)
+    return wheel.replace(wheels / wheel.name)
 
 
 def wheel_version(version: str, target: Target) -> str:

@@ -1,11 +1,12 @@
 """The private copy of a tree in which a project's own build runs, away from the user's files."""
 
-import hashlib
+import contextlib
 import json
 import os
 import re
 import shutil
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
@@ -13,29 +14,16 @@ from hipify_py.catalogue.shimset import SHIM_FOLDER
 from hipify_py.core.filekinds import FileKind, kind_of
 from hipify_py.toolchain.mirror import files_under
 from hipify_py.toolchain.plan import Plan
-from hipify_py.toolchain.programs import capture
+from hipify_py.toolchain.stand_in.toolkit_paths import put_toolkit_in
 from hipify_py.toolchain.units import TreeFile
 from hipify_py.tree.discover import discover
+from hipify_py.tree.git import GitError, repository_top, share_history
 from hipify_py.tree.layout import source_layout
 
 _BINARY_MARKS = (b"\x7fELF", b"!<arch>", b"!<thin>")
 _MADE_BY_NVCC = (".ptx", ".cubin", ".fatbin")
 _LONG_AGO = 1_000_000_000
-_LARGEST_SCRIPT = 4 << 20
 _PROSE = re.compile(r"(?i).*\.(?:md|rst|html|tex)|(?:.*/)?readme[^/]*")
-_TOOLKIT_FOLDER = re.compile(
-    r"(?:(?<=-[IL])|(?<=-isystem)|(?<=:-)|(?<![\w./)}-]))/(?:usr/local|opt|usr/lib)/cuda"
-    r"(?:-(?:[\d.]*\d|\$[({]\w+[)}]|\$\w+))?(?![\w.$-])"
-)
-# A test for Debian's nvcc must not succeed, since the build would conclude that the toolkit is in /usr.
-_DEBIANS_NVCC = re.compile(
-    r"(?im)^((?:(?!wildcard|\bif\b|\btest\b).){0,200}?(?<![\w./)}-]))/usr(?=/bin/nvcc\b)"
-)
-_PREBUILT = re.compile(r".*\.(?:a|o|so[\d.]*)")
-_CONFIGURES = re.compile(r"(?:.*/)?(?:CMakeLists\.txt|.*\.cmake|meson\.build|meson[._]options(?:\.txt)?)")
-_COMPILER_VARIABLE = re.compile(
-    r"(?:NV)?CC|CXX|FC|CPATH|CUDAARCHS|CUDAHOSTCXX|(?!MAKE|MFLAGS)\w*FLAGS\w*|NVCC_\w+"
-)
 
 
 class _Placed(NamedTuple):
@@ -43,28 +31,6 @@ class _Placed(NamedTuple):
 
     signature: str
     time: int
-
-
-def aimed_at(toolkit: Path | None, text: str) -> str:
-    """`text` with `toolkit` in place of the folders where CUDA is usually installed."""
-    if toolkit is None:
-        return text
-    if "/usr/bin/nvcc" in text:
-        text = _DEBIANS_NVCC.sub(lambda found: f"{found[1]}{toolkit}", text)
-    return _TOOLKIT_FOLDER.sub(lambda _: str(toolkit), text) if "/cuda" in text else text
-
-
-def untracked_inputs(plan: Plan) -> list[str]:
-    """What CMake, Meson and Cargo do not notice a change of, or remember an old answer from."""
-    found = [
-        f"{name}={value}" for name, value in sorted(os.environ.items()) if _COMPILER_VARIABLE.fullmatch(name)
-    ]
-    for file in plan.files:
-        # For other targets the tree is the user's own, where a library may be this very build's product.
-        if _CONFIGURES.fullmatch(file.source) or (plan.target.rocm and _PREBUILT.fullmatch(file.source)):
-            with open(plan.tree / file.compiled, "rb") as content:
-                found.append(f"{file.source} {hashlib.file_digest(content, 'sha256').hexdigest()}")
-    return found
 
 
 class Workspace:
@@ -88,7 +54,7 @@ class Workspace:
 
     def open(self, configuration: Sequence[str], toolkit: Path | None) -> set[str] | None:
         """The inputs that changed since the last build, or None if nothing of that build can be used."""
-        self._configuration, self._toolkit = [*configuration, *self._folders()], toolkit
+        self._configuration, self._toolkit = [*configuration, *self._folders], toolkit
         try:
             record = json.loads(self._record.read_bytes())
             if record["configuration"] != self._configuration or not self.root.is_dir():
@@ -114,11 +80,13 @@ class Workspace:
         self._placed = {}
         self.root.mkdir(parents=True)
         self._add_repository()
-        for folder in self._folders():
+        for folder in self._folders:
             (self.root / folder).mkdir(parents=True, exist_ok=True)
         sources = {file.compiled: self._plan.source / file.source for file in self._plan.files}
         for name in self._origins:
-            time = sources[name].lstat().st_mtime_ns if keep_times and name in sources else None
+            # A HIP tree keeps the outputs of a submodule that is not checked out.
+            has_source = name in sources and os.path.lexists(sources[name])
+            time = sources[name].lstat().st_mtime_ns if keep_times and has_source else None
             # These may be left from a CUDA build. They look old, so make builds again those that it can.
             self._place(name, _LONG_AGO if keep_times and _is_compiled(self._origins[name]) else time)
 
@@ -185,6 +153,7 @@ class Workspace:
     def _sources(self) -> Iterator[Path]:
         return (path for name, path in self._origins.items() if self._is_code(name) and path.is_file())
 
+    @cached_property
     def _folders(self) -> list[str]:
         """With the empty ones, which a Makefile may write into, but not the one that holds this build."""
         plan = self._plan
@@ -200,22 +169,19 @@ class Workspace:
         copy.unlink(missing_ok=True)
         shutil.copy(origin, copy, follow_symlinks=False)
         if self._toolkit and not (copy.is_symlink() or self._is_code(name) or _PROSE.fullmatch(name)):
-            _aim_file(self._toolkit, copy)
+            put_toolkit_in(self._toolkit, copy)
         if time is not None:
             os.utime(copy, ns=(time, time), follow_symlinks=False)
         self._placed[name] = _Placed(_signature(origin), copy.lstat().st_mtime_ns)
 
     def _add_repository(self) -> None:
         """Builds ask git for their version. This repository shares the history, and is otherwise its own."""
-        top = capture(["git", "rev-parse", "--show-toplevel"], folder=self._plan.source)
-        if top.returncode == 0 and self._plan.source.is_relative_to(folder := Path(top.stdout.rstrip("\n"))):
+        if top := repository_top(str(self._plan.source)):
             clone = self.top.with_name("clone")
             shutil.rmtree(clone, ignore_errors=True)
-            if (
-                capture(["git", "clone", "--quiet", "--shared", "--no-checkout", folder, clone]).returncode
-                == 0
-            ):
-                (clone / ".git").rename(self.top / folder.relative_to(folder.anchor) / ".git")
+            with contextlib.suppress(GitError):  # Then git is of no use to the build either.
+                share_history(top, str(clone))
+                (clone / ".git").rename(self.top / top.lstrip("/") / ".git")
 
 
 def _signature(path: Path) -> str:
@@ -232,13 +198,3 @@ def _is_compiled(path: Path) -> bool:
 
 def _includes_make_support(path: Path) -> bool:
     return not path.is_symlink() and path.suffix == ".inc" and b"/make/hipify.mk" in path.read_bytes()
-
-
-def _aim_file(toolkit: Path, path: Path) -> None:
-    if path.stat().st_size <= _LARGEST_SCRIPT and b"\0" not in (data := path.read_bytes()):
-        aimed = os.fsencode(aimed_at(toolkit, os.fsdecode(data)))
-        if aimed != data:
-            mode = path.stat().st_mode
-            path.unlink()
-            path.write_bytes(aimed)
-            path.chmod(mode)

@@ -4,13 +4,15 @@ import subprocess
 import sys
 
 import pytest
+from click.testing import CliRunner
 
 from hipify_py import HipifyError, Settings, translate_source, translate_tree
 from hipify_py.buildfiles.setup_script import ENABLE
+from hipify_py.cli import main
 from hipify_py.pytorch.translation import Sources, already_translated, translate
 from hipify_py.toolchain import doctor
 from hipify_py.toolchain.pytorch.options import amd_library, gpu_options
-from tests.translating import read_tree, write_tree
+from tests.translating import write_tree
 
 SETUP = (
     'from torch.utils.cpp_extension import CUDAExtension\nCUDAExtension("m", ["csrc/a.cu"], nvcc=["-O3"])\n'
@@ -162,18 +164,22 @@ def test_enable_names_what_an_unknown_builder_lacks(tmp_path):
     assert "HipifyError: the extension builder of PyTorch 9.0 has no _write_ninja_file" in printed
 
 
-def test_init_and_report_recognise_an_extension(tmp_path):
+def printed_by(command):
+    return CliRunner().invoke(main, [command], catch_exceptions=False).stdout
+
+
+def test_init_and_report_recognise_an_extension(tmp_path, monkeypatch):
     files = {"setup.py": SETUP, "CMakeLists.txt": "project(a CUDA)", "csrc/a.cu": KERNEL + SIXTY_FOUR}
-    python("-m", "hipify_py", "init", folder=write_tree(tmp_path, files))
-    written = read_tree(tmp_path)["hipify-py.toml"].decode().splitlines()
-    assert {'source = "."', 'kind = "pytorch"', "keep-names = true", 'existing-hip = "replace"'} <= set(
-        written
-    )
-    assert ENABLE in python("-m", "hipify_py", "report", folder=tmp_path).stdout
+    monkeypatch.chdir(write_tree(tmp_path, files))
+    printed_by("init")
+    written = set((tmp_path / "hipify-py.toml").read_text().splitlines())
+    assert {'source = "."', 'kind = "pytorch"', "keep-names = true", 'existing-hip = "replace"'} <= written
+    assert ENABLE in printed_by("report")
 
 
-def test_init_points_code_with_no_setup_py_to_the_hook(tmp_path):
-    assert ENABLE in python("-m", "hipify_py", "init", folder=write_tree(tmp_path, {"a.cu": KERNEL})).stdout
+def test_init_points_code_with_no_setup_py_to_the_hook(tmp_path, monkeypatch):
+    monkeypatch.chdir(write_tree(tmp_path, {"a.cu": KERNEL}))
+    assert ENABLE in printed_by("init")
     assert "[build]" not in (tmp_path / "hipify-py.toml").read_text()
 
 

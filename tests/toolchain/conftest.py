@@ -1,9 +1,11 @@
 import sys
+from functools import partial
 
 import pytest
 from click.testing import CliRunner
 
 from hipify_py.cli import main
+from tests.translating import write_tree
 
 # Knows the targets in `known`, logs each compilation, and prints FILE.errors if there is one.
 FAKE_HIPCC = """#!/bin/sh
@@ -54,12 +56,7 @@ def cli():
 
 @pytest.fixture
 def write(tmp_path):
-    def write_files(files):
-        for name, text in files.items():
-            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-            (tmp_path / name).write_text(text)
-
-    return write_files
+    return partial(write_tree, tmp_path)
 
 
 @pytest.fixture

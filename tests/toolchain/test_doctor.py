@@ -9,7 +9,7 @@ def without_iree(monkeypatch):
 
 
 @pytest.mark.usefixtures("without_iree")
-def test_each_fault_comes_with_its_mend(fake_rocm, cli):
+def test_each_fault_comes_with_its_fix(fake_rocm, cli):
     root = fake_rocm(version="5.2", gpus="gfx90a gfx90a gfx1201")
     lines = [" ".join(line.split()) for line in cli("doctor", status=1).stdout.splitlines()]
     assert lines[0] == f"ok ROCm: {root}, found by ROCM_PATH"

@@ -46,6 +46,16 @@ def test_what_cannot_be_built_is_refused(cli, write, build, file, message):
     assert message in cli("build", "--arch", "cpu", status=2).stderr
 
 
+def test_nvccs_own_options_are_not_taken_for_libraries(cli, write, tmp_path, monkeypatch):
+    monkeypatch.setenv("CUDACXX", "false")
+    monkeypatch.setattr("hipify_py.toolchain.driver.build_with_cmake", lambda *arguments: {})
+    write({"src/a.cu": ""} | settings(kind="program", flags=["-lineinfo", "-lm"]))
+    cli("build", "--arch", "sm_90")
+    lists = (tmp_path / "build/.work/sm_90/project/CMakeLists.txt").read_text()
+    assert "SHELL:-lineinfo>" in lists
+    assert 'target_link_libraries(product PRIVATE "m")' in lists
+
+
 def test_a_hand_edited_tree_is_not_built(fake_rocm, cli, write):
     fake_rocm()
     write({"src/a.cu": "int a;\n"} | settings(kind="program"))

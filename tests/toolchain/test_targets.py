@@ -5,7 +5,7 @@ import pytest
 from hipify_py import HipifyError
 from hipify_py.toolchain import rocm
 from hipify_py.toolchain.targets import Platform, requested_architectures, resolve_targets
-from hipify_py.toolchain.wheel import wheel_version
+from hipify_py.toolchain.wheel import publish_wheel, wheel_version
 
 
 @pytest.fixture
@@ -34,6 +34,12 @@ def test_targets_are_grouped_by_platform(fake_rocm):
         (Platform.CPU, ["cpu"]),
     ]
     assert wheel_version("1.2", targets[0]) == "1.2+hip6.4.gfx90a.xnackoff.gfx942"
+
+
+def test_a_wheel_does_not_hide_the_users_folder_of_wheels_from_git(write, tmp_path):
+    write({"dist/new.whl": "", "wheels/mine.whl": ""})
+    wheel = publish_wheel(tmp_path / "dist", tmp_path)
+    assert sorted(path.name for path in wheel.parent.iterdir()) == ["mine.whl", "new.whl"]
 
 
 @pytest.mark.parametrize(

@@ -153,10 +153,13 @@ def test_a_build_without_gpu_code_says_how_to_turn_it_on(build, write):
 
 
 def test_a_probe_that_cannot_be_translated_is_reported_though_the_build_hides_it(build, write):
-    write({"src/k.cu": ""})
-    probe = "echo 'int main() { cuGLCtxCreate(); }' > probe.c; gcc -fsyntax-only probe.c 2> log; true"
+    # Some libraries' headers have no extension.
+    write({"src/k.cu": "", "elsewhere/Core": "int on_the_gpu = cudaSuccess;\n"})
+    program = "'#include <Core>\nint main() { cuGLCtxCreate(); }'"
+    probe = f"echo {program} > probe.c; gcc -E -I{Path.cwd()}/elsewhere probe.c > app 2> log; true"
     said = build("--command", probe).stderr
-    assert re.search(r"probe.c:1:14: error: .*cuGLCtxCreate.*\n.*no GPU code", said)
+    assert re.search(r"probe.c:2:14: error: .*cuGLCtxCreate.*\n.*no GPU code", said)
+    assert "on_the_gpu = hipSuccess" in app()
 
 
 def test_a_missing_library_is_named_with_its_package(build, write):

@@ -11,26 +11,28 @@ from typing import NamedTuple
 
 from hipify_py.core.errors import HipifyError
 from hipify_py.settings import Settings
-from hipify_py.toolchain.mirror import files_under, forget_other_configuration, make_ignored_folder
+from hipify_py.toolchain.configuration import forget_other_configuration, unnoticed_inputs
+from hipify_py.toolchain.mirror import files_under
 from hipify_py.toolchain.plan import Plan
 from hipify_py.toolchain.programs import run_step
 from hipify_py.toolchain.pytorch.installation import require_installation
 from hipify_py.toolchain.targets import Target
-from hipify_py.toolchain.workspace import Workspace, untracked_inputs
+from hipify_py.toolchain.wheel import publish_wheel
+from hipify_py.toolchain.workspace import Workspace
 
 _ORDER_VARIABLE = "HIPIFY_PYTORCH_ORDER"
 
 
-class Order(NamedTuple):
+class BuildOrder(NamedTuple):
     """What `hipify-py build` tells the hook. `settings` is None for a project that has none."""
 
     settings: Settings | None
     wheel_target: Target | None
 
 
-def read_order() -> Order | None:
+def read_order() -> BuildOrder | None:
     if path := os.environ.pop(_ORDER_VARIABLE, None):
-        order: Order = pickle.loads(Path(path).read_bytes())
+        order: BuildOrder = pickle.loads(Path(path).read_bytes())
         return order
     return None
 
@@ -45,10 +47,7 @@ def build_package_wheel(plan: Plan) -> Path:
     folder = plan.work / "dist"
     shutil.rmtree(folder, ignore_errors=True)
     _run_setup(plan, "bdist_wheel", "--skip-build", f"--dist-dir={folder}", wheel=True)
-    if (built := next(folder.glob("*.whl"), None)) is None:
-        raise HipifyError(f"setup.py bdist_wheel wrote no wheel to {folder}")
-    make_ignored_folder(plan.directory / "wheels")
-    return built.replace(plan.directory / "wheels" / built.name)
+    return publish_wheel(folder, plan.directory)
 
 
 def _run_setup(plan: Plan, *more_commands: str, wheel: bool) -> None:
@@ -57,7 +56,7 @@ def _run_setup(plan: Plan, *more_commands: str, wheel: bool) -> None:
             f"PyTorch chooses its own CPU and NVIDIA targets: run `pip install .` in {plan.source}"
         )
     pytorch = require_installation()
-    identity = [sys.executable, pytorch.version, str(rocm.hipcc), rocm.hip_release, *untracked_inputs(plan)]
+    identity = [sys.executable, pytorch.version, str(rocm.hipcc), rocm.hip_release, *unnoticed_inputs(plan)]
     workspace = Workspace(plan)
     if (changed := workspace.open(identity, None)) is None:
         workspace.start_afresh(keep_times=True)
@@ -69,7 +68,9 @@ def _run_setup(plan: Plan, *more_commands: str, wheel: bool) -> None:
     shutil.rmtree(package, ignore_errors=True)
     settings = dataclasses.replace(plan.translation, source=workspace.root)
     has_settings = plan.translation.root != Path()
-    order.write_bytes(pickle.dumps(Order(settings if has_settings else None, plan.target if wheel else None)))
+    order.write_bytes(
+        pickle.dumps(BuildOrder(settings if has_settings else None, plan.target if wheel else None))
+    )
     environment = {
         **plan.target.environment,
         **workspace.environment,

@@ -12,6 +12,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from hipify_py.core.cache import cache_folder
 from hipify_py.core.errors import HipifyError
 from hipify_py.toolchain.programs import capture
 from hipify_py.toolchain.pytorch.installation import Installation
@@ -43,7 +44,7 @@ def rocm_headers(installation: Installation) -> Path:
     if installation.hip:
         return installation.folder / "include"
     identity = os.fsencode(installation.folder) + Path(__file__).read_bytes()
-    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "hipify-py/pytorch"
+    cache = cache_folder() / "pytorch"
     folder = cache / f"{installation.version}-{hashlib.sha256(identity).hexdigest()[:12]}"
     try:
         cache.mkdir(parents=True, exist_ok=True)

@@ -9,9 +9,10 @@ from collections.abc import Iterator, Sequence
 
 from hipify_py.buildfiles.nvcc_table import HOST_ARITHMETIC
 from hipify_py.core.atomic import replacing
-from hipify_py.toolchain.stand_in.context import UNIT_HEADER, Runner, finish, warn
+from hipify_py.toolchain.stand_in.context import UNIT_HEADER
 from hipify_py.toolchain.stand_in.dependencies import ANY_TARGET
 from hipify_py.toolchain.stand_in.linking import OPENMP, RELOCATABLE
+from hipify_py.toolchain.stand_in.runner import Runner, finish, warn
 from hipify_py.toolchain.stand_in.sources import out_of_shadow, prepare
 
 _DEFAULTS = (

@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from hipify_py.core.errors import HipifyError
-from hipify_py.toolchain.stand_in.context import Runner, warn
 from hipify_py.toolchain.stand_in.linking import completed_link, expanded
+from hipify_py.toolchain.stand_in.runner import Runner, warn
 from hipify_py.toolchain.stand_in.sources import out_of_shadow, prepare
 
 C_SUFFIXES = (".c",)

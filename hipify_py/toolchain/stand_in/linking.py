@@ -9,7 +9,8 @@ from itertools import pairwise
 from hipify_py.buildfiles.libraries import NO_EQUIVALENT, equivalent_of, packages_of
 from hipify_py.core.errors import HipifyError
 from hipify_py.toolchain.stand_in.command_line import read_words
-from hipify_py.toolchain.stand_in.context import Context, Runner, finish, warn
+from hipify_py.toolchain.stand_in.context import Context
+from hipify_py.toolchain.stand_in.runner import Runner, finish, warn
 
 # What a compile leaves in the state folder, so that other projects' links need not read every object.
 RELOCATABLE = "compiled-relocatable-code"

@@ -7,9 +7,10 @@ from collections.abc import Sequence
 
 from hipify_py.core.errors import HipifyError
 from hipify_py.toolchain.stand_in import answers
-from hipify_py.toolchain.stand_in.context import WRAPPERS, Runner, StepFailedError, read_context
+from hipify_py.toolchain.stand_in.context import WRAPPERS, read_context
 from hipify_py.toolchain.stand_in.host import run_host_compiler
 from hipify_py.toolchain.stand_in.nvcc import run_nvcc
+from hipify_py.toolchain.stand_in.runner import Runner, StepFailedError
 
 FOR_NVIDIAS_CODE = ("cuobjdump", "fatbinary", "nvdisasm", "nvlink", "nvprune", "ptxas")
 PROGRAMS = ("nvcc", "nvidia-smi", "__nvcc_device_query", "bin2c", *FOR_NVIDIAS_CODE)
@@ -44,7 +45,7 @@ def _run(runner: Runner, program: str, arguments: Sequence[str]) -> None:
     elif program == "__nvcc_device_query":
         print(runner.context.compute_capability)
     elif program == "bin2c":
-        from hipify_py.toolchain.stand_in.bin2c import as_c_array
+        from hipify_py.toolchain.stand_in.bin2c import as_c_array  # Its argparse would slow every compile.
 
         print(as_c_array(arguments))
     elif program not in FOR_NVIDIAS_CODE:

@@ -10,7 +10,7 @@ from functools import cached_property
 from hipify_py.core.errors import HipifyError
 from hipify_py.toolchain.stand_in import answers
 from hipify_py.toolchain.stand_in.command_line import Input, Invocation, parse
-from hipify_py.toolchain.stand_in.context import WRAPPERS, Runner, warn
+from hipify_py.toolchain.stand_in.context import WRAPPERS
 from hipify_py.toolchain.stand_in.dependencies import ANY_TARGET, dependency_rule
 from hipify_py.toolchain.stand_in.gpu_compiler import GpuCompiler, host_options_for_clang
 from hipify_py.toolchain.stand_in.host import (
@@ -21,6 +21,7 @@ from hipify_py.toolchain.stand_in.host import (
     run_host_compiler,
 )
 from hipify_py.toolchain.stand_in.linking import completed_link, link_device_code
+from hipify_py.toolchain.stand_in.runner import Runner, warn
 
 # The options that stop before the link, and the ending of what each makes of a source.
 _ENDINGS = {

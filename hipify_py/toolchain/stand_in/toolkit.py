@@ -22,7 +22,9 @@ from hipify_py.buildfiles.libraries import (
 )
 from hipify_py.catalogue import Kind, load_catalogue
 from hipify_py.catalogue.shimset import link_libraries, shim_files, shim_root
-from hipify_py.toolchain.mirror import files_under, forget_other_configuration
+from hipify_py.core.cache import cache_folder
+from hipify_py.toolchain.configuration import forget_other_configuration
+from hipify_py.toolchain.mirror import files_under
 from hipify_py.toolchain.plan import Plan
 from hipify_py.toolchain.programs import capture
 from hipify_py.toolchain.rocm import Rocm
@@ -259,8 +261,7 @@ def _safe_name(folder: Path) -> Path:
     """Makefiles write $(CUDA_HOME) with no quotes, so a path with a space or the like gets a plain link."""
     if _SAFE_IN_A_SHELL.fullmatch(str(folder)):
         return folder
-    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
-    link = cache / "hipify-py/toolkits" / hashlib.sha256(os.fsencode(folder)).hexdigest()[:16]
+    link = cache_folder() / "toolkits" / hashlib.sha256(os.fsencode(folder)).hexdigest()[:16]
     if not link.is_symlink():
         link.parent.mkdir(parents=True, exist_ok=True)
         link.symlink_to(folder)
