@@ -3,10 +3,10 @@
 
 import sys
 
-try:
-    from hipify_py.cli import main
-except ModuleNotFoundError as error:
-    sys.exit(f"{error}. Install what the build needs: pip install '.[trainer]'")
+from hipify_py.__main__ import run
 
 if __name__ == "__main__":
-    main(["build", *sys.argv[1:]], prog_name="hipify-py")
+    try:
+        run(["build", *sys.argv[1:]])
+    except ModuleNotFoundError as error:
+        sys.exit(f"{error}. Install what the build needs: pip install '.[trainer]'")

@@ -5,19 +5,21 @@ import contextlib
 import gc
 import os
 import sys
+from collections.abc import Sequence
 
 _BAD_ENVIRONMENT = 2
 
 
-def run() -> None:
+def run(arguments: Sequence[str] | None = None) -> None:
+    """`arguments` are the process's own unless they are given."""
     # A run makes few cycles, and searching for them while modules load and unload is slow.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
-    from hipify_py.cli import main
+    from hipify_py.cli import main  # Only now, so that it loads under these settings.
 
     _reopen_closed_streams()
     try:
-        main(prog_name="hipify-py")
+        main(arguments, prog_name="hipify-py")
     except Exception as error:
         if sys.flags.dev_mode:
             raise
@@ -44,6 +46,8 @@ def _described(error: Exception) -> str:
         return "the current folder has been removed"
     if isinstance(error, OSError):
         return f"{error.filename or 'cannot read or write'}: {error.strerror or error}"
+    if isinstance(error, ModuleNotFoundError):
+        return f"{error}. Install hipify-py with pip, which brings what it needs."
     if isinstance(error, RuntimeError) and str(error).startswith("Symlink loop"):
         return str(error)
     return f"hipify-py failed with {error!r}. Please report this; PYTHONDEVMODE=1 shows where it happened."

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from hipify_py.core.errors import HipifyError
-from hipify_py.settings.checks import refuse_strings_for_lists
+from hipify_py.settings.checks import refuse_wrong_shapes
 
 OWN_BUILDS = ("cmake", "make", "meson", "autotools", "cargo", "pytorch", "command")
 KINDS = ("auto", *OWN_BUILDS, "extension", "shared-library", "program", "code-objects")
@@ -116,7 +116,7 @@ class BuildSettings:
     )
 
     def __post_init__(self) -> None:
-        refuse_strings_for_lists(self)
+        refuse_wrong_shapes(self)
         if self.via not in WAYS:
             raise HipifyError(f"build.via is {self.via!r}; write one of {', '.join(WAYS)}")
         if self.command is not None and not self.command.strip():

@@ -25,7 +25,8 @@ FILE_ONLY_KEYS = {
     "mapping-files": 'JSON files of more mappings, in hipify_torch\'s form: `{"custom_map": {...}}`.',
 }
 _NOT_TEXT = re.compile(r"\\u0000|[\udc80-\udcff]")
-_KEYS = {field.name.replace("_", "-") for field in dataclasses.fields(Settings)}
+_KEYS = {field.name.replace("_", "-") for field in dataclasses.fields(Settings)} | {"mapping-files"}
+_MAY_NAME_US = re.compile(r"hipify-py|tool\.hipify_py")
 
 
 def load_settings(path: Path | str = ".") -> Settings:
@@ -77,14 +78,17 @@ def _read_text(path: Path) -> str:
 def _read_table(path: Path) -> Mapping[str, Any] | None:
     text = _read_text(path)
     shared_file = path.name == "pyproject.toml"
-    if shared_file and "hipify-py" not in text:
+    if shared_file and not _MAY_NAME_US.search(text):
         return None
     try:
         document = tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise HipifyError(f"{path} is not valid TOML: {error}") from error
     tools = document.get("tool")
-    table = tools.get("hipify-py") if isinstance(tools, dict) else None
+    tools = tools if isinstance(tools, dict) else {}
+    if "hipify_py" in tools:
+        raise HipifyError(f"{path}: the table [tool.hipify_py] has no effect; write [tool.hipify-py]")
+    table = tools.get("hipify-py")
     if table is not None and not isinstance(table, dict):
         raise HipifyError(f"{path}: tool.hipify-py must be a table")
     if table is not None and not shared_file and (strays := document.keys() & _KEYS):
@@ -116,8 +120,8 @@ def _interpret(table: dict[str, Any], root: Path) -> Settings:
     values["mappings"] = mappings | values.get("mappings", {})
     values["severity"] = {_code_id(code): level for code, level in values.get("severity", {}).items()}
     values["overrides"] = {
-        str(PurePosixPath(source)): root / stand_in
-        for source, stand_in in values.get("overrides", {}).items()
+        str(PurePosixPath(source)): root / override
+        for source, override in values.get("overrides", {}).items()
     }
     return Settings(root=root, **values)
 

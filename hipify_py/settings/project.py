@@ -8,7 +8,7 @@ from typing import Literal
 
 from hipify_py.core.errors import HipifyError
 from hipify_py.settings.build import BuildSettings
-from hipify_py.settings.checks import refuse_strings_for_lists
+from hipify_py.settings.checks import refuse_wrong_shapes
 
 SEVERITY_CHOICES = ("error", "warning", "note", "ignore")
 
@@ -108,7 +108,7 @@ class Settings:
         return (*self.build.defines, *(flag[2:] for flag in flags if flag.startswith("-D") and flag[2:]))
 
     def __post_init__(self) -> None:
-        refuse_strings_for_lists(self)
+        refuse_wrong_shapes(self)
         for extension in self.extensions:
             if not extension.lstrip("*.") or {*extension.lstrip("*.")} & {*"*?/ ,"}:
                 raise HipifyError(

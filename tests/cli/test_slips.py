@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -9,6 +10,8 @@ from hipify_py import HipifyError, Settings, translate_tree
 from hipify_py.settings.build import BuildSettings
 from tests.repository import CUDA, SETTINGS
 from tests.translating import read_tree
+
+BUILD_SCRIPT = Path(__file__).parents[2] / "build-hip.py"
 
 
 @pytest.mark.parametrize(
@@ -22,6 +25,8 @@ from tests.translating import read_tree
         ("translate src/a.cu out --acknowledge a.cu", "--acknowledge has no effect"),
         ("translate src/a.cu --force", "--force has no effect"),
         ("translate --stdin-name x.cu", "--stdin-name has no effect"),
+        ("translate amd src --force", "swap them"),
+        ("translate src/part amd", "the output for all of src"),
         ("report --html src/a.cu src/b.cu", "not an earlier report"),
         ("report --html index.html", "not an earlier report"),
     ],
@@ -30,7 +35,8 @@ def test_refusals_change_nothing(repository, command, message):
     repository.write(
         {"src/b.cu": "cudaStream_t b;\n", "index.html": "<!DOCTYPE html>\n<title>Mine</title>\n"}
     )
-    repository.write({"src/a.cu": "// For this chip.\n" + CUDA})
+    repository.write({"src/a.cu": "// For this chip.\n" + CUDA, "src/part/c.h": "", "amd/a.hip": ""})
+    repository.write({"hipify-py.toml": SETTINGS.replace("hip", "amd")})
     before = read_tree(repository.root)
     result = repository.run(*command.split())
     assert (result.exit_code, read_tree(repository.root)) == (2, before)
@@ -63,7 +69,13 @@ def test_a_pattern_that_matches_nothing_is_reported(repository, setting):
 
 
 @pytest.mark.parametrize(
-    "setting", ['extensions = [""]', 'extensions = [".a, .b"]', "keep-names = true\n[tool.hipify-py]"]
+    "setting",
+    [
+        'extensions = [""]',
+        'extensions = [".a, .b"]',
+        "keep-names = true\n[tool.hipify-py]",
+        "mapping-files = []\n[tool.hipify-py]",
+    ],
 )
 def test_a_setting_that_has_no_effect_is_refused(repository, setting):
     repository.write({"hipify-py.toml": setting})
@@ -75,6 +87,8 @@ def test_a_setting_that_has_no_effect_is_refused(repository, setting):
     [
         lambda: Settings(include="kernels/"),
         lambda: Settings(exclude="*.txt"),
+        lambda: Settings(exclude=iter(["*.txt"])),
+        lambda: Settings(respect_gitignore="false"),
         lambda: Settings(overrides=["a.cu"]),
         lambda: Settings(severity={"stale": "note"}),
         lambda: BuildSettings(sources="a.cu"),
@@ -135,6 +149,13 @@ def test_a_second_in_place_changes_nothing(repository, options):
     assert read_tree(repository.root / "src") == once
 
 
+def test_perl_leaves_its_backups_alone(repository):
+    repository.passes("perl", "-inplace", "src/a.cu")
+    once = read_tree(repository.root / "src")
+    repository.passes("perl", "-inplace", "src/a.cu", "src/a.cu.prehip")
+    assert read_tree(repository.root / "src") == once
+
+
 @pytest.mark.parametrize("command", ["translate src --in-place --force", "perl -inplace src/b.h"])
 def test_in_place_after_an_edit_keeps_both_versions(repository, command):
     for text in ("cudaStream_t first;\n", "cudaStream_t second;\n"):
@@ -151,12 +172,13 @@ def test_in_place_after_an_edit_keeps_both_versions(repository, command):
         ("$H perl src/a.cu >/dev/full", "No space left"),
         ("$H check >&-", "Bad file descriptor"),
         ("$H translate - <&-", "Bad file descriptor"),
-        ("ln -s loop loop; $H build --arch cpu --kind program --build-dir loop", "loop"),
+        ("ln -s loop loop; $BUILD --arch cpu --kind program --build-dir loop", "loop"),
         ("mkdir gone; cd gone; rmdir ../gone; $H translate", "the current folder has been removed"),
     ],
 )
 def test_a_broken_environment_gets_a_message(repository, script, message):
-    command = ["bash", "-c", script.replace("$H", '"$0" -m hipify_py'), sys.executable]
+    script = script.replace("$H", '"$0" -m hipify_py').replace("$BUILD", '"$0" "$1"')
+    command = ["bash", "-c", script, sys.executable, BUILD_SCRIPT]
     result = subprocess.run(command, cwd=repository.root, capture_output=True, text=True)
     assert result.returncode == 2
     assert result.stderr.splitlines()[-1].startswith("Error: ")

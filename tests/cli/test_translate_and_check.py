@@ -127,6 +127,7 @@ def test_one_small_file_loads_no_heavy_library(monkeypatch):
     # Measuring coverage in the child would load multiprocessing there.
     monkeypatch.delenv("COVERAGE_PROCESS_CONFIG", raising=False)
     program = "import sys\nfrom hipify_py.cli import main\ntry: main()\nfinally: print(*sys.modules)"
-    output = subprocess.check_output([sys.executable, "-c", program, "translate", "src/a.c"], text=True)
+    output = subprocess.check_output([sys.executable, "-c", program, "translate", "src", "out"], text=True)
     assert "hipify_py.translate" in output.split()
-    assert {"jinja2", "tree_sitter", "pathspec", "multiprocessing"}.isdisjoint(output.split())
+    unneeded = {"jinja2", "tree_sitter", "pathspec", "multiprocessing", "tempfile", "hipify_py.toolchain"}
+    assert unneeded.isdisjoint(output.split())

@@ -55,6 +55,12 @@ def test_found_in_pyproject_above(tmp_path):
     assert load_settings(tmp_path / "a").source == tmp_path / "a"
 
 
+def test_the_table_under_the_packages_name_is_refused(tmp_path):
+    write_tree(tmp_path, {"pyproject.toml": '[tool.hipify_py]\nsource = "a"'})
+    with pytest.raises(HipifyError, match=r"write \[tool.hipify-py\]"):
+        load_settings(tmp_path)
+
+
 def test_the_search_stops_at_the_repository(tmp_path):
     write_tree(tmp_path, {"hipify-py.toml": 'source = "a"', "inner/.git/HEAD": ""})
     assert load_settings(tmp_path / "inner") == Settings()

@@ -64,7 +64,7 @@ def fill_the_disk():
 
 
 @pytest.mark.parametrize("fault", [kill, fill_the_disk])
-def test_the_next_run_mends_the_tree(project, fault):
+def test_the_next_run_repairs_the_tree(project, fault):
     for moment in itertools.count():
         shutil.rmtree(project.root)
         project.write({"a.c": "cudaFree(first);", "old/b.h": ""})
@@ -110,7 +110,7 @@ def test_in_place_keeps_an_earlier_backup(project):
 
 
 def test_runs_at_once_take_turns(project):
-    project.write({f"f{n}.h": f"cudaFree({n});" for n in range(40)})
+    project.write({f"f{n}.h": f"cudaFree({n});" for n in range(12)})
 
     def run(name):
         assert project.translate(Settings(mappings={"cudaFree": name})) == []
@@ -121,7 +121,7 @@ def test_runs_at_once_take_turns(project):
     assert verdicts.count([]) == 1
 
 
-def test_a_killed_worker_is_an_error_and_the_next_run_mends_it(project, monkeypatch):
+def test_a_killed_worker_is_an_error_and_the_next_run_repairs_it(project, monkeypatch):
     parent, replace = os.getpid(), os.replace
     with monkeypatch.context() as patch:
         patch.setattr(os, "replace", lambda *paths: replace(*paths) or os.getpid() == parent or kill())

@@ -104,7 +104,7 @@ def test_check_is_exact_after_an_upgrade(project, monkeypatch):
     assert project.check() == [("a.c", "HP801"), ("b.h", "HP801")]
 
 
-def test_check_is_not_fooled_by_a_mended_hash(project):
+def test_check_is_not_fooled_by_an_adjusted_hash(project):
     project.translate()
     old = hashlib.sha256((project.out / "a.c").read_bytes()).hexdigest()
     manifest = (project.out / MANIFEST).read_text().replace(old, hashlib.sha256(b"edited").hexdigest())

@@ -12,6 +12,7 @@ from hipify_py.catalogue.shimset import shim_root
 from hipify_py.cli import options, toolchain_options
 from hipify_py.cli.display import progress_bar, show_findings
 from hipify_py.cli.formats.text import harmless
+from hipify_py.cli.project import settings_for, source_folder
 from hipify_py.core.findings import Severity, with_severities
 from hipify_py.settings import Settings
 from hipify_py.settings.build import KINDS, WAYS
@@ -94,8 +95,8 @@ def command(source: str | None, config: str | None, **asked: Any) -> None:
     --arch sm_90 and the like compile SRC itself with nvcc, and --arch cpu with the host compiler alone.
     Without arguments, both folders come from the settings.
     """
-    settings = options.settings_for(source, config)
-    request = BuildRequest(source=options.source_folder(source, settings), **asked)
+    settings = settings_for(source, config)
+    request = BuildRequest(source=source_folder(source, settings), **asked)
     translate, show = partial(_translate, request.source), partial(_show_translation, request.verbose)
     for plan in plans(request, settings, translate, show):
         _build_and_report(plan, request.wheel)

@@ -7,6 +7,7 @@ import click
 
 from hipify_py.cli import options
 from hipify_py.cli.display import progress_bar, show_findings
+from hipify_py.cli.project import output_folder, settings_for, source_folder
 from hipify_py.tree.sync import check_tree
 
 
@@ -39,9 +40,9 @@ def command(
     Names each stale, missing, orphaned or hand-edited output, and writes nothing. Without arguments, both
     folders come from the settings.
     """
-    settings = options.settings_for(source, config, warp=warp, one_off=one_off, keep_names=keep_names)
-    source = options.source_folder(source, settings)
-    output = options.output_folder(source, output, settings)
+    settings = settings_for(source, config, warp=warp, one_off=one_off, keep_names=keep_names)
+    source = source_folder(source, settings)
+    output = output_folder(source, output, settings)
     with progress_bar("Checking", quiet=quiet) as progress:
         report = check_tree(source, output, settings, diff=diff, jobs=jobs, progress=progress)
     if report.diff:

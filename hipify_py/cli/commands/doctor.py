@@ -9,6 +9,7 @@ import click
 from hipify_py.cli import options, toolchain_options
 from hipify_py.cli.display import wants_colour, write_text
 from hipify_py.cli.formats.text import harmless
+from hipify_py.cli.project import settings_for
 from hipify_py.toolchain.doctor import Status, examine
 from hipify_py.toolchain.targets import requested_architectures
 
@@ -24,7 +25,7 @@ def command(*, architectures: tuple[str, ...], rocm_path: Path | None, config: s
 
     The exit status is 1 if there is a fault. Warnings do not change it.
     """
-    configured = options.settings_for(None, config).build.architectures
+    configured = settings_for(None, config).build.architectures
     faulty = False
     for check in examine(
         requested_architectures(architectures, configured), rocm_path, partial(click.echo, err=True)

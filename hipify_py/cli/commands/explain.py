@@ -9,6 +9,7 @@ from hipify_py.catalogue import load_catalogue
 from hipify_py.cli import options
 from hipify_py.cli.display import wants_colour, write_text
 from hipify_py.cli.formats.text import harmless
+from hipify_py.cli.project import settings_for
 from hipify_py.cli.report.explanation import explain
 from hipify_py.core.codes import all_codes, find_code
 from hipify_py.core.examples import Step, example_of
@@ -31,7 +32,7 @@ def command(name: str, *, config: str | None) -> None:
     NAME is a name such as cudaMalloc, a header such as cublas_v2.h, or a finding's code or name. A
     finding is shown with an example and its fix.
     """
-    heading, *paragraphs = map(harmless, explain(name, options.settings_for(None, config)))
+    heading, *paragraphs = map(harmless, explain(name, settings_for(None, config)))
     parts = [_bold(heading), *map(_wrapped, paragraphs)]
     if (code := find_code(name.strip(" []"))) and (example := example_of(code.id)):
         parts += [_bold("Example"), *_listings(example.problem)]

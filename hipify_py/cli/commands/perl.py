@@ -12,6 +12,7 @@ from hipify_py.cli.formats.text import harmless, render
 from hipify_py.cli.perl.flags import spelled_out
 from hipify_py.cli.perl.job import Job
 from hipify_py.cli.perl.statistics import render_statistics
+from hipify_py.cli.project import settings_for
 from hipify_py.core.errors import HipifyError
 from hipify_py.core.version import __version__
 
@@ -71,7 +72,7 @@ def command(
     elif not files:  # No error, since xargs runs its command on an empty list.
         click.echo("No files were named; see `hipify-py perl -help`.", err=True)
     job = Job(
-        settings=options.settings_for(files[0] if files else None, None),
+        settings=settings_for(files[0] if files else None, None),
         output=o,
         in_place=inplace,
         writing=not (no_output or examine),

@@ -7,6 +7,7 @@ import click
 
 from hipify_py.cli import options
 from hipify_py.cli.display import progress_bar, wants_colour, write_text
+from hipify_py.cli.project import settings_for, source_folder
 from hipify_py.cli.report import page, terminal
 from hipify_py.cli.report.trial import assess
 from hipify_py.core.errors import HipifyError
@@ -33,8 +34,8 @@ def command(source: str | None, *, html: str | None, warp: str | None, config: s
     """
     if html is not None and os.path.isfile(html) and not _is_report(html):
         raise HipifyError(f"--html names {html}, which is not an earlier report; name another file")
-    settings = options.settings_for(source, config, warp=warp)
-    source = options.source_folder(source, settings)
+    settings = settings_for(source, config, warp=warp)
+    source = source_folder(source, settings)
     with progress_bar("Assessing") as progress:
         assessment = assess(source, settings, with_texts=html is not None, progress=progress)
     if html is not None:

@@ -1,24 +1,18 @@
-"""`hipify-py translate`."""
+"""`hipify-py translate`. Start-up is much of its time, so its rarer modes load only when they are used."""
 
 import os
-import shutil
 import sys
-import tempfile
 from collections.abc import Sequence
 
 import click
 
 from hipify_py.cli import options
 from hipify_py.cli.display import AMD_ONLY, progress_bar, show_findings
-from hipify_py.core.errors import HipifyError
-from hipify_py.core.findings import Severity
-from hipify_py.core.input_faults import MAX_SOURCE_BYTES
+from hipify_py.cli.project import output_folder, settings_for, source_folder
 from hipify_py.settings import Settings
-from hipify_py.tree.in_place import translate_in_place
-from hipify_py.tree.result import TreeReport
 from hipify_py.tree.sync import translate_tree
+from hipify_py.tree.whole_file import STANDARD_STREAM
 
-_STANDARD_STREAM = "-"
 _STDIN_NAME = "stdin.cu"
 
 
@@ -67,34 +61,40 @@ def command(
     SRC is a folder, one file, or - for standard input. With no OUT, one file's translation goes to standard
     output. Without arguments, both folders come from the settings. The output is for AMD GPUs only.
     """
-    settings = options.settings_for(
+    settings = settings_for(
         source, config, in_place=in_place, warp=warp, one_off=one_off, keep_names=keep_names
     )
-    source = options.source_folder(source, settings)
-    if in_place and (output is not None or source == _STANDARD_STREAM):
+    source = source_folder(source, settings)
+    if in_place and (output is not None or source == STANDARD_STREAM):
         raise click.UsageError("--in-place takes a folder or file, and no OUT")
-    is_one_file = source == _STANDARD_STREAM or (os.path.exists(source) and not os.path.isdir(source))
-    if output == _STANDARD_STREAM and not is_one_file:
+    is_one_file = source == STANDARD_STREAM or (os.path.exists(source) and not os.path.isdir(source))
+    if output == STANDARD_STREAM and not is_one_file:
         raise click.UsageError("only one file can go to standard output")
-    if source != _STANDARD_STREAM:
+    if source != STANDARD_STREAM:
         options.refuse_unused("unless SRC is -", {"--stdin-name": stdin_name})
     if in_place:
         options.refuse_unused("with --in-place", {"--acknowledge": acknowledge, "--jobs": jobs})
     if is_one_file:
         options.refuse_unused("on one file", {"--acknowledge": acknowledge})
-    stdin_name = stdin_name or _STDIN_NAME
-    if is_one_file and output in (None, _STANDARD_STREAM) and not in_place:
+    stdin_name = stdin_name if stdin_name and os.path.basename(stdin_name) else _STDIN_NAME
+    if is_one_file and output in (None, STANDARD_STREAM) and not in_place:
         options.refuse_unused("on standard output", {"--force": force, "--jobs": jobs})
-        sys.exit(_to_standard_output(source, stdin_name, settings, output_format, quiet))
+        from hipify_py.cli.streams import to_standard_output
+
+        sys.exit(to_standard_output(source, stdin_name, settings, output_format, quiet))
     with progress_bar("Translating", quiet=quiet) as progress:
         if in_place:
+            from hipify_py.tree.in_place import translate_in_place
+
             report = translate_in_place(source, settings, force=force, progress=progress)
-        elif source == _STANDARD_STREAM and output:
-            report = _from_standard_input(stdin_name, output, settings, force)
+        elif source == STANDARD_STREAM and output:
+            from hipify_py.cli.streams import from_standard_input
+
+            report = from_standard_input(stdin_name, output, settings, force)
         else:
             report = translate_tree(
                 source,
-                options.output_folder(source, output, settings),
+                output_folder(source, output, settings),
                 settings,
                 force=force,
                 acknowledge=_relative_to(source, acknowledge, settings),
@@ -115,32 +115,3 @@ def command(
 def _relative_to(source: str, paths: Sequence[str], settings: Settings) -> list[str]:
     """People may name a file from the source folder or from where they stand."""
     return [path if path in settings.overrides else os.path.relpath(path, source) for path in paths]
-
-
-def _to_standard_output(source: str, name: str, settings: Settings, output_format: str, quiet: bool) -> int:
-    from hipify_py.translate import translate_source
-
-    try:
-        with click.open_file(source, "rb") as file:
-            data = file.read(MAX_SOURCE_BYTES + 1)
-    except OSError as error:
-        raise HipifyError(f"cannot read {source}: {error.strerror}") from error
-    if len(data) > MAX_SOURCE_BYTES:
-        raise HipifyError(f"{source} is larger than the limit of {MAX_SOURCE_BYTES >> 20} MiB")
-    translation = translate_source(data, source if os.path.isfile(source) else name, settings)
-    sys.stdout.buffer.write(translation.output)
-    sys.stdout.buffer.flush()
-    show_findings(translation.findings, {}, output_format, quiet=quiet, stream=sys.stderr)
-    if translation.shims and not quiet and output_format == "text" and sys.stderr.isatty():
-        click.echo("The output includes shims. Name an OUT folder to have them written too.", err=True)
-    return int(any(finding.severity is Severity.ERROR for finding in translation.findings))
-
-
-def _from_standard_input(name: str, output: str, settings: Settings, force: bool) -> TreeReport:
-    with tempfile.TemporaryDirectory() as folder:
-        copy = os.path.join(folder, os.path.basename(name) or _STDIN_NAME)
-        with open(copy, "wb") as file:
-            shutil.copyfileobj(sys.stdin.buffer, file)
-        report = translate_tree(copy, output, settings, force=force)
-    findings = (found._replace(path=name) if found.path == copy else found for found in report.findings)
-    return report._replace(findings=tuple(findings))

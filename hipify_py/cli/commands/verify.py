@@ -10,6 +10,7 @@ import click
 from hipify_py.cli import options, toolchain_options
 from hipify_py.cli.display import progress_bar, show_findings, wants_colour, write_text
 from hipify_py.cli.formats import verification
+from hipify_py.cli.project import settings_for
 from hipify_py.core.findings import Severity, with_severities
 from hipify_py.toolchain.programs import processor_count
 from hipify_py.toolchain.verify.request import VerifyRequest, prepare
@@ -74,7 +75,7 @@ def command(
         device_only=device_only,
         rocm_path=rocm_path,
     )
-    settings = options.settings_for(None, config)
+    settings = settings_for(None, config)
     verifier, work, stale, notice = prepare(request, settings)
     if stale:
         show_findings(stale, {}, output_format)

@@ -1,9 +1,10 @@
-"""Findings as text for people or programs, one format a module."""
+"""Findings as text for people or programs, one format a module. Only the chosen one is loaded."""
 
 import os
 from collections.abc import Mapping, Sequence
+from importlib import import_module
 
-from hipify_py.cli.formats import github, json, sarif, text
+from hipify_py.cli.formats import text
 from hipify_py.core.findings import Finding
 from hipify_py.tree.git import repository_top
 from hipify_py.tree.layout import is_inside
@@ -16,12 +17,11 @@ def render(
 ) -> str:
     if output_format == "text":
         return text.render(findings, colour=colour)
-    if output_format == "json":
-        return json.render(findings, summary) + "\n"
     # A service that shows these beside the code knows files by their paths in the repository.
-    if top := repository_top(os.curdir) or os.environ.get("GITHUB_WORKSPACE"):
+    if output_format != "json" and (top := repository_top(os.curdir) or os.environ.get("GITHUB_WORKSPACE")):
         findings = [finding._replace(path=_from(top, finding.path)) for finding in findings]
-    return github.render(findings) if output_format == "github" else sarif.render(findings, summary) + "\n"
+    rendered: str = import_module(f"{__name__}.{output_format}").render(findings, summary)
+    return rendered
 
 
 def _from(top: str, path: str) -> str:

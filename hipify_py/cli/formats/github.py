@@ -1,6 +1,6 @@
 """Findings as GitHub Actions workflow commands, which become annotations on the source."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from hipify_py.cli.formats.text import harmless
 from hipify_py.core.findings import Finding, Severity
@@ -10,7 +10,7 @@ _IN_MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
 _IN_PROPERTY = _IN_MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})
 
 
-def render(findings: Sequence[Finding]) -> str:
+def render(findings: Sequence[Finding], summary: Mapping[str, int]) -> str:
     return "".join(map(_annotation, findings))
 
 

@@ -10,4 +10,6 @@ FORMAT_VERSION = 1
 
 def render(findings: Sequence[Finding], summary: Mapping[str, int]) -> str:
     rows = [finding._asdict() for finding in findings]
-    return json.dumps({"version": FORMAT_VERSION, "summary": dict(summary), "findings": rows}, indent=2)
+    return (
+        json.dumps({"version": FORMAT_VERSION, "summary": dict(summary), "findings": rows}, indent=2) + "\n"
+    )

@@ -23,7 +23,7 @@ def render(findings: Sequence[Finding], summary: Mapping[str, int]) -> str:
         "results": [_result(finding, codes.index(finding.code)) for finding in findings],
         "properties": {"summary": dict(summary)},
     }
-    return json.dumps({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}, indent=2)
+    return json.dumps({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}, indent=2) + "\n"
 
 
 def _rule(code: Code) -> dict[str, object]:

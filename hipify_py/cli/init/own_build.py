@@ -12,6 +12,7 @@ from typing import NamedTuple
 from hipify_py.core.filekinds import FileKind, kind_of
 from hipify_py.settings import Settings
 from hipify_py.toolchain.systems import ENTRY_FILES, systems_in
+from hipify_py.tree.git import repository_top
 
 _BUILDS_CUDA = re.compile(rb"(?i)nvcc|cuda|\.cu\b")
 _CALLS_NVCC = re.compile(rb"(?m)^[^#\n]*(?:\bnvcc\b|\$\{?NVCC)")
@@ -39,7 +40,9 @@ def find_own_build(project: Path, paths: Sequence[str], above_cuda: Sequence[str
     """`above_cuda` are the folders that hold all CUDA code, from the top down."""
     builders = {
         kind: [
-            path for path in paths if names.fullmatch(_name(path)) and _holds(project / path, _BUILDS_CUDA)
+            path
+            for path in paths
+            if names.fullmatch(posixpath.basename(path)) and _holds(project / path, _BUILDS_CUDA)
         ]
         for kind, names in _FILES_OF.items()
     }
@@ -58,7 +61,10 @@ def find_own_build(project: Path, paths: Sequence[str], above_cuda: Sequence[str
         if "make" in systems_in(project / folder) and any(_is_in(path, folder) for path in builders["make"]):
             return _own_build(project, folder, "make")
     entries = [
-        (path, kind) for kind, found in builders.items() for path in found if _name(path) in ENTRY_FILES[kind]
+        (path, kind)
+        for kind, found in builders.items()
+        for path in found
+        if posixpath.basename(path) in ENTRY_FILES[kind]
     ]
     # Ports to other GPUs often lie beside the CUDA one, each with a build file that mentions CUDA.
     with_kernels = [
@@ -72,18 +78,22 @@ def find_own_build(project: Path, paths: Sequence[str], above_cuda: Sequence[str
     if entries:
         return OwnBuild(above_cuda[-1], {})  # Several projects, of which `build --project` picks one.
     scripts = [
-        path for path in paths if posixpath.dirname(path) in above_cuda and _SCRIPT.fullmatch(_name(path))
+        path
+        for path in paths
+        if posixpath.dirname(path) in above_cuda and _SCRIPT.fullmatch(posixpath.basename(path))
     ]
     scripts = [path for path in scripts if _holds(project / path, _CALLS_NVCC)]
     if len(scripts) == 1:
-        return OwnBuild(posixpath.dirname(scripts[0]), {"command": shlex.join(["bash", _name(scripts[0])])})
+        return OwnBuild(
+            posixpath.dirname(scripts[0]), {"command": shlex.join(["bash", posixpath.basename(scripts[0])])}
+        )
     return None
 
 
 def folders_read(project: Path, folder: str, paths: Iterable[str]) -> list[str]:
     """What the code and build files in `folder` name above it, in this repository, relative to `project`."""
     project = project.resolve()
-    repository = next((top for top in (project, *project.parents) if (top / ".git").exists()), project)
+    repository = repository_top(os.fspath(project)) or project
     named = {target for path in paths if _is_in(path, folder) for target in _named_above(project / path)}
     return sorted(
         os.path.relpath(target, project)
@@ -126,7 +136,3 @@ def _holds(path: Path, pattern: re.Pattern[bytes]) -> bool:
 
 def _is_in(path: str, folder: str, *, directly: bool = False) -> bool:
     return posixpath.dirname(path) == folder if directly else path.startswith(posixpath.join(folder, ""))
-
-
-def _name(path: str) -> str:
-    return posixpath.basename(path)

@@ -20,7 +20,7 @@ from hipify_py.cpp.unit import Unit
 from hipify_py.settings import Settings
 from hipify_py.tree.content import read_plain_file
 from hipify_py.tree.discover import discover
-from hipify_py.tree.layout import MANIFEST_NAME, source_layout
+from hipify_py.tree.layout import MANIFEST_NAME, is_inside, source_layout
 from hipify_py.tree.patterns import as_pattern
 from hipify_py.tree.source_tree import SourceFile
 
@@ -66,7 +66,9 @@ def propose(project: str) -> Proposal:
         parts += [above[-1]] * (own_build.folder not in above)
         source, include = _common_folder(project, parts)
     else:
-        beside = (top for top in above if any(_is_in(path, top, "include") for path in texts))
+        beside = (
+            top for top in above if any(is_inside(path, posixpath.join(top, "include")) for path in texts)
+        )
         source, include = next(beside, above[-1]), []
     prefix = f"{source}/" if source else ""
     inside = [file._replace(path=file.path[len(prefix) :]) for file in files if file.path.startswith(prefix)]
@@ -130,10 +132,6 @@ def _common_folder(project: str, parts: list[str]) -> tuple[str, list[str]]:
     return "" if common == top else os.path.relpath(common, top), patterns
 
 
-def _is_in(path: str, *folder: str) -> bool:
-    return path.startswith(posixpath.join(*folder) + "/")
-
-
 def _free_name(project: str, source: str) -> str:
     wanted = f"{source}-hip" if source else "hip"
     names = (wanted if attempt == 1 else f"{wanted}-{attempt}" for attempt in range(1, 100))
@@ -160,6 +158,6 @@ def _build_table(project_name: str, code: Mapping[str, bytes]) -> dict[str, str 
     if extra_programs := programs[1:] if table["kind"] == "program" else programs:
         units = (path for path in code if path.lower().endswith((".cu", ".c", ".cc", ".cpp", ".cxx")))
         table["sources"] = sorted(path for path in units if path not in extra_programs)
-    if any(_is_in(path, "include") for path in code):
+    if any(is_inside(path, "include") for path in code):
         table["include-dirs"] = ["include"]
     return table

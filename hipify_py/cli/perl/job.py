@@ -8,13 +8,10 @@ from dataclasses import dataclass
 
 from hipify_py.cli.perl.conversion import Conversion, convert
 from hipify_py.core.errors import HipifyError
-from hipify_py.core.input_faults import MAX_SOURCE_BYTES
 from hipify_py.settings import Settings
 from hipify_py.tree.in_place import BACKUP_SUFFIX, further_backup
 from hipify_py.tree.layout import is_inside
-from hipify_py.tree.whole_file import write_whole
-
-STANDARD_INPUT = "-"
+from hipify_py.tree.whole_file import read_whole, write_whole
 
 _HIP_NAME = re.compile(rb"\bhip(?:[A-Z/]|ify)|\bHIPIFY_")
 
@@ -31,6 +28,8 @@ class Job:
     """Files and folders."""
 
     def excludes(self, path: str) -> bool:
+        if self.in_place and path.endswith(BACKUP_SUFFIX):
+            return True  # A second `-inplace *` names the backups of the first.
         return any(is_inside(os.path.realpath(path), os.path.realpath(other)) for other in self.excluded)
 
     def run(self, path: str) -> Conversion:
@@ -39,7 +38,7 @@ class Job:
         has_backup = self.in_place and os.path.exists(backup)
         if self.in_place and not has_backup and not os.path.isfile(path):
             raise HipifyError(f"{path} is not a file, so it cannot be translated in place")
-        data = _read(backup if has_backup else path)
+        data = read_whole(backup if has_backup else path)
         conversion = convert(
             data,
             path,
@@ -53,7 +52,7 @@ class Job:
         if self.in_place:
             if not has_backup:
                 write_whole(backup, data, stat.S_IMODE(os.stat(path).st_mode))
-            elif os.path.isfile(path) and (present := _read(path)) not in (data, conversion.output):
+            elif os.path.isfile(path) and (present := read_whole(path)) not in (data, conversion.output):
                 # It has been edited since the last run, or that run had other flags.
                 write_whole(further_backup(path), present, stat.S_IMODE(os.stat(path).st_mode))
             write_whole(path, conversion.output)
@@ -70,20 +69,10 @@ class Job:
 
     def _is_cuda_source(self, path: str, replacement: bytes) -> bool:
         """As when the shell expands `-o *.cu`. An earlier output says HIP, if it was changed at all."""
-        if not os.path.isfile(path) or (present := _read(path)) == replacement or _HIP_NAME.search(present):
+        if (
+            not os.path.isfile(path)
+            or (present := read_whole(path)) == replacement
+            or _HIP_NAME.search(present)
+        ):
             return False
         return bool(present) and convert(present, path, self.settings).output != present
-
-
-def _read(path: str) -> bytes:
-    try:
-        if path == STANDARD_INPUT:
-            data = sys.stdin.buffer.read(MAX_SOURCE_BYTES + 1)
-        else:
-            with open(path, "rb") as file:
-                data = file.read(MAX_SOURCE_BYTES + 1)
-    except OSError as error:
-        raise HipifyError(f"cannot read {path}: {error.strerror}") from error
-    if len(data) > MAX_SOURCE_BYTES:
-        raise HipifyError(f"{path} is larger than the limit of {MAX_SOURCE_BYTES >> 20} MiB")
-    return data
