@@ -76,7 +76,7 @@ def _moved_folder(name: str, translated: TranslatedSources) -> str | None:
     if is_nvidias(folder):
         return None
     if translated.folders is None or is_left_alone(folder):
-        return name
+        return str(folder)  # Ninja runs in the build's own folder.
     return str(translated.folders[folder]) if folder in translated.folders else None
 
 

@@ -156,13 +156,13 @@ def test_pytorchs_device_properties_agree_with_the_kernels(pytorch, loaded):
 
 FOR_CUDA_ALONE = {
     "setup.py": """
-import glob, os, subprocess, torch
+import glob, subprocess, torch
 from setuptools import setup
 from torch.utils.cpp_extension import CUDA_HOME, BuildExtension, CUDAExtension
 
 assert "release 12.8" in subprocess.check_output([CUDA_HOME + "/bin/nvcc", "-V"], text=True)
 assert torch.version.cuda == "12.8" and torch.cuda.get_device_capability() == (8, 0)
-nvcc = ["-DWITH_CUDA", "-I", os.path.abspath("include"), "-arch=sm_80", "--threads", "4", "-rdc=true"]
+nvcc = ["-DWITH_CUDA", "-I", "include", "-arch=sm_80", "--threads", "4", "-rdc=true"]
 extension = CUDAExtension(
     "lanes", glob.glob("csrc/*.cu"), include_dirs=[CUDA_HOME + "/include"], libraries=["cuda", "nvToolsExt"],
     extra_compile_args={"nvcc": nvcc}, dlink=True,

@@ -14,8 +14,10 @@ PRODUCTS = Path("build/gfx942")
 
 
 @pytest.fixture
-def build(fake_rocm, cli):
+def build(fake_rocm, cli, monkeypatch):
     fake_rocm()
+    # No recipe here reads the toolkit's copy of the shims, and making it is half of a build's time.
+    monkeypatch.setattr("hipify_py.toolchain.stand_in.toolkit.shim_files", lambda *arguments: {})
     return lambda *arguments, status=0: cli("build", "src", "--arch", "gfx942", *arguments, status=status)
 
 
