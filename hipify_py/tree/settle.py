@@ -66,7 +66,9 @@ class Settler:
         try:
             present = self._destination.look(output)
             if present and present.sha256 == record.output_sha256:
-                if self._fits(present, mode) and not self._needs_line_ends(present, product):
+                # Some file systems show every file as executable, and a shim has no source to go by.
+                fits = record.source is None or self._fits(present, mode)
+                if fits and not self._needs_line_ends(present, product):
                     return Settled(output, Action.UNCHANGED, record, record)
                 code = drift.STALE
             else:

@@ -142,6 +142,10 @@ class _Sync:
             )
         # Leftovers go first, since a file may have to make way for a folder of the same name.
         settled = self._leftovers() + self._sources(jobs, progress)
+        refused = [one.problem for one in settled if one.problem and one.problem.code == drift.FOREIGN.id]
+        if refused and self._layout.only:
+            # As in `translate *.cu`, where the second source's folder must not get shims and a manifest.
+            return self._report(settled, refused, ())
         shims = self._shims(settled)
         unneeded = [path for path in self._settler.ours if is_inside(path, SHIM_FOLDER) and path not in shims]
         settled += [*map(self._settler.retire, unneeded), *map(self._settler.place, shims.values())]

@@ -28,6 +28,7 @@ BUILD_SCRIPT = Path(__file__).parents[2] / "build-hip.py"
         ("translate amd src --force", "swap them"),
         ("translate src/part amd", "the output for all of src"),
         ("report --html src/a.cu src/b.cu", "not an earlier report"),
+        ("report --html src/part/c.h", "not an earlier report"),
         ("report --html index.html", "not an earlier report"),
     ],
 )
@@ -41,6 +42,13 @@ def test_refusals_change_nothing(repository, command, message):
     result = repository.run(*command.split())
     assert (result.exit_code, read_tree(repository.root)) == (2, before)
     assert message in result.stderr
+
+
+def test_a_second_source_is_no_output(repository):
+    repository.write({"src/b.cu": "cudaStream_t b;\n"})
+    before = read_tree(repository.root)
+    assert "HP805" in repository.run("translate", "src/a.cu", "src/b.cu").output
+    assert read_tree(repository.root) == before
 
 
 @pytest.mark.parametrize("command", ["report --html out.html", "perl -o out.cu src/a.cu"])

@@ -72,6 +72,13 @@ def test_links_that_are_plain_files(repository):
     assert "hip/alias.hip:1:1: error: stale" in clone.run("check").output
 
 
+def test_a_file_system_where_every_file_is_executable(repository):
+    repository.passes("translate")
+    for path in (*repository.root.glob("src/*"), *repository.root.glob("hip/**/*")):
+        path.chmod(0o777)
+    repository.passes("check")
+
+
 def test_large_files_that_are_not_fetched(repository):
     weights = b"\0weights"
     repository.write({"src/weights.bin": weights})

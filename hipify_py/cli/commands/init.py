@@ -28,7 +28,7 @@ _WORKFLOW = ".github/workflows/hipify-py.yml"
     help="With --ci, the workflow also builds for AMD and runs this shell command on an emulated GPU. "
     "$ARCH holds the GPU's name.",
 )
-@click.option("--force", is_flag=True, help="Replace the files that are there.")
+@click.option("--force", is_flag=True, help="Replace the settings, and with --ci the workflow too.")
 def command(project: Path, *, ci: bool, tests: str | None, force: bool) -> None:
     """Look at a project and write its settings.
 
@@ -54,7 +54,7 @@ def command(project: Path, *, ci: bool, tests: str | None, force: bool) -> None:
         root = Path(repository_top(os.fspath(project)) or project.resolve())
         workflow = Path(os.path.relpath(root / _WORKFLOW))
         if os.path.lexists(workflow) and not force:
-            raise HipifyError(f"{workflow} exists; edit it, or start again with --force")
+            raise HipifyError(f"{workflow} exists; edit it, or delete it and run this again")
         files[workflow] = workflow_text(os.path.relpath(project.resolve(), root), tests)
     for path, text in files.items():
         try:

@@ -11,6 +11,8 @@ from hipify_py.cli.project import settings_for, source_folder
 from hipify_py.cli.report import page, terminal
 from hipify_py.cli.report.trial import assess
 from hipify_py.core.errors import HipifyError
+from hipify_py.core.filekinds import FileKind, kind_of
+from hipify_py.settings import Settings
 from hipify_py.tree.whole_file import write_whole
 
 _HEAD_BYTES = 8192
@@ -32,7 +34,7 @@ def command(source: str | None, *, html: str | None, warp: str | None, config: s
     Lists the libraries that it uses and, by file, what is renamed, adapted and unsupported. No translation
     is written, and findings do not change the exit status.
     """
-    if html is not None and os.path.isfile(html) and not _is_report(html):
+    if html is not None and not _may_write(html):
         raise HipifyError(f"--html names {html}, which is not an earlier report; name another file")
     settings = settings_for(source, config, warp=warp)
     source = source_folder(source, settings)
@@ -44,8 +46,11 @@ def command(source: str | None, *, html: str | None, warp: str | None, config: s
     write_text(text if wants_colour(sys.stdout) else click.unstyle(text), sys.stdout)
 
 
-def _is_report(path: str) -> bool:
-    """Or is empty, as after mktemp."""
+def _may_write(path: str) -> bool:
+    """Only an earlier report is replaced, or an empty file as mktemp makes it."""
+    if not os.path.isfile(path):
+        return True
     with open(path, "rb") as file:
         head = file.read(_HEAD_BYTES)
-    return not head or b" on AMD GPUs</title>\n<style>" in head
+    is_temporary = not head and kind_of(path, Settings()) is FileKind.OTHER
+    return is_temporary or b" on AMD GPUs</title>\n<style>" in head
