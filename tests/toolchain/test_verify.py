@@ -191,17 +191,29 @@ ONLY_NVCC = {
     'struct S { __device__ S() { printf("x"); } }; struct W { using type = S; }; template <class T> '
     "__global__ void k() { __shared__ typename T::type s; } void run() { k<W><<<1, 1>>>(); }": "aligned",
     "void flat() { float2 z[2] = {fabsf(1), 2, 3, 4}; }": "braces of its own",
+    "struct Pen { Pen(int2, int); }; Pen pen({1}, 2);": "every element",
+    "template <class T> void clear(T& v) { v = {}; } template void clear(half2&);": "before the braces",
+    "template <class T> struct C { static_assert(std::is_trivial_v<T>); }; C<int2> c;": "Weaken",
+    "template <class T> __device__ void g(T); template <class T> void g(T*); "
+    "template void g(int);": "here too",
+    "template <class T> __device__ void set(T size) { size.x = 1; } "
+    "__global__ void grow() { set(blockDim); }": "Copy the value",
+    "__global__ void one() { extern __shared__ int count; }": "Remove extern",
+    "__device__ void marked(__device__ int* p) {}": "Remove the qualifier",
+    "__global__ void late() { __shared__ char alignas(8) bytes[8]; }": "__align__",
+    "__device__ bool valid(int* p) { return p > 0; }": "nullptr",
+    "__device__ unsigned low(int* p) { return (unsigned)p; }": "uintptr_t",
 }
 
 
 @pytest.mark.hipcc
 def test_the_real_compilers_errors_get_a_cause_and_a_fix(cli, write):
-    write({"src/a.cu": "\n".join(ONLY_NVCC)})
+    write({"src/a.cu": "\n".join(["#include <cuda_fp16.h>", *ONLY_NVCC])})
     cli("translate", "src", "out")
     arguments = ("--arch", "gfx1100", "--syntax-only", "--output-format", "json")
     found = json.loads(cli("verify", "out", *arguments, status=1).stdout)["findings"]
     helps = {finding["line"]: finding["help"] for finding in found if finding["code"] == "HP205"}
-    assert [fix for line, fix in enumerate(ONLY_NVCC.values(), 1) if fix not in helps.get(line, "")] == []
+    assert [fix for line, fix in enumerate(ONLY_NVCC.values(), 2) if fix not in helps.get(line, "")] == []
 
 
 @pytest.mark.hipcc

@@ -33,7 +33,7 @@ _LONGEST_HEAD = 4000
 _MOST_OVERLOADS = 100
 
 
-class _Head(NamedTuple):
+class Head(NamedTuple):
     offset: int
     qualifiers: frozenset[str]
     is_prototype: bool
@@ -50,30 +50,33 @@ def disagreements(project: "Project", path: str) -> tuple[tuple[int, Found], ...
         return ()
     words = project.unit(path).words
     names = {
-        name for each in qualified for name in (project.about(each, _qualified, macros) or {}).keys() & words
+        name
+        for each in qualified
+        for name in (project.about(each, qualified_names, macros) or {}).keys() & words
     }
     found: dict[int, list[Declaration]] = {}
     for name in sorted(names):
-        ours = project.about(path, _heads, name, macros)
+        ours = project.about(path, function_heads, name, macros)
         for other in project.using(name, related) if ours else ():
             for one, theirs in _with_a_prototype(
-                ours or [], project.about(other, _heads, name, macros) or []
+                ours or [], project.about(other, function_heads, name, macros) or []
             ):
                 if (
                     _may_disagree(one, theirs)
-                    and project.about(path, _owner, one.offset) == project.about(other, _owner, theirs.offset)
+                    and project.about(path, owner_name, one.offset)
+                    == project.about(other, owner_name, theirs.offset)
                     and (declaration := project.about(other, _function_at, theirs.offset))
                 ):
                     found.setdefault(one.offset, []).append(declaration)
     return tuple((offset, tuple(declarations)) for offset, declarations in found.items())
 
 
-def _with_a_prototype(ours: list[_Head], theirs: list[_Head]) -> Iterator[tuple[_Head, _Head]]:
+def _with_a_prototype(ours: list[Head], theirs: list[Head]) -> Iterator[tuple[Head, Head]]:
     prototypes = [each for each in theirs if each.is_prototype]
     return ((one, other) for one in ours for other in (theirs if one.is_prototype else prototypes))
 
 
-def _may_disagree(one: _Head, other: _Head) -> bool:
+def _may_disagree(one: Head, other: Head) -> bool:
     return one.qualifiers != other.qualifiers and one.commas == other.commas
 
 
@@ -81,21 +84,30 @@ def _has_qualifiers(project: "Project", path: str) -> bool:
     return "__device__" in project.text(path) or "__global__" in project.text(path)
 
 
-def _qualified(unit: Unit, macros: tuple[str, ...]) -> dict[str, dict[int, frozenset[str]]]:
+def qualified_names(unit: Unit, macros: tuple[str, ...]) -> dict[str, dict[int, frozenset[str]]]:
     """Each name that seems to follow qualifiers, with those at each of its offsets."""
     names: dict[str, dict[int, frozenset[str]]] = {}
     for offset, word in unit.find_all([*SPACES, *macros]):
         unit.spend(offset, steps=5)
-        if head := _REST_OF_THE_HEAD.match(unit.code, offset + len(word), offset + _LONGEST_HEAD):
+        head = _REST_OF_THE_HEAD.match(unit.code, offset + len(word), offset + _LONGEST_HEAD)
+        if head and not _leaves_a_directive(unit, offset, head.start(1)):
             places = names.setdefault(head[1], {})
             places[head.start(1)] = places.get(head.start(1), frozenset()) | {word}
     return names
 
 
-def _heads(unit: Unit, name: str, macros: tuple[str, ...]) -> list[_Head]:
+def _leaves_a_directive(unit: Unit, start: int, end: int) -> bool:
+    """The qualifiers in `#define BOTH __host__ __device__` are not those of the function on the next line."""
+    line_break = unit.newline[-1]
+    if unit.code.find(line_break, start, end) < 0:
+        return False
+    return unit.followed_by(unit.code.rfind(line_break, max(start - _LONGEST_HEAD, 0), start) + 1, "#")
+
+
+def function_heads(unit: Unit, name: str, macros: tuple[str, ...]) -> list[Head]:
     """What seems to declare a function of this name."""
-    qualified = (unit.project.about(unit.path, _qualified, macros) or {}).get(name, {})
-    heads: list[_Head] = []
+    qualified = (unit.project.about(unit.path, qualified_names, macros) or {}).get(name, {})
+    heads: list[Head] = []
     for offset in unit.find(name):
         if len(heads) == _MOST_OVERLOADS:
             break
@@ -107,13 +119,11 @@ def _heads(unit: Unit, name: str, macros: tuple[str, ...]) -> list[_Head]:
             else None
         )
         if rest and (rest[1] != ";" or unit.token_before(offset) != "::"):
-            heads.append(
-                _Head(offset, qualified.get(offset, frozenset()), rest[1] == ";", rest[0].count(","))
-            )
+            heads.append(Head(offset, qualified.get(offset, frozenset()), rest[1] == ";", rest[0].count(",")))
     return heads
 
 
-def _owner(unit: Unit, offset: int) -> str:
+def owner_name(unit: Unit, offset: int) -> str:
     """The name of the class or namespace that a function seems to belong to, if any."""
     offset -= unit.code[offset - 1] == "~"
     if unit.token_before(offset) == "::":

@@ -82,7 +82,7 @@ def _made_from(unit: Unit, name: str) -> set[str]:
 def _definitions(unit: Unit) -> list[tuple[Span, list[str]]]:
     """The text of each, with the words that may be its name."""
     found = [(macro.body, [macro.name]) for macro in unit.document.macros if macro.parameters is None]
-    for offset, word in unit.find_all(("typedef", "using", "struct", "class")):
+    for offset, word in unit.find_all(("typedef", "using", "struct", "class", "union")):
         start = offset + len(word)
         if word in ("typedef", "using") and (rest := _REST_OF_ALIAS.match(unit.code, start)):
             words = [each for each in unit.words_in(rest.span()) if each.isidentifier()]

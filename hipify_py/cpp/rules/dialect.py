@@ -4,6 +4,9 @@ import re
 from collections.abc import Iterator
 
 from hipify_py.core.edits import Edit
+from hipify_py.core.spans import Span
+from hipify_py.cpp.index.functions import written_spaces
+from hipify_py.cpp.index.initialisers import initialised_types
 from hipify_py.cpp.index.lookup import Owner, meaning
 from hipify_py.cpp.rules import Outcome, rule
 from hipify_py.cpp.unit import Unit
@@ -15,10 +18,12 @@ _MEMBER_TEMPLATE_CALL = re.compile(
 # Any other word may be a macro that opens a loop.
 _UNROLL_WITHOUT_LOOP = re.compile(
     r"#[ \t]*+pragma[ \t]++unroll\b[^\r\n]*+"
-    r"(?=\s*+(?:[{}]|(?:if|switch|return|const|auto|int|unsigned|float|double|size_t)\b|\w++\s*+[=\[]))"
+    r"(?=\s*+(?:[{}*]|(?:if|switch|return|const|auto|int|unsigned|float|double|size_t)\b|\w++\s*+[-+*/=\[.]"
+    r"|__sync|#[ \t]*+pragma[ \t]++unroll\b))"
 )
 _WHOLE_INDEX = re.compile(r"Idx(?:(?<=\bthreadIdx)|(?<=\bblockIdx))(?=\s*+[,;)}])")
-_INDEX_ADAPTER = "hipify_index("
+_WHOLE_EXTENTS = re.compile(r"Dim(?:(?<=\bblockDim)|(?<=\bgridDim))(?=\s*+[,;)}])")
+_AUTO_REFERENCE = re.compile(r"\bauto\s*+&\s*+\w++\s*+=\s*+\Z")
 
 
 @rule({"template"})
@@ -60,10 +65,30 @@ def stray_unroll_pragmas(unit: Unit) -> Iterator[Outcome]:
 @rule({"__global__", "__device__"})
 def whole_indices(unit: Unit) -> Iterator[Outcome]:
     """CUDA's `threadIdx` is a `uint3`, and HIP's is a stand-in that does not convert to one."""
-    for index in _WHOLE_INDEX.finditer(unit.code):
-        end, name = index.end(), unit.token_before(index.end())
-        start = end - len(name)
+    for start, end in _copies(unit, _WHOLE_INDEX, "hipify_index("):
+        if _is_built_in(unit, start):
+            yield from (Edit(start, start, "hipify_index("), Edit(end, end, ")"))
+
+
+@rule({"blockDim", "gridDim"})
+def whole_extents(unit: Unit) -> Iterator[Outcome]:
+    """CUDA's `blockDim` is a `dim3`. HIP's converts to one, which does not do for `uint3` or `auto`."""
+    for start, end in _copies(unit, _WHOLE_EXTENTS, "hipify_extents(") if unit.has_device_code else ():
+        node = unit.document.syntax.node_at(start) if written_spaces(unit, start) else None
+        wanted = {each.name for each in initialised_types(unit, node)} if node else set()
+        if wanted in ({"uint3"}, {"auto"}) and _is_built_in(unit, start):
+            yield from (Edit(start, start, "hipify_extents("), Edit(end, end, ")"))
+
+
+def _copies(unit: Unit, ending: re.Pattern[str], adapter: str) -> Iterator[Span]:
+    """Where a built-in variable is taken as a whole, and has no adapter yet."""
+    for found in ending.finditer(unit.code):
+        start = found.end() - len(unit.token_before(found.end()))
         is_value = unit.token_before(start) in ("=", "(", ",", "{", "return")
-        is_adapted = unit.code.endswith(_INDEX_ADAPTER, 0, start)
-        if is_value and not is_adapted and meaning(unit, start, name).owner is Owner.CUDA:
-            yield from (Edit(start, start, _INDEX_ADAPTER), Edit(end, end, ")"))
+        is_bound = _AUTO_REFERENCE.search(unit.code, max(start - 100, 0), start)
+        if is_value and not is_bound and not unit.code.endswith(adapter, 0, start):
+            yield start, found.end()
+
+
+def _is_built_in(unit: Unit, offset: int) -> bool:
+    return meaning(unit, offset, unit.word_at(offset)).owner is Owner.CUDA

@@ -37,7 +37,7 @@ _RAW_CONTENTS = re.compile(r"([^(]*\()(.*)(\)[^)]*)", re.DOTALL)
 _ESCAPE = re.compile(r"\\(.)", re.DOTALL)
 _ESCAPED = {"n": " \n", "t": "  ", "r": "  ", "\n": "  "}
 # At run time the vectors are CUDA's plain structs, so what is said of HIP's does not hold.
-_ABOUT_VECTORS = ("HP201", "HP203")
+_ABOUT_VECTORS = ("HP201", "HP203", "HP208")
 _NAME = "string.cu"
 
 

@@ -1,14 +1,16 @@
-"""Records whose layout changes because HIP aligns the 32-byte vectors to 32 bytes, where CUDA takes 16."""
+"""Code that depends on how vectors are laid out. HIP aligns those of 32 bytes to 32, and CUDA to 16."""
 
+import re
 from collections.abc import Iterator
 from math import prod
 from typing import TYPE_CHECKING, NamedTuple
 
 from hipify_py.core.findings import Code, Report, Severity
-from hipify_py.cpp.declarations.model import Declaration, Level, Path, Sort
+from hipify_py.cpp.declarations.model import Declaration, Path
 from hipify_py.cpp.index.facts import Fact
-from hipify_py.cpp.index.lookup import Place
-from hipify_py.cpp.index.types import Type, members, number, types_of
+from hipify_py.cpp.index.initialisers import is_field
+from hipify_py.cpp.index.lookup import Place, place_at
+from hipify_py.cpp.index.types import Type, members, number, types_named, types_of
 from hipify_py.cpp.index.vectors import sees_cuda, vector_holders, vector_size
 from hipify_py.cpp.rules import Outcome, rule
 from hipify_py.cpp.unit import Unit
@@ -25,7 +27,19 @@ OTHER_LAYOUT = Code(
     "file, to another language or into a fixed size. If they do, make the member an array, or pad the struct "
     "so that the member's offset and the whole size are multiples of 32.",
 )
+FALSE_ASSERTION = Code(
+    "HP208",
+    "false-assertion-about-a-vector",
+    Severity.WARNING,
+    "A `static_assert` says something of a vector type that holds only in CUDA.",
+    "HIP's vector types are neither trivial nor aggregates, though their bytes may be copied, and those of "
+    "32 bytes are aligned to 32. Check whether the code needs what it asserts, then weaken the assertion.",
+)
 
+_CLAIM = re.compile(
+    r"(?:\(|&&)\s*+(alignof\s*+\(\s*+(?P<aligned>\w++)\s*+\)\s*+==\s*+16"
+    r"|std::is_(?:trivial|aggregate)(?:_v)?<\s*+(?P<plain>\w++)\s*+>(?:::value)?)(?=\s*+(?:[,)]|&&))"
+)
 _DEEPEST = 4
 _WIDE = frozenset(
     f"{scalar}4{suffix}"
@@ -59,12 +73,7 @@ def records_with_wide_vectors(unit: Unit) -> Iterator[Outcome]:
     for offset, word in unit.find_all({*vector_holders(unit), *(_WIDE & unit.words)}):
         site = unit.document.site_at(unit.skip_space(offset + len(word)))
         field = site.declaration if site else None
-        if (
-            field
-            and _is_field(field)
-            and field.scope not in checked
-            and _field_layout(unit, field).holds_wide
-        ):
+        if field and is_field(field) and field.scope not in checked and _field_layout(unit, field).holds_wide:
             checked.add(field.scope)
             if _record_layout(unit, field.scope).differs:
                 message = f"HIP aligns {field.name} to 32 bytes, not 16, which changes the struct's layout"
@@ -73,9 +82,27 @@ def records_with_wide_vectors(unit: Unit) -> Iterator[Outcome]:
                 )
 
 
-def _is_field(declaration: Declaration) -> bool:
-    is_data = declaration.level is Level.MEMBER and declaration.sort is Sort.VARIABLE
-    return is_data and "static" not in declaration.specifiers
+@rule({"alignof", "is_trivial", "is_trivial_v", "is_aggregate", "is_aggregate_v"})
+def assertions_about_vectors(unit: Unit) -> Iterator[Outcome]:
+    for claim in _claims(unit):
+        types = types_named(unit, claim["aligned"] or claim["plain"], place_at(unit, claim.start(1)))
+        if claim["plain"] and all(vector_size(each) and not each.shape for each in types):
+            message = f"this fails on HIP, where {claim['plain']} is a class with constructors"
+            yield Report(FALSE_ASSERTION, claim.start(1), message, "Test std::is_trivially_copyable instead.")
+        elif claim["aligned"] and all(each.name in _WIDE and each == Type(each.name) for each in types):
+            message = f"this fails on HIP, which aligns {claim['aligned']} to 32 bytes"
+            yield Report(FALSE_ASSERTION, claim.start(1), message, "Test for at least 16, if that will do.")
+
+
+def _claims(unit: Unit) -> Iterator[re.Match[str]]:
+    """Those that an assertion cannot do without: its whole condition, or one side of an outermost `&&`."""
+    for assertion in unit.calls({"static_assert"}):
+        for claim in _CLAIM.finditer(unit.code, assertion.opening, assertion.closing + 1):
+            before = unit.code_of((assertion.opening + 1, claim.start(1)))
+            whole = unit.code_of((assertion.opening, assertion.closing))
+            is_needed = before.count("(") == before.count(")") and "||" not in whole and "?" not in whole
+            if is_needed and sees_cuda(unit):
+                yield claim
 
 
 def _field_layout(unit: Unit, field: Declaration, depth: int = 0) -> _Layout:
@@ -105,7 +132,7 @@ def _type_layout(unit: Unit, found: Type, scope: Path, depth: int) -> _Layout:
 
 def _record_layout(unit: Unit, scope: Path, depth: int = 0) -> _Layout:
     bodies = members(unit, "::".join(scope))
-    fields = [_field_layout(unit, each, depth) for body in bodies[:1] for each in body if _is_field(each)]
+    fields = [_field_layout(unit, each, depth) for body in bodies[:1] for each in body if is_field(each)]
     if not fields:
         return _Layout()
     alignment, holds_wide = max(each.alignment for each in fields), any(each.holds_wide for each in fields)

@@ -13,7 +13,7 @@ from hipify_py.cpp.declarations.model import Sort
 from hipify_py.cpp.index.initialisers import aggregate_fields, elements, initialised_types
 from hipify_py.cpp.index.lookup import Place, meaning, place_at
 from hipify_py.cpp.index.types import Type, expression_types, number, types_named
-from hipify_py.cpp.index.vectors import SIZES, sees_cuda, vector_holders, vector_size
+from hipify_py.cpp.index.vectors import NARROW_FLOATS, SIZES, sees_cuda, vector_holders, vector_size
 from hipify_py.cpp.rules import Outcome, rule
 from hipify_py.cpp.unit import Unit
 
@@ -29,6 +29,8 @@ REPEATED_ELEMENT = Code(
 
 # An opening brace that is followed by neither a statement nor its closing brace.
 _BRACES_WITH_VALUES = re.compile(r"\{(?!\s*+\})(?=[^;{}]*+[{}])")
+_ASSIGNED_BRACES = re.compile(r"=\s*+(?=\{)")
+_PAIRS = frozenset(name for name in NARROW_FLOATS if name.endswith("2"))
 _NUMBER = re.compile(r"[-+]?\.?\d[\w.]*+(?:(?<=[eE])[-+]\w++)?")
 _ZERO = re.compile(r"(?:0\.?0*|\.0+)[fFuUlL]*")
 _DESIGNATOR = re.compile(r"\.\s*+(\w++)\s*+=\s*+")
@@ -78,10 +80,32 @@ def vector_initialisers(unit: Unit) -> Iterator[Outcome]:
             yield from _unparsed(unit, opening, values)
 
 
+@rule(_PAIRS)
+def assigned_pairs(unit: Unit) -> Iterator[Outcome]:
+    """In `pair = {a, b}`, clang cannot choose between a `half2` and HIP's raw form of one."""
+    for assignment in _ASSIGNED_BRACES.finditer(unit.code):
+        opening = assignment.end()
+        lead = unit.code_of((unit.statement_start(opening), assignment.start() + 1))
+        node = unit.document.syntax.node_at(opening) if _WITHOUT_A_TYPE.search(lead[-100:].strip()) else None
+        if node and node.parent and node.parent.type == "assignment_expression":
+            types = initialised_types(unit, node)
+            is_pair = len(types) == 1 and types[0].name in _PAIRS and not types[0].declaration
+            if is_pair and len(elements(unit, node.span)) != 1:
+                yield Edit(opening, opening, _hip_name(unit, types[0]))
+
+
+def _hip_name(unit: Unit, found: Type) -> str:
+    entry = unit.catalogue.name(found.name)
+    return entry.target if entry else found.name
+
+
 def _may_fill_vectors(unit: Unit, opening: int, holders: frozenset[str]) -> bool:
-    """By the scan alone: the type is named nearby, or the braces are assigned, returned or a member's."""
+    """By the scan alone: a type is named nearby, or the braces are where none is written."""
     window = max(opening - 400, 0)
     lead = unit.code[max(unit.code.rfind(";", window, opening) + 1, window) : opening].rstrip()
+    if lead.endswith(("(", ",")):
+        call = lead.rpartition("{")[2] if lead.count("{") > lead.count("}") else lead
+        return call.count("(") > call.count(")")
     words = _WORD.findall(lead)
     if lead.endswith(")"):
         return (
@@ -100,7 +124,11 @@ def _unparsed(unit: Unit, opening: int, values: list[Span]) -> Iterator[Outcome]
     """As in `float4{x}` or `float4 v = {x}`, by the scan alone."""
     before = unit.words_in((max(opening - 100, 0), opening))[-2:]
     is_suspect = len(values) == 1 and any(SIZES.get(word, 0) > 1 for word in before)
-    if is_suspect and unit.token_before(opening) != ")" and not _ZERO.fullmatch(unit.code_of(values[0])):
+    if (
+        is_suspect
+        and unit.token_before(opening) not in (")", "(", ",")
+        and not _ZERO.fullmatch(unit.code_of(values[0]))
+    ):
         yield _repeated(values[0])
 
 
@@ -117,7 +145,7 @@ def _filled(unit: Unit, types: list[Type], values: list[Span], depth: int) -> It
         and _ZERO.fullmatch(unit.code_of(values[0]))
     ):
         yield Edit(*values[0], "")
-    elif unit.code[values[0][0]] == ".":
+    elif _DESIGNATOR.match(unit.code, values[0][0]):
         yield from _designated(unit, types, values, depth)
     elif _holds_vectors(unit, types):
         yield from _parts_filled(unit, types, deque(values), depth)
@@ -232,9 +260,8 @@ def _vector(unit: Unit, types: list[Type], size: int, values: list[Span]) -> Ite
     elif not _needs_adapter(last):
         return
     elif (unit.has_device_code or unit.is_cuda_file) and len({each.name for each in types}) == 1:
-        entry = unit.catalogue.name(types[0].name)
         # Only the compiler can tell an element from a whole vector.
-        yield Edit(start, start, f"{_ADAPTER}<{entry.target if entry else types[0].name}>(")
+        yield Edit(start, start, f"{_ADAPTER}<{_hip_name(unit, types[0])}>(")
         yield from (Edit(end, end, ")"), Need(RUNTIME_SHIM))
     elif _is_scalar(unit, values[-1]):
         yield Edit(end, end, ", 0" * (size - 1))

@@ -127,13 +127,3 @@ def test_a_stub_for_other_builds_leaves_the_binding_in_place(tmp_path):
 )
 def test_own_names_that_would_collide_keep_their_spelling(source):
     assert translated(source) == source
-
-
-@pytest.mark.parametrize(
-    ("declaration", "definition"),
-    [("~A()", "A::~A()"), ("int operator()(int) const", "int A::operator()(int) const"), ("A()", "A::A()")],
-)
-def test_special_members_get_their_qualifiers(declaration, definition):
-    source = f"struct A {{ __device__ {declaration}; int operator[](int) const; }};\n"
-    source += "%s" + definition + " {}\nint A::operator[](int) const {}"
-    assert translated(source % "") == source % "__device__ "

@@ -52,3 +52,22 @@ def test_the_vector_may_come_through_another_file(tmp_path):
     }
     report = translate_tree(write_tree(tmp_path / "cuda", files), tmp_path / "hip")
     assert [(finding.line, finding.code) for finding in report.findings] == [(4, "HP515")]
+
+
+@pytest.mark.parametrize(
+    ("condition", "fails"),
+    [
+        ("alignof(long4) == 16", True),
+        ("sizeof(Wide) == 32 && alignof(Wide) == 16", True),
+        ('std::is_trivial<float2>::value && std::is_pod_v<float2>, "plain"', True),
+        ("std::is_aggregate_v<Wide>", True),
+        ("alignof(float4) == 16 && alignof(Other) == 16", False),
+        ("alignof(long4) >= 16", False),
+        ("alignof(long4) == 16 || alignof(long4) == 32", False),
+        ("!(std::is_trivial_v<float2>)", False),
+        ("std::is_trivial_v<Other> && std::is_trivially_copyable_v<float2>", False),
+    ],
+)
+def test_an_assertion_that_holds_only_in_cuda(condition, fails):
+    source = f"using Wide = double4;\nstatic_assert({condition});\n"
+    assert findings(source, "unit.cu") == [(2, "HP208")] * fails
