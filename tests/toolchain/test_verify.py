@@ -140,6 +140,21 @@ make: *** [all] Error 1
     assert (second.path, second.line, second.code) == ("lib/b.cpp", 4, "HP207")
 
 
+@pytest.mark.parametrize(
+    ("error", "help"),
+    [
+        ("'deep/b.h' file not found", "has this header in lib:"),
+        ("deep/b.h: No such file or directory", "has this header in lib:"),
+        ("'lib/deep/b.h' file not found", "has this header in .:"),
+        ("'other.h' file not found", "install its library"),
+    ],
+)
+def test_a_missing_header_is_looked_for_in_the_tree(tmp_path, error, help):
+    files = [TreeFile("a.cu", "a.hip"), TreeFile("lib/deep/b.h", "lib/deep/b.h")]
+    (finding,) = findings_in(f"a.cu:1:10: fatal error: {error}", tmp_path, files, None)
+    assert (finding.code, help in finding.help) == ("HP206", True)
+
+
 @pytest.mark.parametrize("settings", [{}, {"hipify-py.toml": 'source = "src"\noutput = "out"\n'}])
 @pytest.mark.parametrize("change", ["edited", "removed"])
 def test_a_stale_tree_is_not_judged(fake_rocm, cli, write, tmp_path, settings, change):

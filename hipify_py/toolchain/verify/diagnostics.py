@@ -17,7 +17,6 @@ _UNLOCATED = re.compile(r"(?:[^\s]+: )?(?:fatal )?error: (?P<text>.*)")
 _FOLLOW_UP = re.compile(r"too many errors emitted|.* command failed (?:with exit code|due to signal)")
 _COLOUR = re.compile(r"\x1b\[[\d;]*[mK]")
 _DETAIL = re.compile(r" \(aka '[^']*'\)|; did you mean .*| \[-W[\w+=,-]+\]")
-_MISSING_HEADER = re.compile(r"'(.+)' file not found")
 
 _Place = tuple[str, int, int]
 
@@ -67,17 +66,11 @@ class Locator:
         is_installed = path.startswith(("/usr/", "/opt/")) or SHIM_FOLDER in parts
         return "" if is_installed else next(filter(None, map(self._sources.get, endings)), "")
 
-    def advice(self, cause: str) -> str:
-        if header := _MISSING_HEADER.match(cause):
-            ending = "/" + header[1]
-            folders = sorted({name.removesuffix(ending) for name in self._sources if name.endswith(ending)})
-            if header[1] in self._sources:
-                folders.insert(0, ".")
-            if folders:
-                return f"The tree has this header in {folders[0]}: pass that folder with -I."
-        if cause.startswith("undefined") and "symbol" in cause:
-            return "If another file defines it, pass --flag=-rdc=true."
-        return ""
+    def folder_with(self, header: str) -> str:
+        """A folder of the CUDA tree from which an include of `header` would be found, or nothing."""
+        ending = "/" + header
+        folders = (name.removesuffix(ending) for name in self._sources if name.endswith(ending))
+        return "." if header in self._sources else min(folders, default="")
 
 
 def _errors_with_places(printed: str) -> Iterator[tuple[str, list[_Place], list[str]]]:

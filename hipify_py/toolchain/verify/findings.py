@@ -63,7 +63,7 @@ def findings_in(printed: str, output: Path, files: Iterable[TreeFile], source: P
 
 
 def explained(error: CompileError, locator: Locator, source: Path | None) -> Finding:
-    code, help = _diagnosis(error, locator)
+    code, help = diagnosis(error, locator)
     return placed(code, error, help, source)
 
 
@@ -78,11 +78,12 @@ def placed(code: Code, error: CompileError, help: str, source: Path | None) -> F
     )
 
 
-def _diagnosis(error: CompileError, locator: Locator) -> tuple[Code, str]:
-    if _NOT_FOUND.match(error.message):
-        return MISSING_HEADER, locator.advice(
-            error.cause
-        ) or "Name its folder with -I, or install its library."
+def diagnosis(error: CompileError, locator: Locator) -> tuple[Code, str]:
+    """The kind of an error, and what to do about it."""
+    if header := _NOT_FOUND.match(error.message):
+        if folder := locator.folder_with(header[1] or header[2]):
+            return MISSING_HEADER, f"The tree has this header in {folder}: pass that folder with -I."
+        return MISSING_HEADER, "Name its folder with -I, or install its library."
     unknown = _UNKNOWN_NAME.search(error.message.replace("\u2018", "'").replace("\u2019", "'"))
     entry = load_catalogue().name(unknown[1] or unknown[2]) if unknown else None
     if entry and entry.kind is Kind.UNSUPPORTED:
@@ -95,7 +96,9 @@ def _diagnosis(error: CompileError, locator: Locator) -> tuple[Code, str]:
     for pattern, cause, fix in _known_errors():
         if pattern.search(" ".join((error.message, *locator.notes(error)))):
             return ONLY_NVCC, f"{cause} {fix}"
-    return COMPILE_ERROR, locator.advice(error.cause)
+    if error.message.startswith("undefined") and "symbol" in error.message:
+        return COMPILE_ERROR, "If another file defines it, pass --flag=-rdc=true."
+    return COMPILE_ERROR, ""
 
 
 @cache
@@ -106,8 +109,7 @@ def _known_errors() -> list[tuple[re.Pattern[str], str, str]]:
 
 def _line_of(path: Path, line: int) -> str:
     try:
-        return "".join(decode_document(path.read_bytes()).split("\n")[line - 1 : line])[
-            :_EXCERPT_WIDTH
-        ].rstrip()
+        lines = decode_document(path.read_bytes()).split("\n")
     except OSError:
         return ""
+    return lines[line - 1][:_EXCERPT_WIDTH].rstrip() if line <= len(lines) else ""

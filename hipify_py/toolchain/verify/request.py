@@ -20,7 +20,7 @@ from hipify_py.toolchain.units import Language, TreeFile, select_units, translat
 from hipify_py.toolchain.verify.build_options import found_database, written_options
 from hipify_py.toolchain.verify.pytorch_options import pytorch_options
 from hipify_py.toolchain.verify.staleness import likely_source, stale_files
-from hipify_py.toolchain.verify.verifier import Job, Verifier, translated_project
+from hipify_py.toolchain.verify.verifier import Job, Verifier
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,9 +67,11 @@ def prepare(request: VerifyRequest, settings: Settings) -> Prepared:
         raise HipifyError("verify compiles for AMD's GPUs alone; name one, as in --arch gfx1100")
     includes = [_include_folder(name, paths, files) for name in request.folders]
     includes += include_folders(build, paths.source or tree, tree)
-    project = translated_project(tree, files)
+    verifier = Verifier(
+        tree, files, target.rocm, target.architectures, request.syntax_only, request.device_only, source
+    )
     pytorch = pytorch_options(
-        project, includes, [tree / build.project / "setup.py", settings.root / "setup.py"]
+        verifier.project, includes, [tree / build.project / "setup.py", settings.root / "setup.py"]
     )
     common = [f"-I{path}" for path in includes] + [f"-D{name}" for name in (*build.defines, *request.defines)]
     as_hipcc = gpu_options if pytorch.common else hipcc_options
@@ -79,7 +81,7 @@ def prepare(request: VerifyRequest, settings: Settings) -> Prepared:
     jobs = (
         _from_database(entries, units, paths)
         if request.compile_commands
-        else _from_build(units, paths, project)
+        else _from_build(units, paths, verifier.project)
     )
     jobs = [
         Job(
@@ -96,15 +98,6 @@ def prepare(request: VerifyRequest, settings: Settings) -> Prepared:
     ]
     if not jobs:
         raise HipifyError(f"{request.compile_commands or tree} has none of the CUDA files to compile")
-    verifier = Verifier(
-        tree,
-        files,
-        target.rocm,
-        target.architectures,
-        request.syntax_only,
-        request.device_only,
-        source,
-    )
     return Prepared(verifier, jobs, stale, pytorch.notice)
 
 

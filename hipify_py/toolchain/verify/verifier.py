@@ -20,7 +20,7 @@ from hipify_py.toolchain.rocm import Rocm
 from hipify_py.toolchain.units import Language, TreeFile
 from hipify_py.toolchain.verify import typed_differences
 from hipify_py.toolchain.verify.diagnostics import CompileError, Locator
-from hipify_py.toolchain.verify.findings import explained, placed
+from hipify_py.toolchain.verify.findings import diagnosis, explained, placed
 from hipify_py.tree.workers import Progress
 
 _PLAIN_OUTPUT = ("-w", "-fno-caret-diagnostics", "-fno-color-diagnostics")
@@ -80,7 +80,18 @@ class Verifier:
 
     @cached_property
     def project(self) -> Project:
-        return translated_project(self.output, self.files)
+        """The translated tree, for what its files include."""
+
+        def read(name: str) -> bytes | None:
+            path = self.output / name
+            return path.read_bytes() if path.is_file() else None
+
+        code = [
+            file.compiled
+            for file in self.files
+            if file.language or kind_of(file.compiled, Settings()) is FileKind.C_FAMILY
+        ]
+        return Project(code, read, Settings())
 
     def run(self, jobs: Sequence[Job], workers: int, progress: Progress | None) -> Verification:
         locator = Locator(self.output, self.files)
@@ -111,45 +122,32 @@ class Verifier:
         )
 
     def _compile(self, job: Job, locator: Locator) -> UnitResult:
-        def errors_with(*options: str) -> list[CompileError]:
-            printed = self._run_hipcc(job, options)
-            if printed is None:
-                return []
-            last_words = printed.strip().rpartition("\n")[2] or "hipcc failed without a message"
-            source = job.file.source
-            return locator.errors(printed, source) or [CompileError(source, 0, 0, last_words)]
-
-        targets = {name: f"--offload-arch={name}" for name in self.architectures}
         if job.file.language is not Language.GPU and "-xhip" not in job.options:
-            return UnitResult(job.file, dict.fromkeys(targets, errors_with("-x", str(job.file.language))))
-        errors = {
-            name: errors_with(flag, "--cuda-device-only", "-x", "hip") for name, flag in targets.items()
-        }
+            found = self._errors(job, ["-x", str(job.file.language)], locator)
+            return UnitResult(job.file, dict.fromkeys(self.architectures, found))
+        errors = {name: self._errors(job, _one_pass("device", name), locator) for name in self.architectures}
         if not self.device_only and not all(errors.values()):
             # The host pass is the same for every architecture, so it runs once.
-            host = errors_with(targets[self.architectures[0]], "--cuda-host-only", "-x", "hip")
+            host = self._errors(job, _one_pass("host", self.architectures[0]), locator)
             errors = {name: device or host for name, device in errors.items()}
-        result = UnitResult(job.file, errors)
         texts = (self.project.text(path) for path in self.project.included(job.file.compiled))
-        if not result.compiles or not typed_differences.may_have_some(texts):
-            return result
-        options = (
-            targets[self.architectures[0]],
-            "--cuda-device-only",
-            *typed_differences.DUMP_OPTIONS,
-            "-x",
-            "hip",
+        if any(errors.values()) or not typed_differences.may_have_some(texts):
+            return UnitResult(job.file, errors)
+        dump = self._hipcc(
+            job, [*typed_differences.DUMP_OPTIONS, *_one_pass("device", self.architectures[0])]
         )
-        dump = self._hipcc(job, options).stdout
-        return result._replace(repeated_elements=list(typed_differences.repeated_elements(dump, locator)))
+        return UnitResult(job.file, errors, list(typed_differences.repeated_elements(dump.stdout, locator)))
 
-    def _run_hipcc(self, job: Job, options: Sequence[str]) -> str | None:
-        """What hipcc printed, if it failed."""
+    def _errors(self, job: Job, options: Sequence[str], locator: Locator) -> list[CompileError]:
         with tempfile.TemporaryDirectory(prefix="hipify-") as scratch:
             # -o is joined to its value because hipcc hands a separate one to a shell.
             product = ["-fsyntax-only"] if self.syntax_only else ["-c", f"-o{scratch}/unit.o"]
             result = self._hipcc(job, [*product, *options])
-        return result.stderr if result.returncode else None
+        if result.returncode == 0:
+            return []
+        source = job.file.source
+        last_words = result.stderr.strip().rpartition("\n")[2] or "hipcc failed without a message"
+        return locator.errors(result.stderr, source) or [CompileError(source, 0, 0, last_words)]
 
     def _hipcc(self, job: Job, options: Sequence[str]) -> subprocess.CompletedProcess[str]:
         shims = f"-I{self.output / SHIM_FOLDER}"
@@ -157,15 +155,8 @@ class Verifier:
         return capture([self.rocm.hipcc, *command], self.rocm.environment, folder=self.output, seconds=None)
 
 
-def translated_project(tree: Path, files: Sequence[TreeFile]) -> Project:
-    code = [
-        file.compiled
-        for file in files
-        if file.language or kind_of(file.compiled, Settings()) is FileKind.C_FAMILY
-    ]
-    return Project(
-        code, lambda path: (tree / path).read_bytes() if (tree / path).is_file() else None, Settings()
-    )
+def _one_pass(side: str, architecture: str) -> list[str]:
+    return [f"--offload-arch={architecture}", f"--cuda-{side}-only", "-x", "hip"]
 
 
 def _causes(units: Iterable[UnitResult], locator: Locator) -> list[Cause]:
@@ -174,7 +165,7 @@ def _causes(units: Iterable[UnitResult], locator: Locator) -> list[Cause]:
     for unit in units:
         for error in (error for errors in unit.errors.values() for error in errors):
             if error.cause not in causes:
-                causes[error.cause] = Cause(error.cause, locator.advice(error.cause))
+                causes[error.cause] = Cause(error.cause, diagnosis(error, locator)[1])
             causes[error.cause].units.add(unit.file.source)
             causes[error.cause].places.add((error.path, error.line, error.column))
     return sorted(causes.values(), key=lambda cause: -len(cause.units))
