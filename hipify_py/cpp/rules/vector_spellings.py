@@ -138,17 +138,20 @@ def _filled(unit: Unit, types: list[Type], values: list[Span], depth: int) -> It
         return
     if size := _size(types):
         yield from _vector(unit, types, size, values)
-    elif (
-        types[0].shape
-        and _holds_vectors(unit, types)
-        and len(values) == 1
-        and _ZERO.fullmatch(unit.code_of(values[0]))
-    ):
+    elif len(values) == 1 and _ZERO.fullmatch(unit.code_of(values[0])) and _needs_empty_braces(unit, types):
         yield Edit(*values[0], "")
     elif _DESIGNATOR.match(unit.code, values[0][0]):
         yield from _designated(unit, types, values, depth)
     elif _holds_vectors(unit, types):
         yield from _parts_filled(unit, types, deque(values), depth)
+
+
+def _needs_empty_braces(unit: Unit, types: list[Type]) -> bool:
+    """Whether `{0}` has to become `{}`: for an array, or for a type that is a vector only in some cases."""
+    if types[0].shape:
+        return _holds_vectors(unit, types)
+    others = [each for each in types if not vector_size(each)]
+    return others != types and all(each.is_scalar or each.name in NARROW_FLOATS for each in others)
 
 
 def _designated(unit: Unit, types: list[Type], values: list[Span], depth: int) -> Iterator[Outcome]:

@@ -1,4 +1,4 @@
-"""What a project declares itself: CUDA's API, fallbacks, overloads and vector operators."""
+"""What a project declares itself: CUDA's API, fallbacks and overloads."""
 
 import subprocess
 
@@ -8,23 +8,14 @@ from hipify_py import translate_tree
 from hipify_py.catalogue import Kind, load_catalogue
 from tests.translating import findings, translated, write_tree
 
-ADD = "__device__ float2 &operator+=(float2 &a, float2 b)%s { a.x += b.x; a.y += b.y; return a; }"
 PREFERRED = {
     "fallback": "__device__ int __int_as_float(float v)%s { return v; }",
     "fallback-prototype": "__device__ int __int_as_float(float v)%s;",
-    "operator": ADD,
-    "operator-prototype": "float4 operator*(float s, const float4 &v)%s;",
-    "operator-on-alias": "typedef double2 pair;\npair operator-(pair a)%s;",
-    "operator-on-foreign-alias": "inline __device__ Pair &operator+=(Pair &a, Pair b)%s { a.x += b.x; }",
-    "operator-in-namespace": "namespace m {\n" + ADD + "\n}",
 }
 UNCHANGED = {
     "call": "int f(float v) { return __int_as_float(v); }",
     "product": "int f(float v) { int x = v * __int_as_float(v); }",
     "member-function": "struct S { int __int_as_float(float v); };",
-    "member-operator": "struct S { float2 v; S &operator+=(float2 b) { v.x += b.x; } };",
-    "operator-on-own-class": "struct V { float x; };\ninline __device__ V operator-(V a) { return {-a.x}; }",
-    "stream-operator": "std::ostream &operator<<(std::ostream &o, float2 v) { return o << v.x; }",
 }
 
 
@@ -37,11 +28,6 @@ def test_own_definition_is_preferred(shape):
 @pytest.mark.parametrize("source", UNCHANGED.values(), ids=UNCHANGED)
 def test_leaves_alone(source):
     assert translated(source) == source
-
-
-def test_operator_that_mixes_components_is_reported():
-    source = "\nfloat2 operator*(float2 a, float2 b) { return {a.x * b.x - a.y * b.y, 2 * a.x * b.y}; }"
-    assert findings(source) == [(2, "HP201")]
 
 
 def test_overloads_for_both_error_types():

@@ -11,6 +11,9 @@ using Quad = std::array<int2, 2>;
 struct Pen { void move(const int3& to, int speed = 0); void move(); };
 void show(int n, int2 v);
 void either(int2 v); void either(Other v);
+template <int> struct Word { using Type = int; };
+template <> struct Word<8> { using Type = int2; };
+template <> struct Word<16> { using Type = int4; };
 template <class Quad> void any(Quad v);
 template <class T> __global__ void k(Pen* pen, int n) {
 %s
@@ -31,6 +34,10 @@ CHANGES = {
     "zeroed-array": ("float4 v[2][N] = {0.f};", "float4 v[2][N] = {};"),
     "array-of-parts": ("int2 v[] = {{1}, {2, 3}};", "int2 v[] = {{1, 0}, {2, 3}};"),
     "struct-keyword": ("struct float3; struct float3 *p;", "; float3 *p;"),
+    "vector-in-some-cases": (
+        "typename Word<sizeof(T)>::Type w = {0};",
+        "typename Word<sizeof(T)>::Type w = {};",
+    ),
     "flat-list": ("float2 v[2] = {.5f, 1, 2, 3};", "float2 v[2] = {{.5f, 1}, {2, 3}};"),
     "new-array": ("new int2[2]{{1}, {2}};", "new int2[2]{{1, 0}, {2, 0}};"),
     "argument": ("show(f(1, 2), {5});", "show(f(1, 2), {5, 0});"),
@@ -59,6 +66,7 @@ UNCHANGED = {
     "base-class": "struct S : float2 { S() {} };",
     "other-namespace": "mine::float4 v{1};",
     "own-vector": "struct float3 { float x, y, z; }; struct float3 v = {1};",
+    "zeroed-others": "T t = {0}; int i = {0};",
     "other-parameter": "show({1}, {2, 3});",
     "overloads-that-differ": "either({1});",
     "unknown-function": "unknown({1}); items.push_back({1});",
