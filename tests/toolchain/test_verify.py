@@ -155,6 +155,16 @@ def test_a_missing_header_is_looked_for_in_the_tree(tmp_path, error, help):
     assert (finding.code, help in finding.help) == ("HP206", True)
 
 
+def test_a_note_may_show_the_cause(tmp_path):
+    printed = (  # From ROCm 6.4, shortened.
+        "a.cu:1:17: error: constexpr variable 'y' must be initialized by a constant expression\n"
+        "a.cu:1:25: note: read of member 'struct (anonymous struct)' of union with active member 'data' "
+        "is not allowed in a constant expression\n"
+    )
+    (finding,) = findings_in(printed, tmp_path, [TreeFile("a.cu", "a.hip")], None)
+    assert (finding.code, "Before ROCm 7" in finding.help) == ("HP205", True)
+
+
 @pytest.mark.parametrize("settings", [{}, {"hipify-py.toml": 'source = "src"\noutput = "out"\n'}])
 @pytest.mark.parametrize("change", ["edited", "removed"])
 def test_a_stale_tree_is_not_judged(fake_rocm, cli, write, tmp_path, settings, change):
