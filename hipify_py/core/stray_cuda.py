@@ -17,14 +17,16 @@ NOT_TRANSLATED = Code(
 )
 
 _ONLY_READ = re.compile(
-    r"(?:readme|change(?:s|log)|news|notes|todo|history).*"
+    r"readme.*|(?:change(?:s|log)|news|notes|todo|history)[^.]*(?:\.te?xt)?"
     r"|.*(?:\.(?:adoc|bak|csv|diff|dox|html?|log|markdown|md|orig|patch|prehip|rej|rst|svg|tex|tsv|xml)|~)"
 )
 _HINTS = (b"__global__", b"__device__", b"<<<", b"cuda", b"cublas", b"cuLaunchKernel", b".target sm_")
+_HINTS += (b"Idx.", b"__syncthreads", b"cuM", b"cufft", b"curand", b"cusparse", b"cusolver", b"cudnn")
 _CUDA = re.compile(
     r"""__(?:global|device)__[ \t]+[\w{$@%]
     | <<<[^<>\n]+>>>[ \t]*\(
-    | (?<![\w.])(?:cu(?:da|blas)[A-Z]\w+|cuLaunchKernel)[ \t]*\(
+    | (?<![\w.])(?:cu(?:da|blas|dnn|fft|rand|solver|sparse)[A-Z]\w+|cuLaunchKernel|cuM(?:em|odule)\w+)[ \t]*\(
+    | (?<![\w.])(?:cuda[A-Z]\w+_t[ \t*]+\w|__syncthreads\(\);|(?:thread|block)Idx\.[xyz]\b.{0,200};)
     | \#[ \t]*include[ \t]*[<"]cu(?:da|blas)\w*\.h
     | \buse[ \t]+cudafor\b
     | \.target[ ]sm_""",
