@@ -20,8 +20,10 @@ _ONLY_READ = re.compile(
     r"readme.*|(?:change(?:s|log)|news|notes|todo|history)[^.]*(?:\.te?xt)?"
     r"|.*(?:\.(?:adoc|bak|csv|diff|dox|html?|log|markdown|md|orig|patch|prehip|rej|rst|svg|tex|tsv|xml)|~)"
 )
-_HINTS = (b"__global__", b"__device__", b"<<<", b"cuda", b"cublas", b"cuLaunchKernel", b".target sm_")
-_HINTS += (b"Idx.", b"__syncthreads", b"cuM", b"cufft", b"curand", b"cusparse", b"cusolver", b"cudnn")
+_HINTS = (
+    *(b"__global__", b"__device__", b"<<<", b"Idx.", b"__syncthreads", b".target sm_"),
+    *(b"cuda", b"cuLaunchKernel", b"cuM", b"cublas", b"cudnn", b"cufft", b"curand", b"cusolver", b"cusparse"),
+)
 _CUDA = re.compile(
     r"""__(?:global|device)__[ \t]+[\w{$@%]
     | <<<[^<>\n]+>>>[ \t]*\(
