@@ -48,6 +48,17 @@ def test_errors_are_grouped_by_cause(fake_rocm, cli, write):
     assert "1 of 1" in cli("verify", "out", "out/d.hip", "--arch", "gfx942").stdout
 
 
+def test_one_file_that_includes_pytorch_does_not_make_the_others_need_it(fake_rocm, cli, write):
+    fake_rocm()
+    write(
+        {"src/a.cu": KERNEL, "src/op.cu": '#include "op.h"\n', "src/op.h": "#include <torch/extension.h>\n"}
+    )
+    cli("translate", "src", "out")
+    assert "PyTorch" not in cli("verify", "out", "a.cu", "--arch", "gfx942").output
+    assert "files that include it will fail" in cli("verify", "out", "--arch", "gfx942").output
+    assert "has no PyTorch" in cli("verify", "out", "op.cu", "--arch", "gfx942", status=2).output
+
+
 def test_a_file_that_compiles_only_inside_another_is_not_a_unit(fake_rocm, cli, write):
     fake_rocm()
     write({"src/main.cu": '#include "part.cu"\n', "src/part.cu": KERNEL})

@@ -18,7 +18,7 @@ from hipify_py.toolchain.pytorch.options import gpu_options
 from hipify_py.toolchain.targets import requested_architectures, resolve_targets
 from hipify_py.toolchain.units import Language, TreeFile, select_units, translated_files
 from hipify_py.toolchain.verify.build_options import found_database, written_options
-from hipify_py.toolchain.verify.pytorch_options import pytorch_options
+from hipify_py.toolchain.verify.pytorch_options import PytorchOptions, pytorch_options
 from hipify_py.toolchain.verify.staleness import likely_source, stale_files
 from hipify_py.toolchain.verify.verifier import Job, Verifier
 
@@ -70,32 +70,24 @@ def prepare(request: VerifyRequest, settings: Settings) -> Prepared:
     verifier = Verifier(
         tree, files, target.rocm, target.architectures, request.syntax_only, request.device_only, source
     )
-    pytorch = pytorch_options(
-        verifier.project, includes, [tree / build.project / "setup.py", settings.root / "setup.py"]
-    )
-    common = [f"-I{path}" for path in includes] + [f"-D{name}" for name in (*build.defines, *request.defines)]
-    as_hipcc = gpu_options if pytorch.common else hipcc_options
-    for_gpu = [*pytorch.for_gpu, *as_hipcc([*build.flags, *request.flags]), *build.hip_flags]
-
     units = select_units(files, [_below(glob, paths) for glob in request.globs] or build.sources)
-    jobs = (
+    scripts = [tree / build.project / "setup.py", settings.root / "setup.py"]
+    pytorch = pytorch_options(verifier.project, units, includes, scripts)
+    common = [f"-I{path}" for path in includes] + [f"-D{name}" for name in (*build.defines, *request.defines)]
+    found = (
         _from_database(entries, units, paths)
         if request.compile_commands
         else _from_build(units, paths, verifier.project)
     )
-    jobs = [
-        Job(
-            unit,
-            [
-                *pytorch.common,
-                *_unless_given(own, common),
-                *common,
-                *(for_gpu if unit.language is Language.GPU or "-xhip" in for_gpu else ()),
-            ],
-        )
-        for unit, own in jobs
-        if not request.device_only or unit.language is Language.GPU or "-xhip" in (*own, *for_gpu)
-    ]
+    jobs = []
+    for unit, own in found:
+        added = pytorch if unit in pytorch.units else PytorchOptions()
+        as_hipcc = gpu_options if added.units else hipcc_options
+        for_gpu = [*added.for_gpu, *as_hipcc([*build.flags, *request.flags]), *build.hip_flags]
+        is_for_gpu = unit.language is Language.GPU or "-xhip" in for_gpu
+        if is_for_gpu or "-xhip" in own or not request.device_only:
+            options = [*added.common, *_unless_given(own, common), *common]
+            jobs.append(Job(unit, [*options, *for_gpu] if is_for_gpu else options))
     if not jobs:
         raise HipifyError(f"{request.compile_commands or tree} has none of the CUDA files to compile")
     return Prepared(verifier, jobs, stale, pytorch.notice)
