@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from hipify_py.core.edits import Edit
 from hipify_py.core.spans import Span
-from hipify_py.cpp.index.functions import written_spaces
+from hipify_py.cpp.index.functions import qualifier_macros, written_spaces
 from hipify_py.cpp.index.initialisers import initialised_types
 from hipify_py.cpp.index.lookup import Owner, meaning
+from hipify_py.cpp.index.passes import is_in_host_function
 from hipify_py.cpp.rules import Outcome, rule
 from hipify_py.cpp.unit import Unit
 
@@ -52,6 +53,24 @@ def restricted_autos(unit: Unit) -> Iterator[Outcome]:
         before, after = unit.token_before(offset), unit.word_at(unit.skip_space(offset + len(word)))
         if before == "auto" or (after == "auto" and before != "*"):
             yield Edit(offset, offset + len(word), "")
+
+
+@rule({"printf", "clock"})
+def c_functions_through_std(unit: Unit) -> Iterator[Outcome]:
+    """HIP declares its own after the standard headers have put the host's into `std`."""
+    for offset, _ in unit.find_all(("printf", "clock")):
+        scope = unit.skip_space_back(offset) - len("::")
+        if unit.token_before(offset) != "::" or unit.token_before(scope) != "std":
+            continue
+        end = unit.skip_space_back(scope)
+        start = end - len("std")
+        if unit.token_before(start) == "::":
+            start = unit.skip_space_back(start) - len("::")
+            if unit.code[start - 1 : start].isalnum():
+                continue  # As in cuda::std.
+        if (unit.has_device_code or qualifier_macros(unit)) and not is_in_host_function(unit, offset):
+            # After a label or a `?`, three colons in a row would be misread.
+            yield Edit(start, end, " " if unit.code.endswith(":", 0, start) else "")
 
 
 @rule({"unroll"})

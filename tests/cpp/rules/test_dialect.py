@@ -10,6 +10,8 @@ CHANGES = {
     "dependent-object": ("a.f<B<T>, 1>(x); p->g<T>();", "a.template f<B<T>, 1>(x); p->template g<T>();"),
     "unroll-without-loop": ("#pragma unroll 4\nint x;", "\nint x;"),
     "whole-index": ("uint3 t = threadIdx;", "uint3 t = hipify_index(threadIdx);"),
+    "std-printf": ('std::printf("a"); t = ::std::clock();', '::printf("a"); t = ::clock();'),
+    "std-printf-after-a-colon": ('x ? 0 :std::printf("a");', 'x ? 0 : ::printf("a");'),
     "unroll-twice": ("#pragma unroll\n#pragma unroll 2\nfor (;;) {}", "\n#pragma unroll 2\nfor (;;) {}"),
     "unroll-before-a-barrier": ("#pragma unroll\n__syncthreads();", "\n__syncthreads();"),
     "extents-as-a-vector": ("uint3 d = gridDim;", "uint3 d = hipify_extents(gridDim);"),
@@ -32,6 +34,7 @@ UNCHANGED = {
     "extents-as-a-dim3": "dim3 d = blockDim; f(gridDim);",
     "bound-index": "auto& i = threadIdx; auto& d = blockDim;",
     "own-extents": "dim3 blockDim; auto d = blockDim;",
+    "another-std": 'mine::std::printf("a");',
     "own-index": "int blockIdx = 0; f(blockIdx);",
     "shared-plain-class": "struct V { V() {} int x; }; __shared__ V v;",
     "dynamic-shared": "extern __shared__ dim3 d[];",
@@ -47,6 +50,11 @@ def test_changes(source, expected):
 @pytest.mark.parametrize("source", UNCHANGED.values(), ids=UNCHANGED)
 def test_leaves_alone(source):
     assert translated(KERNEL % source) == KERNEL % source
+
+
+def test_a_host_function_keeps_its_std():
+    source = '__global__ void k();\nvoid f() { std::printf("a"); }'
+    assert translated(source) == source
 
 
 def test_plain_cpp_is_left_alone():
