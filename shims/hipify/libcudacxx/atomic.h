@@ -69,21 +69,21 @@ public:
     AtomicOperations() = default;
     __host__ __device__ constexpr AtomicOperations(typename Place::Initial initial) : Place(initial) {}
 
-    __host__ __device__ bool is_lock_free() const { return true; }
-    __host__ __device__ operator T() const { return load(); }
+    __host__ __device__ bool is_lock_free() const volatile { return true; }
+    __host__ __device__ operator T() const volatile { return load(); }
 
-    __host__ __device__ T load(Order order = strongest) const {
+    __host__ __device__ T load(Order order = strongest) const volatile {
         return reinterpret<T>(HIPIFY_SCOPED(load, load_n, word(), int(order)));
     }
-    __host__ __device__ void store(T value, Order order = strongest) const {
+    __host__ __device__ void store(T value, Order order = strongest) const volatile {
         HIPIFY_SCOPED(store, store_n, word(), bits_of(value), int(order));
     }
-    __host__ __device__ T exchange(T value, Order order = strongest) const {
+    __host__ __device__ T exchange(T value, Order order = strongest) const volatile {
         return reinterpret<T>(HIPIFY_SCOPED(exchange, exchange_n, word(), bits_of(value), int(order)));
     }
 
-    __host__ __device__ bool compare_exchange_strong(T& expected, T value, Order success,
-                                                     Order failure) const {
+    __host__ __device__ bool compare_exchange_strong(T& expected, T value, Order success, Order failure) const
+        volatile {
         Bits seen = bits_of(expected);
 #ifdef __HIP_DEVICE_COMPILE__
         const bool swapped = __hip_atomic_compare_exchange_strong(word(), &seen, bits_of(value), int(success),
@@ -95,68 +95,75 @@ public:
         if (!swapped) expected = reinterpret<T>(seen);
         return swapped;
     }
-    __host__ __device__ bool compare_exchange_strong(T& expected, T value, Order order = strongest) const {
+    __host__ __device__ bool compare_exchange_strong(T& expected, T value, Order order = strongest) const
+        volatile {
         const Order failure = order == std::memory_order_acq_rel   ? std::memory_order_acquire
                               : order == std::memory_order_release ? std::memory_order_relaxed
                                                                    : order;
         return compare_exchange_strong(expected, value, order, failure);
     }
     template <class... Orders>
-    __host__ __device__ bool compare_exchange_weak(T& expected, T value, Orders... orders) const {
+    __host__ __device__ bool compare_exchange_weak(T& expected, T value, Orders... orders) const volatile {
         return compare_exchange_strong(expected, value, orders...);
     }
 
-    __host__ __device__ T fetch_add(difference_type step, Order order = strongest) const {
+    __host__ __device__ T fetch_add(difference_type step, Order order = strongest) const volatile {
         return add(step, order, std::is_integral<T>());
     }
-    __host__ __device__ T fetch_sub(difference_type step, Order order = strongest) const {
+    __host__ __device__ T fetch_sub(difference_type step, Order order = strongest) const volatile {
         return fetch_add(difference_type(-step), order);
     }
-    __host__ __device__ T fetch_min(T value, Order order = strongest) const {
+    __host__ __device__ T fetch_min(T value, Order order = strongest) const volatile {
         return update(order, [=](T old) { return lesser(old, value); });
     }
-    __host__ __device__ T fetch_max(T value, Order order = strongest) const {
+    __host__ __device__ T fetch_max(T value, Order order = strongest) const volatile {
         return update(order, [=](T old) { return greater(old, value); });
     }
-#define HIPIFY_BITWISE(name, symbol)                                          \
-    __host__ __device__ T name(T value, Order order = strongest) const {      \
-        return T(HIPIFY_SCOPED(name, name, word(), Bits(value), int(order))); \
-    }                                                                         \
-    __host__ __device__ T operator symbol## = (T value) const { return T(name(value) symbol value); }
+#define HIPIFY_BITWISE(name, symbol)                                              \
+    __host__ __device__ T name(T value, Order order = strongest) const volatile { \
+        return T(HIPIFY_SCOPED(name, name, word(), Bits(value), int(order)));     \
+    }                                                                             \
+    __host__ __device__ T operator symbol## = (T value) const volatile { return T(name(value) symbol value); }
     HIPIFY_BITWISE(fetch_and, &)
     HIPIFY_BITWISE(fetch_or, |)
     HIPIFY_BITWISE(fetch_xor, ^)
 #undef HIPIFY_BITWISE
 
-    __host__ __device__ T operator+=(difference_type step) const { return T(fetch_add(step) + step); }
-    __host__ __device__ T operator-=(difference_type step) const { return T(fetch_sub(step) - step); }
-    __host__ __device__ T operator++() const { return *this += 1; }
-    __host__ __device__ T operator--() const { return *this -= 1; }
-    __host__ __device__ T operator++(int) const { return fetch_add(1); }
-    __host__ __device__ T operator--(int) const { return fetch_sub(1); }
+    __host__ __device__ T operator+=(difference_type step) const volatile {
+        return T(fetch_add(step) + step);
+    }
+    __host__ __device__ T operator-=(difference_type step) const volatile {
+        return T(fetch_sub(step) - step);
+    }
+    __host__ __device__ T operator++() const volatile { return *this += 1; }
+    __host__ __device__ T operator--() const volatile { return *this -= 1; }
+    __host__ __device__ T operator++(int) const volatile { return fetch_add(1); }
+    __host__ __device__ T operator--(int) const volatile { return fetch_sub(1); }
 
     /* A waiter polls, so there is nobody to wake. */
-    __host__ __device__ void wait(T old, Order order = strongest) const {
+    __host__ __device__ void wait(T old, Order order = strongest) const volatile {
         while (bits_of(load(order)) == bits_of(old)) device::pause();
     }
-    __host__ __device__ void notify_one() const {}
-    __host__ __device__ void notify_all() const {}
+    __host__ __device__ void notify_one() const volatile {}
+    __host__ __device__ void notify_all() const volatile {}
 
 private:
     typedef Bits __attribute__((may_alias)) Word;
-    __host__ __device__ Word* word() const { return (Word*)this->address(); }
+    __host__ __device__ Word* word() const volatile {
+        return (Word*)const_cast<const AtomicOperations*>(this)->address();
+    }
 
     template <class Change>
-    __host__ __device__ T update(Order order, Change change) const {
+    __host__ __device__ T update(Order order, Change change) const volatile {
         T old = load(std::memory_order_relaxed);
         while (!compare_exchange_strong(old, change(old), order)) {
         }
         return old;
     }
-    __host__ __device__ T add(difference_type step, Order order, std::true_type) const {
+    __host__ __device__ T add(difference_type step, Order order, std::true_type) const volatile {
         return T(HIPIFY_SCOPED(fetch_add, fetch_add, word(), Bits(step), int(order)));
     }
-    __host__ __device__ T add(difference_type step, Order order, std::false_type) const {
+    __host__ __device__ T add(difference_type step, Order order, std::false_type) const volatile {
         return update(order, [=](T old) { return T(old + step); });
     }
 };
@@ -190,6 +197,7 @@ struct atomic : hipify::device::AtomicOperations<T, scope, hipify::device::Owned
     atomic() = default;
     __host__ __device__ constexpr atomic(T initial) : atomic::AtomicOperations(initial) {}
     __host__ __device__ T operator=(T value) { return this->store(value), value; }
+    __host__ __device__ T operator=(T value) volatile { return this->store(value), value; }
 };
 
 template <class T, thread_scope scope = thread_scope_system>
@@ -239,9 +247,13 @@ struct atomic_flag : private atomic<bool> {
     using atomic<bool>::notify_all;
     using atomic<bool>::notify_one;
     using atomic<bool>::wait;
-    __host__ __device__ bool test(memory_order order = memory_order_seq_cst) const { return load(order); }
-    __host__ __device__ void clear(memory_order order = memory_order_seq_cst) { store(false, order); }
-    __host__ __device__ bool test_and_set(memory_order order = memory_order_seq_cst) {
+    __host__ __device__ bool test(memory_order order = memory_order_seq_cst) const volatile {
+        return load(order);
+    }
+    __host__ __device__ void clear(memory_order order = memory_order_seq_cst) volatile {
+        store(false, order);
+    }
+    __host__ __device__ bool test_and_set(memory_order order = memory_order_seq_cst) volatile {
         return this->exchange(true, order);
     }
 };
