@@ -24,6 +24,8 @@ _UNROLL_WITHOUT_LOOP = re.compile(
 )
 _WHOLE_INDEX = re.compile(r"Idx(?:(?<=\bthreadIdx)|(?<=\bblockIdx))(?=\s*+[,;)}])")
 _WHOLE_EXTENTS = re.compile(r"Dim(?:(?<=\bblockDim)|(?<=\bgridDim))(?=\s*+[,;)}])")
+_PRAGMA = re.compile(r'\s*+(#\s*+pragma\s++([^"]*[^"\s]))\s*+')
+_LINKAGE_AGAINST_A_WORD = re.compile(r'extern\s*+" {1,3}"(?=\w)')
 _AUTO_REFERENCE = re.compile(r"\bauto\s*+&\s*+\w++\s*+=\s*+\Z")
 
 
@@ -71,6 +73,22 @@ def c_functions_through_std(unit: Unit) -> Iterator[Outcome]:
         if (unit.has_device_code or qualifier_macros(unit)) and not is_in_host_function(unit, offset):
             # After a label or a `?`, three colons in a row would be misread.
             yield Edit(start, end, " " if unit.code.endswith(":", 0, start) else "")
+
+
+@rule({"pragma"})
+def pragmas_from_macros(unit: Unit) -> Iterator[Outcome]:
+    """nvcc preprocesses twice, so a macro can expand to a directive."""
+    for macro in unit.document.macros:
+        if macro.parameters is None and (pragma := _PRAGMA.fullmatch(unit.code, *macro.body)):
+            yield Edit(*pragma.span(1), f'_Pragma("{" ".join(pragma[2].split())}")', covers=True)
+
+
+@rule({"extern"})
+def words_against_a_linkage(unit: Unit) -> Iterator[Outcome]:
+    """To clang, the word in `extern "C"__global__` is the string's suffix."""
+    for offset in unit.find("extern"):
+        if linkage := _LINKAGE_AGAINST_A_WORD.match(unit.code, offset):
+            yield Edit(linkage.end(), linkage.end(), " ")
 
 
 @rule({"unroll"})

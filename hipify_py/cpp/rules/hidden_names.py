@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from hipify_py.catalogue import Entry, Kind
 from hipify_py.core.edits import Edit, Use
 from hipify_py.core.findings import Code, Report, Severity
+from hipify_py.cpp.index.prefixing import prefixing_macros
 from hipify_py.cpp.rules import Outcome, rule
 from hipify_py.cpp.syntax.directives import Macro
 from hipify_py.cpp.unit import Unit
@@ -49,7 +50,8 @@ _PASS_WHOLE_NAMES = "Pass the whole name to the macro."
 def pasted_names(unit: Unit) -> Iterator[Outcome]:
     if "##" not in unit.code:
         return
-    for macro in unit.document.macros:
+    prefixing = {macro.name for macro in prefixing_macros(unit)}
+    for macro in (each for each in unit.document.macros if each.name not in prefixing):
         for paste in _PASTE.finditer(unit.code, *macro.body) if macro.parameters else ():
             yield from _pasted(unit, macro, paste)
 
@@ -64,7 +66,10 @@ def _pasted(unit: Unit, macro: Macro, paste: re.Match[str]) -> Iterator[Outcome]
     made: list[tuple[int, Entry | None]] = []
     unit.spend(paste.start(), steps=5 * len(uses))
     for call in uses:
-        given = {name: unit.code_of(span) for name, span in zip(parameters, call.arguments, strict=False)}
+        # Only the first word of an argument such as `Malloc(&p, 4)` is pasted.
+        given = {
+            name: unit.word_at(start) for name, (start, _) in zip(parameters, call.arguments, strict=False)
+        }
         made.append((call.start, unit.catalogue.name("".join(given.get(part, part) for part in parts))))
     changing = [(at, e) for at, e in made if e and (e.target != e.name or e.kind is Kind.UNSUPPORTED)]
     heads = {_new_head(parts[0], entry) for _, entry in changing}

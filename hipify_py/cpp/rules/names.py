@@ -76,7 +76,7 @@ def names(unit: Unit) -> Iterator[Outcome]:
     for entry, offsets in doubtful.items():
         if entry.name in own:
             offsets = [offset for offset in offsets if not _is_supplied(unit, offset, entry)]
-        yield from _reports(unit, entry, offsets)
+        yield from reports_about(unit, entry, offsets)
 
 
 def is_in_later_rccl(unit: Unit, entry: Entry, offset: int) -> bool:
@@ -207,7 +207,7 @@ def _gives_a_meaning(unit: Unit, declaration: Declaration, offset: int) -> bool:
     )
 
 
-def _reports(unit: Unit, entry: Entry, offsets: list[int]) -> Iterator[Report]:
+def reports_about(unit: Unit, entry: Entry, offsets: list[int]) -> Iterator[Report]:
     uses = [at for at in offsets if unit.token_before(at) not in (".", "->") and not _is_optional(unit, at)]
     if entry.kind is Kind.DIFFERS:
         yield from (Report(DIFFERS, at, f"{entry.name} differs on HIP", entry.advice) for at in uses[:1])

@@ -12,6 +12,11 @@ CHANGES = {
     "whole-index": ("uint3 t = threadIdx;", "uint3 t = hipify_index(threadIdx);"),
     "std-printf": ('std::printf("a"); t = ::std::clock();', '::printf("a"); t = ::clock();'),
     "std-printf-after-a-colon": ('x ? 0 :std::printf("a");', 'x ? 0 : ::printf("a");'),
+    "pragma-from-a-macro": (
+        "#define U #pragma unroll 2 // why\nU for (;;) {}",
+        '#define U _Pragma("unroll 2") // why\nU for (;;) {}',
+    ),
+    "word-against-a-linkage": ('extern "C"__device__ int f();', 'extern "C" __device__ int f();'),
     "unroll-twice": ("#pragma unroll\n#pragma unroll 2\nfor (;;) {}", "\n#pragma unroll 2\nfor (;;) {}"),
     "unroll-before-a-barrier": ("#pragma unroll\n__syncthreads();", "\n__syncthreads();"),
     "extents-as-a-vector": ("uint3 d = gridDim;", "uint3 d = hipify_extents(gridDim);"),
