@@ -16,6 +16,7 @@ from hipify_py.cpp.index.facts import Fact
 from hipify_py.cpp.index.functions import function_at
 from hipify_py.cpp.index.lookup import Owner, candidates, meaning
 from hipify_py.cpp.index.own_names import WARP_SIZE
+from hipify_py.cpp.index.prefixing import prefixing_macros
 from hipify_py.cpp.index.pytorch import WARP_HELPERS, pytorch_helpers
 from hipify_py.cpp.syntax.expressions import integer
 from hipify_py.cpp.unit import Unit, per_unit
@@ -30,6 +31,7 @@ _SPANS_THE_WAVE = re.compile(
 )
 _ABOUT_LANES = re.compile(r"(?i:warp|wave|(?<![a-z])lane)|Lane|threadIdx")
 _CUB_WARP_CLASS = re.compile(r"Warp(?:Reduce|Scan|Load|Store|Exchange|MergeSort)|Shuffle(?:Up|Down|Index)")
+_QUERY = "GetDeviceProperties"
 _WIDE = ("64", "64u", "64U", "63", "63u", "0x3f", "0x3F")
 
 
@@ -72,7 +74,12 @@ def wave_marks(unit: Unit) -> list[Mark]:
     for_hip = hip_branches(unit)
     if not for_hip:
         return []
-    marks = [*_wave_wide_names(unit), *_wide_numbers(unit, for_hip), *_half_wave_steps(unit)]
+    marks = [
+        *_wave_wide_names(unit),
+        *_device_queries(unit),
+        *_wide_numbers(unit, for_hip),
+        *_half_wave_steps(unit),
+    ]
     live = amd_builds(NEWEST_RCCL)
     return sorted(
         mark
@@ -87,9 +94,36 @@ def _wave_wide_names(unit: Unit) -> Iterator[Mark]:
     for offset, name in unit.find_all(word for word in unit.words if _SPANS_THE_WAVE.fullmatch(word)):
         if unit.document.syntax.node_at(offset) and not candidates(unit, name):
             yield Mark(offset, name)
-    for offset in unit.find(WARP_SIZE) if "hipGetDeviceProperties" in unit.words else ():
-        if unit.token_before(offset) in (".", "->"):
-            yield Mark(offset, "the device's own warpSize")
+
+
+def _device_queries(unit: Unit) -> Iterator[Mark]:
+    """HIP's own query gives the wave's width, even if shared code calls it through a macro or a wrapper."""
+    queries = list(unit.find(f"hip{_QUERY}"))
+    pastes = [at for at in unit.find("hip") if unit.followed_by(at + len("hip"), "##")]
+    if pastes and _is_query_pasted(unit):
+        moved = {macro.name for macro in prefixing_macros(unit)}
+        queries += [
+            at for at in pastes if (macro := unit.document.syntax.macro_at(at)) and macro.name not in moved
+        ]
+    if queries and _is_width_read(unit):
+        yield from (Mark(offset, "the device's own warpSize") for offset in queries)
+
+
+@Fact
+def _is_query_pasted(project: "Project", path: str) -> bool:
+    return bool(project.using(_QUERY, project.related(path)))
+
+
+@Fact
+def _is_width_read(project: "Project", path: str) -> bool:
+    return any(project.about(each, _reads_width) for each in project.using(WARP_SIZE, project.related(path)))
+
+
+def _reads_width(unit: Unit) -> bool:
+    return any(
+        unit.token_before(offset) in (".", "->") and is_reached(unit, offset, amd_builds(NEWEST_RCCL))
+        for offset in unit.find(WARP_SIZE)
+    )
 
 
 def _wide_numbers(unit: Unit, for_hip: Regions) -> Iterator[Mark]:

@@ -106,3 +106,19 @@ def test_an_optional_librarys_shim_stays_optional():
     source = branch("USE_ROCM", branch("MANY_GPUS", "#include <rccl/rccl.h>"))
     output = translate_source(source.encode(), "a.h", Settings(one_off=True)).output.decode()
     assert output == source.replace("<rccl", "<hipify/rccl")
+
+
+QUERY_TABLES = {
+    "macro": "#define QUERY hipGetDeviceProperties",
+    "wrapper": "inline int QUERY(hipDeviceProp_t* p, int i) { return hipGetDeviceProperties(p, i); }",
+    "paste": "#define GPU(name) hip##name\n#define QUERY GPU(GetDeviceProperties)",
+}
+
+
+@pytest.mark.parametrize("table", QUERY_TABLES.values(), ids=QUERY_TABLES)
+@pytest.mark.parametrize(("field", "codes"), [("warpSize", ["HP304"]), ("multiProcessorCount", [])])
+def test_shared_code_that_gets_the_waves_width_through_a_hip_branch(tmp_path, table, field, codes):
+    source = '#include "gpu.h"\n__global__ void k(int* x) { *x = warpSize; }\n'
+    source += f"void f(int* x, Properties p) {{ QUERY(&p, 0); k<<<1, p.{field}>>>(x); }}\n"
+    report = translate_files(tmp_path, {"gpu.h": f"#ifdef __HIPCC__\n{table}\n#endif\n", "a.cu": source})
+    assert [finding.code for finding in report.findings] == codes
