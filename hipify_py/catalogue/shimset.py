@@ -17,6 +17,8 @@ EMBEDDED_SHIM = "hipify/rtc/embedded.h"
 HOST_CODE_SHIM = "hipify/host_code.h"
 PREFER_SHIM = "hipify/prefer.h"
 PYTORCH_SHIMS = "hipify/pytorch/"
+MACRO_SHIMS = (CONFIG_SHIM, HOST_CODE_SHIM, PREFER_SHIM)
+"""These hold only macros, so any compiler may see them, in any scope."""
 
 _SHIM_INCLUDE = re.compile(rb"#[ \t]*include[ \t]*<(hipify/[\w/.+-]+)>")
 _LINK_LINE = re.compile(rb"/\* link: ([^*]+)\*/")

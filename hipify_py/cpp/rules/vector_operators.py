@@ -7,8 +7,8 @@ from hipify_py.core.findings import Code, Report, Severity
 from hipify_py.cpp.declarations.model import Site, Sort
 from hipify_py.cpp.index.functions import DEVICE, body_of, spaces_in
 from hipify_py.cpp.index.lookup import place_at
-from hipify_py.cpp.index.types import Type, types_named
-from hipify_py.cpp.index.vectors import NARROW_FLOATS, vector_holders, vector_size
+from hipify_py.cpp.index.types import SCALARS, Type, types_named
+from hipify_py.cpp.index.vectors import NARROW_FLOATS, SIZES, sees_cuda, vector_holders, vector_size
 from hipify_py.cpp.rules import Outcome, rule
 from hipify_py.cpp.rules.fallbacks import is_free_function, prefer
 from hipify_py.cpp.unit import Unit
@@ -21,13 +21,15 @@ OPERATOR_CLASH = Code(
     "HIP's vector types have element-wise operators. The project's own are marked so that they win "
     "wherever their parameters match exactly. But HIP's also take any scalar and any other vector, so a use "
     "that CUDA resolved by converting an operand, or that cannot see the declaration, gets the element-wise "
-    "meaning. Give the operation a name, or wrap the vector in a type of your own.",
+    "meaning. Give the operation a name, or wrap the vector in a type of your own. They also apply to "
+    "a class that derives from a vector, where CUDA may have converted it to a number.",
 )
 
 _NOT_ARITHMETIC = ("(", "[", "new", "delete", "->", '"')
 _ARITHMETIC = re.compile(r"operator\s*[-+*/]=?")
 _COMPONENT = re.compile(r"\.\s*([xyzw])\b")
 _COMPLEX_PRODUCT = re.compile(r"\bcuC(?:mul|div)f?\b")
+_VECTOR_AS_BASE = re.compile(r":\s*+(?:public\s++)?(\w++)\s*+\{")
 _INLINE = frozenset({"inline", "__inline__", "__forceinline__", "static"})
 
 
@@ -40,6 +42,19 @@ def vector_operators(unit: Unit) -> Iterator[Outcome]:
         site = unit.document.site_at(offset) if is_wanted else None
         if site and site.declaration.sort is Sort.FUNCTION and is_free_function(unit, site):
             yield from _operator(unit, site)
+
+
+@rule({"operator"})
+def convertible_descendants(unit: Unit) -> Iterator[Outcome]:
+    """Where CUDA converts such an object to a number, HIP finds its operators for the base class."""
+    for base in _VECTOR_AS_BASE.finditer(unit.code) if not unit.words.isdisjoint(SIZES) else ():
+        body = base.end(), unit.closing(base.end() - 1) or base.end()
+        targets = (unit.word_at(unit.skip_space(at + len("operator"))) for at in unit.find("operator", *body))
+        if base[1] in SIZES and not SCALARS.isdisjoint(targets) and sees_cuda(unit):
+            message = f"this class converts to a number, and HIP's operators for {base[1]} win over that"
+            yield Report(
+                OPERATOR_CLASH, base.start(1), message, "Make the vector a member instead of a base."
+            )
 
 
 def _operator(unit: Unit, site: Site) -> Iterator[Outcome]:

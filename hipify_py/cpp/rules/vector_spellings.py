@@ -254,9 +254,14 @@ def _vector(unit: Unit, types: list[Type], size: int, values: list[Span]) -> Ite
     if [designator[1] for designator in designators] != list("xyzw"[: len(designators)]):
         return
     yield from (Edit(*designator.span(), "") for designator in designators)
-    if len(values) >= size or unit.code.endswith("...", 0, values[-1][1]):
-        return
     start, end = values[-1]
+    if unit.code.endswith("...", 0, end):
+        return
+    if size == len(values) == len(types) == 1 and not unit.followed_by(start, (types[0].name, "make_")):
+        # HIP's vector of one element has only an explicit constructor.
+        yield from (Edit(start, start, f"{types[0].name}("), Edit(end, end, ")"))
+    if len(values) >= size:
+        return
     last = unit.code_of(values[-1])
     if len(values) > 1 or designators or _NUMBER.fullmatch(last):
         yield Edit(end, end, ", 0" * (size - len(values)))

@@ -33,3 +33,10 @@ def test_leaves_alone(source):
 def test_operator_that_mixes_components_is_reported():
     source = "\nfloat2 operator*(float2 a, float2 b) { return {a.x * b.x - a.y * b.y, 2 * a.x * b.y}; }"
     assert findings(source) == [(2, "HP201")]
+
+
+@pytest.mark.parametrize(
+    ("member", "expected"), [("operator uint64_t() const;", [(1, "HP201")]), ("Wide operator+(Wide);", [])]
+)
+def test_a_class_that_derives_from_a_vector_and_converts_to_a_number(member, expected):
+    assert findings(f"struct Wide : public uint2 {{ __device__ {member} }};") == expected
