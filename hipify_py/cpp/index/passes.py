@@ -58,10 +58,10 @@ def needs_the_gpu(unit: Unit, words: Iterable[str], depth: int = 0) -> bool:
     return False
 
 
-def is_for_device_pass(unit: Unit, macro: Declaration, offset: int) -> bool:
+def is_for_device_pass(unit: Unit, declaration: Declaration, offset: int) -> bool:
     return (
-        is_taken(unit, macro.guards, _HOST_PASS, offset) is False
-        and is_taken(unit, macro.guards, _DEVICE_PASS, offset) is not False
+        is_taken(unit, declaration.guards, _HOST_PASS, offset) is False
+        and is_taken(unit, declaration.guards, _DEVICE_PASS, offset) is not False
     )
 
 
