@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from hipify_py.cpp.index.project import Project
 
 PREFIX = re.compile(r"(?<![\w#])(?P<prefix>(?:cu|nccl|nv|hip)[a-zA-Z]{0,12})\s*+##\s*+(?=\w)")
+# Each costs a pass over the tree. Any others are reported like other pastes.
+_MOST_MACROS = 50
 
 
 class PrefixingMacro(NamedTuple):
@@ -57,7 +59,7 @@ def passed_call(unit: Unit, use: Call, position: int) -> Call | None:
 def _in_whole_tree(project: "Project") -> list[PrefixingMacro]:
     pasting = project.mentioning("##", sorted(project.paths))
     names = {name for path in pasting for name in project.about(path, _names_that_paste) or ()}
-    return [macro for name in sorted(names) if (macro := _agreed(project, name))]
+    return [macro for name in sorted(names)[:_MOST_MACROS] if (macro := _agreed(project, name))]
 
 
 def _names_that_paste(unit: Unit) -> list[str]:

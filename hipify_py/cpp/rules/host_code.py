@@ -52,7 +52,8 @@ def functions_by_pass(unit: Unit) -> Iterator[Outcome]:
             continue
         function = site.declaration
         if spaces_in(unit, function.specifiers) == {DEVICE} and is_for_device_pass(unit, function, offset):
-            others = (each.declaration for each in unit.document.sites(function.name))
+            others = [each.declaration for each in unit.document.sites(function.name)]
+            unit.spend(offset, steps=len(others))
             if any(_serves_the_host_instead(unit, each, function) for each in others):
                 yield Edit(offset, offset, f"{HOST} ")
 

@@ -18,7 +18,9 @@ from hipify_py.cpp.unit import Unit
 @rule({"include"})
 def nested_includes(unit: Unit) -> Iterator[Outcome]:
     """The includer gets them first, and then their include guards keep them out."""
-    if any(_is_between_braces(unit, include) for include in unit.document.includes):
+    first_brace = unit.code.find("{")
+    later = (include for include in unit.document.includes if 0 <= first_brace < include.start)
+    if any(_is_between_braces(unit, include) for include in later):
         yield from map(Need, shims_of_nested_headers(unit))
 
 
@@ -39,11 +41,10 @@ def _nested_headers(unit: Unit) -> list[str]:
 
 def _is_between_braces(unit: Unit, include: Include) -> bool:
     """Those of `extern "C"` do not count, since the shims work inside them."""
-    if unit.code.find("{", 0, include.start) < 0:
-        return False
     syntax = unit.document.syntax
     block = syntax.block_at(include.start)
     while block.parent and syntax.head_of(block).rstrip().endswith('"'):
+        unit.spend(include.start)
         block = block.parent
     return block.parent is not None
 
