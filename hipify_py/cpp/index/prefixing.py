@@ -63,8 +63,12 @@ def _in_whole_tree(project: "Project") -> list[PrefixingMacro]:
 
 
 def _names_that_paste(unit: Unit) -> list[str]:
-    macros = (macro for macro in unit.document.macros if unit.code.find("##", *macro.body) >= 0)
-    return [macro.name for macro in macros if _definition(unit, macro)]
+    pastes = (paste.start() for paste in re.finditer("##", unit.code))
+    suspects = (
+        at for at in pastes if PREFIX.match(unit.code, unit.skip_space_back(at) - len(unit.token_before(at)))
+    )
+    macros = {unit.document.syntax.macro_at(at) for at in suspects}
+    return [macro.name for macro in macros if macro and _definition(unit, macro)]
 
 
 def _agreed(project: "Project", name: str) -> PrefixingMacro | None:

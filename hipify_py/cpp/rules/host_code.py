@@ -1,7 +1,7 @@
 """Host functions that use a name which stands for device code in the device pass."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from hipify_py.catalogue.shimset import HOST_CODE_SHIM
 from hipify_py.core.edits import Edit, Need
@@ -12,6 +12,7 @@ from hipify_py.cpp.index.functions import DEVICE, HOST, spaces_in
 from hipify_py.cpp.index.lookup import macros_named
 from hipify_py.cpp.index.passes import is_for_device_pass, is_in_host_function, macros_by_pass, needs_the_gpu
 from hipify_py.cpp.rules import Outcome, rule
+from hipify_py.cpp.syntax.directives import Guard
 from hipify_py.cpp.unit import Unit
 
 _WRAPPERS = ("HIPIFY_HOST_VALUE(", "HIPIFY_HOST_STATEMENT(")
@@ -45,26 +46,34 @@ def functions_by_pass(unit: Unit) -> Iterator[Outcome]:
     `__host__` lets those calls pass clang's check. No host code is made of this branch.
     """
     for offset in unit.find(DEVICE):
-        is_by_pass = any(ARCH in test for guard in unit.document.guards_at(offset) for test in guard.tests)
-        head = _NAME_AFTER_QUALIFIERS.match(unit.code, offset) if is_by_pass else None
-        site = unit.document.site_at(head.start(1)) if head and len(unit.find(head[1])) > 1 else None
-        if not site or site.declaration.sort is not Sort.FUNCTION:
+        guards = unit.document.guards_at(offset)
+        is_by_pass = any(ARCH in test for guard in guards for test in guard.tests)
+        if not (head := _NAME_AFTER_QUALIFIERS.match(unit.code, offset) if is_by_pass else None):
             continue
-        function = site.declaration
-        if spaces_in(unit, function.specifiers) == {DEVICE} and is_for_device_pass(unit, function, offset):
-            others = [each.declaration for each in unit.document.sites(function.name)]
-            unit.spend(offset, steps=len(others))
-            if any(_serves_the_host_instead(unit, each, function) for each in others):
-                yield Edit(offset, offset, f"{HOST} ")
+        unit.spend(offset, steps=len(unit.find(head[1])))
+        elsewhere = [
+            at for at in unit.find(head[1]) if _are_alternatives(guards, unit.document.guards_at(at))
+        ]
+        site = unit.document.site_at(head.start(1)) if elsewhere else None
+        if not site or site.declaration.sort is not Sort.FUNCTION or _is_for_host(unit, site.declaration):
+            continue
+        others = (each.declaration for each in unit.document.sites(head[1]) if each.offset in elsewhere)
+        if is_for_device_pass(unit, site.declaration, offset) and any(
+            _is_for_host(unit, each) for each in others
+        ):
+            yield Edit(offset, offset, f"{HOST} ")
 
 
-def _serves_the_host_instead(unit: Unit, other: Declaration, function: Declaration) -> bool:
-    is_in_other_branch = any(
-        ours.tests == theirs.tests and ours.place != theirs.place
-        for ours, theirs in zip(function.guards, other.guards, strict=False)
-    )
-    is_for_host = other.sort is Sort.FUNCTION and spaces_in(unit, other.specifiers) != {DEVICE}
-    return is_in_other_branch and (is_for_host or other.sort is Sort.MACRO)
+def _are_alternatives(ours: Sequence[Guard], theirs: Sequence[Guard]) -> bool:
+    """Whether these lead to different branches of one `#if`."""
+    pairs = zip(ours, theirs, strict=False)
+    return any(one.tests == other.tests and one.place != other.place for one, other in pairs)
+
+
+def _is_for_host(unit: Unit, declaration: Declaration) -> bool:
+    if declaration.sort is Sort.FUNCTION:
+        return spaces_in(unit, declaration.specifiers) != {DEVICE}
+    return declaration.sort is Sort.MACRO
 
 
 def _device_bodies(unit: Unit, name: str, offset: int) -> list[str]:

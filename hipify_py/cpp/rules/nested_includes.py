@@ -18,9 +18,7 @@ from hipify_py.cpp.unit import Unit
 @rule({"include"})
 def nested_includes(unit: Unit) -> Iterator[Outcome]:
     """The includer gets them first, and then their include guards keep them out."""
-    first_brace = unit.code.find("{")
-    later = (include for include in unit.document.includes if 0 <= first_brace < include.start)
-    if any(_is_between_braces(unit, include) for include in later):
+    if any(_is_between_braces(unit, include) for include in _after_open_braces(unit)):
         yield from map(Need, shims_of_nested_headers(unit))
 
 
@@ -37,6 +35,16 @@ def _nested_headers(unit: Unit) -> list[str]:
         for include, header in own_includes(unit)
         if _is_between_braces(unit, include) and is_reached(unit, include.start, amd_builds(NEWEST_RCCL))
     ]
+
+
+def _after_open_braces(unit: Unit) -> Iterator[Include]:
+    """By counting, which spares most files a search for their blocks."""
+    depth, counted = 0, 0
+    for include in sorted(unit.document.includes):
+        passed = unit.code[counted : include.start]
+        depth, counted = depth + passed.count("{") - passed.count("}"), include.start
+        if depth:
+            yield include
 
 
 def _is_between_braces(unit: Unit, include: Include) -> bool:
